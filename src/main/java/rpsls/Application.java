@@ -1,0 +1,28 @@
+package rpsls;
+
+import java.security.SecureRandom;
+import java.time.Clock;
+import java.util.random.RandomGenerator;
+import org.springframework.boot.SpringApplication;
+import org.springframework.boot.autoconfigure.SpringBootApplication;
+import org.springframework.context.annotation.Bean;
+
+/** Starts the game. */
+@SpringBootApplication(proxyBeanMethods = false)
+public class Application {
+
+    public static void main(String[] args) {
+        SpringApplication.run(Application.class, args);
+    }
+
+    @Bean
+    Clock clock() {
+        return Clock.systemUTC();
+    }
+
+    /** Moves, salts, match ids and cookies all have to be beyond a player's guessing. */
+    @Bean
+    RandomGenerator random() {
+        return new SecureRandom();
+    }
+}

@@ -1,0 +1,6 @@
+package rpsls.opponent;
+
+import rpsls.rules.Weapon;
+
+/** A computer's move. */
+public record Choice(Weapon weapon) {}

@@ -1,0 +1,13 @@
+package rpsls.opponent;
+
+import rpsls.rules.Round;
+
+/** A computer player in the guest's seat. One thread uses it at a time. */
+public interface Opponent {
+
+    /** Picks the move for the next round. Choosing teaches it nothing, so a choice may be thrown away. */
+    Choice choose();
+
+    /** Learns from a revealed round. It need not have chosen the guest's weapon: this is also how it is restored. */
+    void observe(Round round);
+}

@@ -1,0 +1,19 @@
+package rpsls.opponent;
+
+import java.util.random.RandomGenerator;
+import rpsls.rules.Round;
+import rpsls.rules.Variant;
+
+/** Draws evenly from the weapons in play. Nothing beats it in the long run, and it beats nothing. */
+record RandomOpponent(Variant variant, RandomGenerator random) implements Opponent {
+
+    @Override
+    public Choice choose() {
+        return new Choice(variant.at(random.nextInt(variant.size())));
+    }
+
+    @Override
+    public void observe(Round round) {
+        // Chance has no memory.
+    }
+}
