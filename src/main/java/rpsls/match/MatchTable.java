@@ -1,0 +1,109 @@
+package rpsls.match;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+import rpsls.opponent.OpponentKind;
+import rpsls.player.PlayerId;
+import rpsls.rules.Format;
+import rpsls.rules.Match;
+import rpsls.rules.Move;
+import rpsls.rules.Score;
+import rpsls.rules.Seat;
+import rpsls.rules.Status;
+import rpsls.rules.Variant;
+import rpsls.rules.Weapon;
+
+/** The SQL of the {@code matches} table. */
+@Component
+class MatchTable {
+
+    private final JdbcClient jdbc;
+
+    MatchTable(JdbcClient jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    Optional<StoredMatch> find(String id) {
+        return jdbc.sql("select * from matches where id = ?")
+                .param(id)
+                .query((row, index) -> read(row))
+                .optional();
+    }
+
+    /** Reads a match and holds it until the transaction ends. A write is the one lock that both databases have. */
+    Optional<StoredMatch> lock(String id) {
+        jdbc.sql("update matches set version = version + 1 where id = ?")
+                .param(id)
+                .update();
+        return find(id);
+    }
+
+    void insert(StoredMatch stored) {
+        jdbc.sql("""
+                        insert into matches (id, version, created_at, variant, format, host_id, guest_id, opponent,
+                                             status, rounds, host_wins, guest_wins)
+                        values (?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, 0)""")
+                .params(
+                        stored.id(),
+                        stored.version(),
+                        Columns.micros(stored.createdAt()),
+                        stored.match().variant().name(),
+                        stored.match().format().name(),
+                        Columns.text(stored.host(), PlayerId::hash),
+                        Columns.text(stored.guest(), PlayerId::hash),
+                        Columns.text(
+                                stored.computer(), computer -> computer.kind().name()),
+                        stored.match().status().name())
+                .update();
+        update(stored);
+    }
+
+    /** Writes what play changes. It leaves the indexed columns alone, so a throw touches no index of this table. */
+    void update(StoredMatch stored) {
+        Match match = stored.match();
+        jdbc.sql("""
+                        update matches
+                        set status = ?, rounds = ?, host_wins = ?, guest_wins = ?, pending_seat = ?, pending_weapon = ?
+                        where id = ?""")
+                .params(
+                        match.status().name(),
+                        match.score().rounds(),
+                        match.score().hostWins(),
+                        match.score().guestWins(),
+                        Columns.text(match.pending(), move -> move.seat().name()),
+                        Columns.text(match.pending(), move -> move.weapon().name()),
+                        stored.id())
+                .update();
+    }
+
+    void delete(String id) {
+        jdbc.sql("delete from matches where id = ?").param(id).update();
+    }
+
+    private static StoredMatch read(ResultSet row) throws SQLException {
+        Seat pendingSeat = Columns.optional(row, "pending_seat", Seat::valueOf);
+        Match match = new Match(
+                Variant.valueOf(row.getString("variant")),
+                Format.valueOf(row.getString("format")),
+                Status.valueOf(row.getString("status")),
+                new Score(row.getInt("rounds"), row.getInt("host_wins"), row.getInt("guest_wins")),
+                pendingSeat == null ? null : new Move(pendingSeat, Weapon.valueOf(row.getString("pending_weapon"))));
+        return new StoredMatch(
+                row.getString("id"),
+                row.getLong("version"),
+                Columns.instant(row, "created_at"),
+                Columns.optional(row, "host_id", PlayerId::new),
+                Columns.optional(row, "guest_id", PlayerId::new),
+                readComputer(row),
+                match);
+    }
+
+    private static @Nullable Computer readComputer(ResultSet row) throws SQLException {
+        OpponentKind kind = Columns.optional(row, "opponent", OpponentKind::valueOf);
+        return kind == null ? null : new Computer(kind);
+    }
+}

@@ -1,0 +1,92 @@
+package rpsls.match;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import java.time.Clock;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
+import rpsls.match.Result.Accepted;
+import rpsls.match.Result.Refused;
+import rpsls.player.PlayerId;
+import rpsls.rules.Match;
+import rpsls.rules.Refusal;
+import rpsls.rules.Seat;
+
+/** The only path by which a match changes: lock it, ask the rules, write, commit. One transaction a change. */
+@Component
+public class Matches {
+
+    /** Without letters that pass for digits or for each other. Twenty of these hold 100 bits. */
+    private static final String ID_ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz";
+
+    private static final int ID_LENGTH = 20;
+
+    private final MatchTable table;
+    private final Rounds rounds;
+    private final TransactionTemplate transactions;
+    private final Clock clock;
+    private final RandomGenerator random;
+
+    Matches(MatchTable table, Rounds rounds, TransactionTemplate transactions, Clock clock, RandomGenerator random) {
+        this.table = table;
+        this.rounds = rounds;
+        this.transactions = transactions;
+        this.clock = clock;
+        this.random = random;
+    }
+
+    public Optional<StoredMatch> find(String id) {
+        return table.find(id);
+    }
+
+    StoredMatch create(PlayerId host, @Nullable PlayerId guest, @Nullable Computer computer, Match match) {
+        StoredMatch stored = new StoredMatch(newId(), 0, clock.instant(), host, guest, computer, match);
+        table.insert(stored);
+        return stored;
+    }
+
+    /** Runs one step on a locked match. What it accepts is committed; a refusal changes nothing. */
+    Result change(String id, Function<StoredMatch, Result> step) {
+        return requireNonNull(transactions.execute(transaction -> {
+            Result result = table.lock(id).map(step).orElse(new Refused(Refusal.STALE));
+            if (result instanceof Accepted accepted) {
+                table.update(accepted.match());
+                if (accepted.revealed() != null) {
+                    rounds.append(accepted.revealed());
+                }
+            } else {
+                transaction.setRollbackOnly();
+            }
+            return result;
+        }));
+    }
+
+    /** The step that plays a throw, for {@link #change}. */
+    Result play(StoredMatch stored, PlayerId player, Throw thrown) {
+        Seat seat = stored.seatOf(player).orElse(null);
+        if (seat == null) {
+            return new Refused(Refusal.NOT_SEATED);
+        }
+        Match match = stored.match();
+        Optional<Refusal> refusal =
+                thrown.round() == match.openRound() ? match.refusal(seat, thrown.weapon()) : Optional.of(Refusal.STALE);
+        if (refusal.isPresent()) {
+            return new Refused(refusal.get());
+        }
+        StoredRound revealed = match.reveal(seat, thrown.weapon())
+                .map(round -> new StoredRound(stored.id(), thrown.round(), clock.instant(), round))
+                .orElse(null);
+        return new Accepted(stored.with(match.play(seat, thrown.weapon())), revealed);
+    }
+
+    private String newId() {
+        return random.ints(ID_LENGTH, 0, ID_ALPHABET.length())
+                .mapToObj(index -> String.valueOf(ID_ALPHABET.charAt(index)))
+                .collect(joining());
+    }
+}

@@ -1,0 +1,53 @@
+package rpsls.match;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.List;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+import rpsls.rules.Round;
+import rpsls.rules.Weapon;
+
+/** The revealed rounds. Anyone may read them; only {@link Matches} adds to them. */
+@Component
+public class Rounds {
+
+    private final JdbcClient jdbc;
+
+    Rounds(JdbcClient jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    /** The rounds of a match from one number to another, both included. */
+    public List<StoredRound> between(String matchId, int first, int last) {
+        return jdbc.sql("select * from rounds where match_id = ? and number between ? and ? order by number")
+                .params(matchId, first, last)
+                .query((row, index) -> read(row))
+                .list();
+    }
+
+    /** The rounds that a board shows, up to the score that was read with the match. */
+    public List<StoredRound> recent(StoredMatch stored) {
+        int played = stored.match().score().rounds();
+        return played == 0 ? List.of() : between(stored.id(), played - Snapshot.RECENT + 1, played);
+    }
+
+    void append(StoredRound stored) {
+        jdbc.sql("insert into rounds (match_id, number, played_at, host_weapon, guest_weapon) values (?, ?, ?, ?, ?)")
+                .params(
+                        stored.matchId(),
+                        stored.number(),
+                        Columns.micros(stored.playedAt()),
+                        stored.round().host().name(),
+                        stored.round().guest().name())
+                .update();
+    }
+
+    private static StoredRound read(ResultSet row) throws SQLException {
+        return new StoredRound(
+                row.getString("match_id"),
+                row.getInt("number"),
+                Columns.instant(row, "played_at"),
+                new Round(Weapon.valueOf(row.getString("host_weapon")), Weapon.valueOf(row.getString("guest_weapon"))));
+    }
+}

@@ -1,0 +1,35 @@
+package rpsls.match;
+
+import java.util.List;
+import java.util.Optional;
+import rpsls.rules.Format;
+import rpsls.rules.Outcome;
+import rpsls.rules.Round;
+import rpsls.rules.Score;
+import rpsls.rules.Seat;
+import rpsls.rules.Status;
+import rpsls.rules.Variant;
+
+/**
+ * A match as one seat sees it. There is no field for the other side's pending move.
+ *
+ * @param recent the latest rounds, oldest first, and at most {@link #RECENT} of them
+ */
+public record Snapshot(
+        String matchId, Variant variant, Format format, Status status, Score score, Seat seat, List<Round> recent) {
+
+    public static final int RECENT = 10;
+
+    public Optional<Round> lastRound() {
+        return recent.isEmpty() ? Optional.empty() : Optional.of(recent.get(recent.size() - 1));
+    }
+
+    /** A round by its number, which must be among the recent ones. */
+    public Round round(int number) {
+        return recent.get(recent.size() - 1 - (score.rounds() - number));
+    }
+
+    public Optional<Outcome> result() {
+        return status.result(score, seat);
+    }
+}

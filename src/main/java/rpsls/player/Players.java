@@ -1,0 +1,56 @@
+package rpsls.player;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Repository;
+
+/** The stored players. A player gets a row when there is first something to keep. */
+@Repository
+public class Players {
+
+    private final JdbcClient jdbc;
+
+    Players(JdbcClient jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    public Preferences preferences(PlayerId player) {
+        return jdbc.sql("select color_scheme from players where id = ?")
+                .param(player.hash())
+                .query((row, index) -> new Preferences(ColorScheme.valueOf(row.getString("color_scheme"))))
+                .optional()
+                .orElse(Preferences.DEFAULT);
+    }
+
+    public void setColorScheme(PlayerId player, ColorScheme scheme) {
+        set(player, "color_scheme", scheme.name());
+    }
+
+    /** The id of the solo match that all of this player's tabs and sessions show. */
+    public Optional<String> currentMatch(PlayerId player) {
+        return jdbc.sql("select current_match from players where id = ? and current_match is not null")
+                .param(player.hash())
+                .query(String.class)
+                .optional();
+    }
+
+    public void setCurrentMatch(PlayerId player, String matchId) {
+        set(player, "current_match", matchId);
+    }
+
+    /** Makes sure that the player has a row. Inside a transaction, it also locks that row. */
+    public void enrol(PlayerId player) {
+        jdbc.sql(
+                        "insert into players (id) values (?) on conflict (id) do update set current_match = players.current_match")
+                .param(player.hash())
+                .update();
+    }
+
+    private void set(PlayerId player, String column, @Nullable String value) {
+        enrol(player);
+        jdbc.sql("update players set " + column + " = ? where id = ?")
+                .params(value, player.hash())
+                .update();
+    }
+}

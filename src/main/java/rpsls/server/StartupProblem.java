@@ -1,0 +1,25 @@
+package rpsls.server;
+
+import org.jspecify.annotations.Nullable;
+import org.springframework.boot.diagnostics.AbstractFailureAnalyzer;
+import org.springframework.boot.diagnostics.FailureAnalysis;
+
+/** A reason not to start that the person starting the game can put right. It is reported without a stack trace. */
+final class StartupProblem extends RuntimeException {
+
+    private final String remedy;
+
+    StartupProblem(String description, String remedy, @Nullable Throwable cause) {
+        super(description, cause);
+        this.remedy = remedy;
+    }
+
+    /** Registered in {@code META-INF/spring.factories}. */
+    static final class Analyzer extends AbstractFailureAnalyzer<StartupProblem> {
+
+        @Override
+        protected FailureAnalysis analyze(Throwable failure, StartupProblem problem) {
+            return new FailureAnalysis(problem.getMessage(), problem.remedy, problem);
+        }
+    }
+}

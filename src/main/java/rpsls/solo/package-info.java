@@ -1,0 +1,5 @@
+/** Play against the computer: the front page, and the session's state behind it. */
+@NullMarked
+package rpsls.solo;
+
+import org.jspecify.annotations.NullMarked;

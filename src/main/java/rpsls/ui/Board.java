@@ -1,0 +1,137 @@
+package rpsls.ui;
+
+import static rpsls.ui.Lifecycle.whileAttached;
+import static rpsls.ui.Parts.box;
+import static rpsls.ui.Parts.card;
+import static rpsls.ui.Parts.data;
+import static rpsls.ui.Parts.withId;
+import static rpsls.ui.Words.say;
+
+import com.vaadin.flow.component.ComponentUtil;
+import com.vaadin.flow.component.HasComponents;
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.html.Div;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import rpsls.match.Snapshot;
+import rpsls.match.Throw;
+import rpsls.rules.Outcome;
+import rpsls.rules.Round;
+import rpsls.rules.Seat;
+
+/** A match on screen. It draws the snapshot that it is given; a view fills the slots round it. */
+public final class Board extends Div {
+
+    /** Keeps the keyboard's place when the buttons under it make way for others. */
+    private static final String KEEP_FOCUS = """
+            const active = document.activeElement;
+            if (active === document.body || (this.contains(active) && !active.checkVisibility())) {
+              this.querySelector($0)?.focus({preventScroll: true});
+            }""";
+
+    private @Nullable Snapshot shown;
+
+    private final Intentions intentions = new Intentions(() -> shown);
+    private final Div controls = box("controls");
+    private final ScoreLine scores = new ScoreLine();
+    private final RoundStrip strip = new RoundStrip();
+    private final Hands hands = new Hands();
+    private final Verdict verdict = new Verdict();
+    private final Div remarks = box("remarks");
+    private final Div footnote = box("footnote");
+    private final WeaponGrid weapons;
+    private final Div ending = box("ending");
+    private final RulesDiagram diagram = new RulesDiagram();
+    private final LastRounds lastRounds = new LastRounds();
+
+    public Board(Consumer<Throw> onThrow) {
+        setId("board");
+        weapons = new WeaponGrid(intentions, onThrow);
+        Div stage = box("stage", hands, box("words", verdict, remarks));
+        add(
+                box("table", controls, scores, strip, stage, footnote, weapons, ending),
+                box("side-panel", card(say("rules.diagram"), diagram), card(say("board.last-rounds"), lastRounds)));
+        whileAttached(this, ui -> {
+            ComponentUtil.setData(ui, Board.class, this);
+            return () -> ComponentUtil.setData(ui, Board.class, null);
+        });
+    }
+
+    /** The board that a tab is showing, if it is showing one. */
+    static Optional<Snapshot> shownIn(UI ui) {
+        return Optional.ofNullable(ComponentUtil.getData(ui, Board.class)).map(board -> board.shown);
+    }
+
+    /** The slot above the scores. */
+    public HasComponents controls() {
+        return controls;
+    }
+
+    /** The slot under the result. */
+    public HasComponents remarks() {
+        return remarks;
+    }
+
+    /** The slot above the weapons. */
+    public HasComponents footnote() {
+        return footnote;
+    }
+
+    /** The slot that takes the place of the weapons when the match is over. */
+    public HasComponents ending() {
+        return ending;
+    }
+
+    /** Makes a button that, like a weapon, counts a double click once. Its action gets the id of the match on show. */
+    public Button button(String id, String text, Consumer<String> action) {
+        Button button = withId(new Button(text), id);
+        intentions.on(button.getElement(), "click", (board, data) -> action.accept(board.matchId()));
+        return button;
+    }
+
+    public void show(Snapshot snapshot, Names names) {
+        boolean over = snapshot.status().isOver();
+        showHooks(snapshot);
+        scores.show(snapshot, names);
+        strip.show(snapshot);
+        hands.show(snapshot);
+        verdict.show(snapshot, names);
+        weapons.show(snapshot);
+        diagram.show(snapshot.variant(), snapshot.lastRound());
+        lastRounds.show(snapshot);
+        weapons.setVisible(!over);
+        ending.setVisible(over);
+        if (shown != null) {
+            showChangeSince(shown, snapshot);
+        }
+        shown = snapshot;
+    }
+
+    private void showHooks(Snapshot snapshot) {
+        Optional<Round> last = snapshot.lastRound();
+        Seat seat = snapshot.seat();
+        data(this, "match", snapshot.matchId());
+        data(this, "rounds", String.valueOf(snapshot.score().rounds()));
+        data(this, "state", snapshot.status().isOver() ? "finished" : "choosing");
+        data(this, "result", snapshot.result().map(Outcome::slug).orElse(null));
+        data(this, "you", last.map(round -> round.weapon(seat).slug()).orElse(null));
+        data(
+                this,
+                "opponent",
+                last.map(round -> round.weapon(seat.other()).slug()).orElse(null));
+    }
+
+    private void showChangeSince(Snapshot before, Snapshot now) {
+        int rounds = now.score().rounds();
+        if (rounds != before.score().rounds()) {
+            // A CSS animation starts again only when its name changes, so reveals take turns between two names.
+            boolean even = "even".equals(getElement().getAttribute("data-reveal"));
+            data(this, "reveal", rounds == 0 ? null : even ? "odd" : "even");
+        }
+        if (now.status().isOver() != before.status().isOver()) {
+            getElement().executeJs(KEEP_FOCUS, now.status().isOver() ? ".ending .primary" : "#rock");
+        }
+    }
+}

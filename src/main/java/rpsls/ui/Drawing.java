@@ -1,0 +1,39 @@
+package rpsls.ui;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.errorprone.annotations.FormatMethod;
+import java.util.Locale;
+import org.springframework.web.util.HtmlUtils;
+
+/** Builds the markup of an SVG picture. Text is escaped and numbers are written the same in every language. */
+public final class Drawing {
+
+    private final StringBuilder markup = new StringBuilder();
+
+    /** @param description what the picture says to someone who cannot see it */
+    public Drawing(int width, int height, String description) {
+        add(
+                "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 %d %d' role='img' aria-label='%s'>",
+                width, height, escape(description));
+    }
+
+    /** Appends markup. Anything that a person wrote goes through {@link #text} instead. */
+    @FormatMethod
+    public Drawing add(String format, Object... values) {
+        markup.append(String.format(Locale.ROOT, format, values));
+        return this;
+    }
+
+    public Drawing text(double x, double y, String className, String text) {
+        return add("<text x='%.1f' y='%.1f' class='%s'>%s</text>", x, y, className, escape(text));
+    }
+
+    public String svg() {
+        return markup + "</svg>";
+    }
+
+    private static String escape(String text) {
+        return HtmlUtils.htmlEscape(text, UTF_8.name());
+    }
+}

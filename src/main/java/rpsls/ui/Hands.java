@@ -1,0 +1,34 @@
+package rpsls.ui;
+
+import static rpsls.ui.Parts.data;
+import static rpsls.ui.Parts.styled;
+
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Span;
+import java.util.Optional;
+import rpsls.match.Snapshot;
+import rpsls.rules.Round;
+import rpsls.rules.Seat;
+
+/** The two hands of the last round. They repeat what the result says in words. */
+final class Hands extends Div {
+
+    private final Span left = styled(new Span(), "hand");
+    private final Span right = styled(new Span(), "hand");
+
+    Hands() {
+        addClassName("hands");
+        add(left, right);
+    }
+
+    void show(Snapshot snapshot) {
+        Optional<Round> last = snapshot.lastRound();
+        Seat seat = snapshot.seat();
+        data(left, "weapon", last.map(round -> round.weapon(seat).slug()).orElse(null));
+        data(
+                right,
+                "weapon",
+                last.map(round -> round.weapon(seat.other()).slug()).orElse(null));
+        data(this, "outcome", last.map(round -> round.outcome(seat).slug()).orElse(null));
+    }
+}

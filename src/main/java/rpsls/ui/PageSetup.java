@@ -1,0 +1,94 @@
+package rpsls.ui;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.server.CustomizedSystemMessages;
+import com.vaadin.flow.server.HttpStatusCode;
+import com.vaadin.flow.server.ServiceInitEvent;
+import com.vaadin.flow.server.SystemMessages;
+import com.vaadin.flow.server.VaadinRequest;
+import com.vaadin.flow.server.VaadinServiceInitListener;
+import com.vaadin.flow.server.communication.IndexHtmlResponse;
+import com.vaadin.flow.spring.annotation.SpringComponent;
+import java.util.Locale;
+import java.util.Map;
+import org.jsoup.nodes.Document;
+import org.springframework.dao.DataAccessException;
+import rpsls.player.Players;
+import rpsls.player.Preferences;
+
+/** Prepares each page for its player: first the HTML that is served, then the UI that comes to life in it. */
+@SpringComponent
+class PageSetup implements VaadinServiceInitListener {
+
+    /** A held Enter would click a button again and again. */
+    private static final String IGNORE_HELD_KEYS = """
+            addEventListener('keydown', e => {
+              if (e.repeat && e.target.matches('vaadin-button') && ['Enter', ' '].includes(e.key)) {
+                e.preventDefault();
+                e.stopPropagation();
+              }
+            }, true)""";
+
+    /** Vaadin's connection indicator stands outside every landmark, so it needs a role of its own. */
+    private static final String GIVE_INDICATOR_A_ROLE =
+            "document.querySelector('vaadin-connection-indicator')?.setAttribute('role', 'status')";
+
+    private final Players players;
+
+    PageSetup(Players players) {
+        this.players = players;
+    }
+
+    @Override
+    public void serviceInit(ServiceInitEvent event) {
+        event.addIndexHtmlRequestListener(this::prepareHtml);
+        event.getSource().addSessionInitListener(init -> init.getSession().setErrorHandler(new Failures()));
+        event.getSource().setSystemMessagesProvider(info -> systemMessages(Words.in(info.getLocale())));
+        event.getSource().addUIInitListener(init -> prepareUi(init.getUI()));
+    }
+
+    private void prepareHtml(IndexHtmlResponse response) {
+        VaadinRequest request = response.getVaadinRequest();
+        Preferences preferences = preferences(request);
+        Words words = Words.in(Locale.ENGLISH);
+        Document page = response.getDocument();
+        page.title(words.get("app.name"));
+        page.expectFirst("html").attr("data-scheme", preferences.colorScheme().slug());
+        page.head().appendElement("meta").attr("name", "description").attr("content", words.get("app.description"));
+        page.body().appendElement("noscript").text(words.get("app.needs-scripts"));
+        String path = requireNonNullElse(request.getPathInfo(), "/");
+        if (request.getService()
+                .getRouter()
+                .resolveNavigationTarget(path, Map.of())
+                .isEmpty()) {
+            response.getVaadinResponse().setStatus(HttpStatusCode.NOT_FOUND.getCode());
+        }
+    }
+
+    private static void prepareUi(UI ui) {
+        ui.setLocale(Locale.ENGLISH);
+        ui.getPage().executeJs(IGNORE_HELD_KEYS);
+        ui.getPage().executeJs(GIVE_INDICATOR_A_ROLE);
+    }
+
+    /** A lost session is no news: the page reloads without a banner and finds the match where it was. */
+    private static SystemMessages systemMessages(Words words) {
+        CustomizedSystemMessages messages = new CustomizedSystemMessages();
+        messages.setSessionExpiredNotificationEnabled(false);
+        messages.setCookiesDisabledNotificationEnabled(false);
+        messages.setInternalErrorCaption(words.get("failure.title"));
+        messages.setInternalErrorMessage(words.get("failure.unexpected.page"));
+        return messages;
+    }
+
+    /** With storage out of reach the page still loads, so that a view can say what is wrong. */
+    private Preferences preferences(VaadinRequest request) {
+        try {
+            return Identity.of(request).map(players::preferences).orElse(Preferences.DEFAULT);
+        } catch (DataAccessException unreachable) {
+            return Preferences.DEFAULT;
+        }
+    }
+}

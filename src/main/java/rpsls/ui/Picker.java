@@ -1,0 +1,63 @@
+package rpsls.ui;
+
+import static rpsls.ui.Parts.box;
+import static rpsls.ui.Parts.data;
+import static rpsls.ui.Parts.styled;
+import static rpsls.ui.Words.say;
+
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.NativeButton;
+import com.vaadin.flow.component.html.Span;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import rpsls.rules.Slugged;
+
+/**
+ * A pill that shows one setting and opens its options, each explained in a line. The texts are under
+ * {@code SETTING.SLUG} in the bundles.
+ */
+public final class Picker<T extends Slugged> extends Button {
+
+    private final String setting;
+    private @Nullable T value;
+
+    public Picker(String setting, List<T> options, Consumer<T> onPick) {
+        this.setting = setting;
+        setId("pick-" + setting);
+        addClassNames("pill", "picker");
+        getElement().setAttribute("aria-haspopup", "dialog");
+        addClickListener(click -> open(options, onPick));
+    }
+
+    public void show(T chosen) {
+        if (!chosen.equals(value)) {
+            value = chosen;
+            setText(say(key(chosen)));
+            data(this, "value", chosen.slug());
+        }
+    }
+
+    private void open(List<T> options, Consumer<T> onPick) {
+        Sheet sheet = new Sheet(say(setting + ".title"));
+        Div list = box("stack");
+        for (T option : options) {
+            NativeButton button = styled(new NativeButton(), "option");
+            button.setId(setting + "-" + option.slug());
+            button.add(new Span(say(key(option))), new Span(say(key(option) + ".about")));
+            button.getElement().setAttribute("aria-pressed", String.valueOf(option.equals(value)));
+            button.addClickListener(click -> {
+                sheet.close();
+                onPick.accept(option);
+            });
+            list.add(button);
+        }
+        sheet.add(list);
+        sheet.open();
+    }
+
+    private String key(T option) {
+        return setting + "." + option.slug();
+    }
+}

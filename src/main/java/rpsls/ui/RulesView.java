@@ -1,0 +1,60 @@
+package rpsls.ui;
+
+import static rpsls.ui.Parts.box;
+import static rpsls.ui.Parts.card;
+import static rpsls.ui.Parts.linkButton;
+import static rpsls.ui.Parts.styled;
+import static rpsls.ui.Words.say;
+
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.ListItem;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.component.html.UnorderedList;
+import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.Route;
+import java.util.Optional;
+import rpsls.match.Snapshot;
+import rpsls.rules.Round;
+import rpsls.rules.Variant;
+
+/** The rules as a picture and as sentences. Reached from a board, it lights that board's last round. */
+@Route(value = "rules", layout = Frame.class)
+public final class RulesView extends Div implements HasDynamicTitle {
+
+    RulesView() {
+        addClassNames("page", "rules");
+        // A view is built while the one before it is still on the page.
+        Optional<Snapshot> board = Board.shownIn(UI.getCurrent());
+        Optional<Round> lastRound = board.flatMap(Snapshot::lastRound);
+        String back = board.isPresent()
+                ? "./" + UI.getCurrent().getActiveViewLocation().getPath()
+                : ".";
+
+        RulesDiagram diagram = new RulesDiagram();
+        diagram.show(Variant.LIZARD_SPOCK, lastRound);
+
+        UnorderedList sentences = styled(new UnorderedList(), "sentences");
+        for (Round rule : RuleSentence.rules(Variant.LIZARD_SPOCK)) {
+            RuleSentence sentence = new RuleSentence();
+            sentence.show(rule);
+            ListItem item = new ListItem(sentence);
+            if (lastRound
+                    .filter(last -> last.winner() == rule.winner() && last.loser() == rule.loser())
+                    .isPresent()) {
+                item.getElement().setAttribute("aria-current", "true");
+            }
+            sentences.add(item);
+        }
+
+        add(
+                box("columns", card(say("rules.diagram"), diagram), card(say("rules.sentences"), sentences)),
+                styled(new Paragraph(say("rules.about")), "muted"),
+                styled(linkButton(back, say("rules.back")), "primary"));
+    }
+
+    @Override
+    public String getPageTitle() {
+        return say("app.page-title", say("nav.rules"));
+    }
+}

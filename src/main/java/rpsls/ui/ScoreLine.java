@@ -1,0 +1,49 @@
+package rpsls.ui;
+
+import static rpsls.ui.Parts.box;
+import static rpsls.ui.Parts.styled;
+import static rpsls.ui.Parts.withId;
+import static rpsls.ui.Words.say;
+
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Span;
+import java.util.OptionalInt;
+import rpsls.match.Snapshot;
+
+/** The two score badges, with the round between them. */
+final class ScoreLine extends Div {
+
+    private final Span leftName = styled(new Span(), "name");
+    private final Span rightName = styled(new Span(), "name");
+    private final Span leftScore = badge("your-score");
+    private final Span rightScore = badge("opponent-score");
+    private final Span progress = styled(new Span(), "progress");
+
+    ScoreLine() {
+        addClassName("scores");
+        add(box("side", leftName, leftScore), progress, box("side", rightName, rightScore));
+    }
+
+    private static Span badge(String id) {
+        Span badge = withId(new Span(), id);
+        badge.getElement().getThemeList().add("badge");
+        return badge;
+    }
+
+    void show(Snapshot snapshot, Names names) {
+        leftName.setText(names.left());
+        rightName.setText(names.right());
+        leftScore.setText(String.valueOf(snapshot.score().wins(snapshot.seat())));
+        rightScore.setText(String.valueOf(snapshot.score().wins(snapshot.seat().other())));
+        progress.setText(progress(snapshot));
+    }
+
+    private static String progress(Snapshot snapshot) {
+        if (snapshot.status().isOver()) {
+            return say("board.final");
+        }
+        int round = snapshot.score().rounds() + 1;
+        OptionalInt length = snapshot.format().length();
+        return length.isPresent() ? say("board.round-of", round, length.getAsInt()) : say("board.round", round);
+    }
+}

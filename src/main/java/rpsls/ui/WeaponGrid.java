@@ -1,0 +1,69 @@
+package rpsls.ui;
+
+import static rpsls.ui.Lifecycle.whileAttached;
+import static rpsls.ui.Parts.data;
+import static rpsls.ui.Parts.withId;
+import static rpsls.ui.Words.say;
+
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.html.Div;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import rpsls.match.Snapshot;
+import rpsls.match.Throw;
+import rpsls.rules.Status;
+import rpsls.rules.Variant;
+import rpsls.rules.Weapon;
+
+/** The weapon buttons, and keys 1 to 5, which take the same path as clicks. */
+final class WeaponGrid extends Div {
+
+    /** The digit on the key; failing that, its place in the number row, for layouts such as AZERTY. */
+    static final String DIGIT = "(/^[0-9]$/.exec(event.key) ?? /(?<=^Digit)[0-9]$/.exec(event.code) ?? [''])[0]";
+
+    static final String THROWING_KEY = Keys.FREE + " && !event.repeat && /[1-5]/.test(" + DIGIT + ")";
+
+    private final Map<Weapon, Button> buttons = new EnumMap<>(Weapon.class);
+
+    WeaponGrid(Intentions intentions, Consumer<Throw> onThrow) {
+        addClassName("weapons");
+        getElement().setAttribute("role", "group").setAttribute("aria-label", say("board.choose"));
+        BiConsumer<Snapshot, Weapon> throwOn = (board, weapon) -> {
+            if (board.status() == Status.PLAYING && board.variant().allows(weapon)) {
+                onThrow.accept(new Throw(board.matchId(), board.score().rounds() + 1, weapon));
+            }
+        };
+
+        Map<String, Weapon> keys = new HashMap<>();
+        for (Weapon weapon : Variant.LIZARD_SPOCK.weapons()) {
+            String key = String.valueOf(keys.size() + 1);
+            keys.put(key, weapon);
+            Button button =
+                    withId(new Button(Words.name(weapon), WeaponIcons.of(weapon).create()), weapon.slug());
+            data(button, "weapon", weapon.slug());
+            button.getElement().setAttribute("aria-keyshortcuts", key);
+            intentions.on(button.getElement(), "click", (board, data) -> throwOn.accept(board, weapon));
+            buttons.put(weapon, button);
+            add(button);
+        }
+
+        whileAttached(
+                this,
+                ui -> intentions
+                        .on(
+                                ui.getElement(),
+                                "keydown",
+                                (board, data) -> Optional.ofNullable(keys.get(data.getString(DIGIT)))
+                                        .ifPresent(weapon -> throwOn.accept(board, weapon)))
+                        .addEventData(DIGIT)
+                        .setFilter(THROWING_KEY));
+    }
+
+    void show(Snapshot snapshot) {
+        buttons.forEach((weapon, button) -> button.setVisible(snapshot.variant().allows(weapon)));
+    }
+}

@@ -1,0 +1,50 @@
+package rpsls.ui;
+
+import com.vaadin.flow.component.UI;
+import java.text.MessageFormat;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.MissingResourceException;
+import java.util.ResourceBundle;
+import java.util.concurrent.ConcurrentHashMap;
+import rpsls.rules.Weapon;
+
+/** The game's text in one language. Every entry of the bundle is a {@link MessageFormat} pattern. */
+public final class Words {
+
+    private static final Map<Locale, Words> LOADED = new ConcurrentHashMap<>();
+
+    private final Map<String, MessageFormat> formats = new HashMap<>();
+
+    private Words(Locale locale) {
+        ResourceBundle bundle = ResourceBundle.getBundle(
+                "messages",
+                locale,
+                ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES));
+        bundle.keySet().forEach(key -> formats.put(key, new MessageFormat(bundle.getString(key), locale)));
+    }
+
+    public static Words in(Locale locale) {
+        return LOADED.computeIfAbsent(locale, Words::new);
+    }
+
+    /** A text in the language of the page being built. */
+    public static String say(String key, Object... arguments) {
+        return in(UI.getCurrent().getLocale()).get(key, arguments);
+    }
+
+    public static String name(Weapon weapon) {
+        return say("weapon." + weapon.slug());
+    }
+
+    public String get(String key, Object... arguments) {
+        MessageFormat format = formats.get(key);
+        if (format == null) {
+            throw new MissingResourceException("No text for " + key, "messages", key);
+        }
+        synchronized (format) {
+            return format.format(arguments);
+        }
+    }
+}

@@ -1,0 +1,36 @@
+-- One schema serves SQLite and PostgreSQL. Constants are stored by name, and times as microseconds since 1970 UTC.
+
+create table players (
+    id            text not null primary key, -- SHA-256 of the cookie
+    color_scheme  text not null default 'SYSTEM',
+    current_match text                       -- the solo match that every tab shows
+);
+
+create table matches (
+    id             text    not null primary key,
+    version        bigint  not null,
+    created_at     bigint  not null,
+    variant        text    not null,
+    format         text    not null,
+    host_id        text references players (id) on delete set null,
+    guest_id       text references players (id) on delete set null,
+    opponent       text,                     -- the kind of computer in the guest's seat
+    status         text    not null,
+    rounds         integer not null,
+    host_wins      integer not null,
+    guest_wins     integer not null,
+    pending_seat   text,                     -- the first move of the open round
+    pending_weapon text
+);
+
+create index matches_by_host on matches (host_id, created_at);
+create index matches_by_guest on matches (guest_id, created_at) where guest_id is not null;
+
+create table rounds (
+    match_id     text    not null references matches (id) on delete cascade,
+    number       integer not null,
+    played_at    bigint  not null,
+    host_weapon  text    not null,
+    guest_weapon text    not null,
+    primary key (match_id, number)
+);

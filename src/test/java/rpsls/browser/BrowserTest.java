@@ -1,0 +1,76 @@
+package rpsls.browser;
+
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.Browser.NewContextOptions;
+import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.Playwright;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import rpsls.support.GameServer;
+import rpsls.support.Programs;
+
+/** The base of journeys: a real Chromium, and one packaged jar that is shared by the tests that do not stop it. */
+abstract class BrowserTest {
+
+    private static Path chromium;
+    private static Browser browser;
+    private static GameServer shared;
+
+    private final List<BrowserContext> contexts = new ArrayList<>();
+
+    @BeforeEach
+    void startBrowser() {
+        if (browser == null) {
+            chromium = Programs.require(
+                    "The browser tests need Chromium: install it (apt install chromium), or set CHROMIUM to its path.",
+                    Optional.ofNullable(System.getenv("CHROMIUM"))
+                            .map(Stream::of)
+                            .orElse(Stream.of("chromium", "chromium-browser", "google-chrome")));
+            browser =
+                    Playwright.create().chromium().launch(new BrowserType.LaunchOptions().setExecutablePath(chromium));
+        }
+    }
+
+    @AfterEach
+    void closeContexts() {
+        contexts.forEach(BrowserContext::close);
+    }
+
+    static GameServer server() {
+        if (shared == null) {
+            shared = new GameServer().start();
+        }
+        return shared;
+    }
+
+    /** A browser profile of its own, and so a new player. */
+    BrowserContext newPlayer(NewContextOptions options) {
+        BrowserContext context = browser.newContext(options);
+        context.setDefaultTimeout(30_000);
+        contexts.add(context);
+        return context;
+    }
+
+    BrowserContext newPlayer() {
+        return newPlayer(new NewContextOptions().setViewportSize(1280, 800).setLocale("en-GB"));
+    }
+
+    Tab visit(String address) {
+        return Tab.open(newPlayer(), server().url() + address);
+    }
+
+    /** A browser that starts from the settings in a profile folder. */
+    BrowserContext playerWithProfile(Path profile) {
+        BrowserContext context = browser.browserType()
+                .launchPersistentContext(
+                        profile, new BrowserType.LaunchPersistentContextOptions().setExecutablePath(chromium));
+        contexts.add(context);
+        return context;
+    }
+}

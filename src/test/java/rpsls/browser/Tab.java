@@ -1,0 +1,94 @@
+package rpsls.browser;
+
+import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.WaitForSelectorState;
+
+/** A browser tab, with the things that a player does in it. */
+record Tab(Page page) {
+
+    /** Longer than the time within which the game takes a second click for an accident. */
+    private static final int DELIBERATE_MILLIS = 320;
+
+    static Tab open(BrowserContext player, String url) {
+        Tab tab = new Tab(player.newPage());
+        tab.page.navigate(url);
+        tab.waitFor("main > *");
+        return tab;
+    }
+
+    void waitFor(String selector) {
+        page.locator(selector).first().waitFor();
+    }
+
+    void waitForText(String text) {
+        page.getByText(text)
+                .filter(new Locator.FilterOptions().setVisible(true))
+                .first()
+                .waitFor();
+    }
+
+    String text(String selector) {
+        return page.locator(selector).textContent();
+    }
+
+    String hook(String name) {
+        return page.getAttribute("#board", "data-" + name);
+    }
+
+    int rounds() {
+        return Integer.parseInt(hook("rounds"));
+    }
+
+    void waitForRounds(int rounds) {
+        waitFor("#board[data-rounds='" + rounds + "']");
+    }
+
+    String score() {
+        return text("#your-score") + ":" + text("#opponent-score");
+    }
+
+    String focused() {
+        return (String) page.evaluate("document.activeElement.id");
+    }
+
+    void pause() {
+        page.waitForTimeout(DELIBERATE_MILLIS);
+    }
+
+    void click(String selector) {
+        pause();
+        page.click(selector);
+    }
+
+    /** Throws against the computer and waits for the reveal. */
+    void play(String weapon) {
+        int before = rounds();
+        click("#" + weapon);
+        waitForRounds(before + 1);
+    }
+
+    void playToTheEnd() {
+        while (!hook("state").equals("finished")) {
+            play("paper");
+        }
+    }
+
+    /** Waits until the server has answered everything that this tab has sent. */
+    void settle() {
+        page.waitForTimeout(50);
+        page.waitForFunction("Object.values(Vaadin.Flow.clients).every(client => !client.isActive())");
+    }
+
+    void closeDialog() {
+        page.keyboard().press("Escape");
+        page.locator("vaadin-dialog-overlay")
+                .waitFor(new Locator.WaitForOptions().setState(WaitForSelectorState.DETACHED));
+    }
+
+    void reload() {
+        page.reload();
+        waitFor("main > *");
+    }
+}

@@ -1,0 +1,174 @@
+package rpsls.solo;
+
+import static com.github.mvysny.kaributesting.v10.LocatorJ._click;
+import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
+import static org.assertj.core.api.Assertions.assertThat;
+import static rpsls.rules.Weapon.LIZARD;
+import static rpsls.rules.Weapon.PAPER;
+import static rpsls.rules.Weapon.ROCK;
+import static rpsls.rules.Weapon.SCISSORS;
+import static rpsls.rules.Weapon.SPOCK;
+
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.html.NativeButton;
+import com.vaadin.flow.component.html.OrderedList;
+import elemental.json.JsonObject;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
+import rpsls.match.SoloMatches;
+import rpsls.match.Throw;
+import rpsls.opponent.Choice;
+import rpsls.rules.Weapon;
+import rpsls.ui.ViewTest;
+
+class GameViewTest extends ViewTest {
+
+    @Autowired
+    SoloMatches solo;
+
+    @Test
+    void aNewBoardAsksForAWeaponAndTheFirstClickIsAThrow() {
+        assertThat(text("result")).contains("Choose your weapon");
+
+        play(SPOCK, ROCK);
+
+        assertThat(text("result")).contains("You win the round", "Spock vaporizes Rock");
+        assertThat(List.of(text("your-score"), text("opponent-score"))).containsExactly("1", "0");
+        assertThat(List.of(hook("rounds"), hook("state"), hook("you"), hook("opponent")))
+                .containsExactly("1", "choosing", "spock", "rock");
+    }
+
+    @Test
+    void theSameResultTwiceIsAnnouncedTwiceWithBothWeaponsAndTheScore() {
+        play(ROCK, ROCK);
+        String first = text("result");
+        play(ROCK, ROCK);
+
+        assertThat(first).contains("Draw", "Round 1. You: Rock. Computer: Rock. Score: 0 to 0.");
+        assertThat(text("result")).contains("Draw", "Round 2. You: Rock. Computer: Rock. Score: 0 to 0.");
+    }
+
+    @Test
+    void aDoubleClickPlaysOneRound() {
+        click("rock");
+        fire(find("rock").getElement(), "click", eventAfter(120));
+
+        assertThat(hook("rounds")).isEqualTo("1");
+    }
+
+    @Test
+    void aSecondClickOnTheSameRoundPlaysNothing() {
+        JsonObject first = eventAfter(1000);
+        JsonObject impatient = eventAfter(2000);
+
+        fire(find("rock").getElement(), "click", first);
+        fire(find("rock").getElement(), "click", impatient);
+
+        assertThat(hook("rounds")).isEqualTo("1");
+        assertThat(notices()).isEmpty();
+    }
+
+    @Test
+    void keysFollowTheSpokenOrder() {
+        List<String> thrown = new ArrayList<>();
+        for (String key : List.of("1", "2", "3", "4", "5")) {
+            press(key);
+            thrown.add(hook("you"));
+        }
+
+        assertThat(thrown).containsExactly("rock", "paper", "scissors", "lizard", "spock");
+    }
+
+    @Test
+    void afterTheLastRoundKeysPlayNothingAndPlayAgainIgnoresTheTailOfADoubleClick() {
+        open("?format=first-to-3");
+        IntStream.range(0, 3).forEach(round -> play(PAPER, ROCK));
+        String finished = hook("match");
+
+        fire(find("play-again").getElement(), "click", eventAfter(100));
+        press("1");
+
+        assertThat(List.of(hook("match"), hook("rounds"), hook("state"))).containsExactly(finished, "3", "finished");
+        assertThat(text("result")).contains("You win the match!");
+
+        click("play-again");
+
+        assertThat(hook("match")).isNotEqualTo(finished);
+        assertThat(hook("rounds")).isEqualTo("0");
+    }
+
+    @Test
+    void theClassicGameHasThreeButtonsAndThreeKeys() {
+        _click((Button) find("pick-weapons"));
+        _click((NativeButton) find("weapons-3"));
+        press("5");
+
+        assertThat(Stream.of(Weapon.values()).filter(weapon -> isShown(weapon.slug())))
+                .containsExactly(ROCK, PAPER, SCISSORS);
+        assertThat(hook("rounds")).isEqualTo("0");
+    }
+
+    @Test
+    void aNewSessionHasTheSameMatchAndSettingsAndAsksForTheNextThrow() {
+        open("?format=endless&weapons=3");
+        play(ROCK, PAPER);
+        String match = hook("match");
+
+        openSessionOf(player);
+
+        assertThat(List.of(hook("match"), text("opponent-score"), text("pick-format"), text("pick-weapons")))
+                .containsExactly(match, "1", "Endless", "3 weapons");
+        assertThat(pageText()).contains("Choose your weapon for round 2");
+    }
+
+    @Test
+    void aStaleTabCatchesUpInsteadOfPlaying() {
+        solo.play(player, new Throw(hook("match"), 1, LIZARD), round -> new Choice(ROCK));
+
+        click("rock");
+
+        assertThat(List.of(hook("rounds"), hook("you"))).containsExactly("1", "lizard");
+        assertThat(notices()).singleElement().asString().contains("another tab");
+    }
+
+    @Test
+    void anAddressKeepsAMatchThatHasItsSettingsAndWhatItLeavesOut() {
+        open("?weapons=3");
+        play(ROCK, ROCK);
+        String match = hook("match");
+
+        open("?Format=10-ROUNDS");
+        assertThat(hook("match")).isEqualTo(match);
+
+        open("?format=First to 5");
+        assertThat(hook("match")).isNotEqualTo(match);
+        assertThat(List.of(text("pick-format"), text("pick-weapons"))).containsExactly("First to 5", "3 weapons");
+    }
+
+    @Test
+    void anUnknownValueGetsANoticeThatListsTheValidOnes() {
+        open("?format=best-of-7");
+
+        assertThat(notices())
+                .singleElement()
+                .asString()
+                .contains("best-of-7", "10-rounds, first-to-3, first-to-5, endless");
+        assertThat(text("pick-format")).isEqualTo("10 rounds");
+    }
+
+    @Test
+    void theStripKeepsTheLastTenRounds() {
+        open("?format=endless");
+        play(ROCK, PAPER);
+        IntStream.range(0, 9).forEach(round -> play(ROCK, ROCK));
+        play(PAPER, ROCK);
+
+        assertThat(_get(OrderedList.class, spec -> spec.withClasses("strip")).getChildren())
+                .extracting(dot -> dot.getElement().getAttribute("data-mark"))
+                .containsExactly("=", "=", "=", "=", "=", "=", "=", "=", "=", "W");
+    }
+}

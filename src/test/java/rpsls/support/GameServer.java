@@ -1,0 +1,115 @@
+package rpsls.support;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.sqlite.SQLiteDataSource;
+
+/** The packaged jar, copied to a folder of its own and run there as a process, on loopback. */
+public final class GameServer implements AutoCloseable {
+
+    private static final Duration PATIENCE = Duration.ofMinutes(2);
+
+    private final Path folder = Scratch.folder("server");
+    private final int port = Scratch.freePort();
+    private final List<String> options;
+    private Process process;
+
+    /** @param options those that start with {@code --} go to the game, and the rest to the JVM */
+    public GameServer(String... options) {
+        this.options = List.of(options);
+    }
+
+    public GameServer start() {
+        launch();
+        await().atMost(PATIENCE).until(() -> !process.isAlive() || isListening());
+        assertThat(process.isAlive()).as(this::log).isTrue();
+        return this;
+    }
+
+    /** Starts a server that is expected to refuse, and returns what it said. */
+    public String failToStart() throws InterruptedException {
+        launch();
+        assertThat(process.waitFor(PATIENCE.toSeconds(), TimeUnit.SECONDS)).isTrue();
+        assertThat(process.exitValue()).isNotZero();
+        return log();
+    }
+
+    /** {@code kill -9}. */
+    public void kill() {
+        process.destroyForcibly().onExit().join();
+    }
+
+    public int port() {
+        return port;
+    }
+
+    public String url() {
+        return "http://localhost:" + port + "/";
+    }
+
+    /** The server's SQLite file, for looking behind the page. */
+    public JdbcClient database() {
+        SQLiteDataSource file = new SQLiteDataSource();
+        file.setUrl("jdbc:sqlite:" + folder.resolve("data/rpsls.db"));
+        return JdbcClient.create(file);
+    }
+
+    public String log() {
+        try {
+            return Files.readString(folder.resolve("log"));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Override
+    public void close() {
+        if (process != null) {
+            kill();
+        }
+        folder.resolve("rpsls.jar").toFile().delete();
+    }
+
+    private void launch() {
+        List<String> command = new ArrayList<>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.add("-XX:TieredStopAtLevel=1");
+        options.stream().filter(option -> !option.startsWith("--")).forEach(command::add);
+        command.addAll(List.of("-jar", "rpsls.jar", "--server.address=127.0.0.1", "--server.port=" + port));
+        options.stream().filter(option -> option.startsWith("--")).forEach(command::add);
+        try {
+            Files.copy(
+                    Path.of("target", "rpsls.jar"), folder.resolve("rpsls.jar"), StandardCopyOption.REPLACE_EXISTING);
+            process = new ProcessBuilder(command)
+                    .directory(folder.toFile())
+                    .redirectErrorStream(true)
+                    .redirectOutput(ProcessBuilder.Redirect.appendTo(
+                            folder.resolve("log").toFile()))
+                    .start();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        Runtime.getRuntime().addShutdownHook(new Thread(this::close));
+    }
+
+    private boolean isListening() {
+        try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), port)) {
+            return socket.isConnected();
+        } catch (IOException notYet) {
+            return false;
+        }
+    }
+}

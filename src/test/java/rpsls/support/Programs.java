@@ -1,0 +1,42 @@
+package rpsls.support;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.Assumptions;
+
+/** Finds the programs that some tests need. Without one, those tests are skipped, unless the build forbids skipping. */
+public final class Programs {
+
+    private static final Set<String> ANNOUNCED = ConcurrentHashMap.newKeySet();
+
+    private Programs() {}
+
+    /** The first of these that can be run: each is a path, or a name to look for on {@code PATH}. */
+    public static Path require(String howToGetIt, Stream<String> candidates) {
+        List<String> folders =
+                List.of(requireNonNullElse(System.getenv("PATH"), "").split(File.pathSeparator, -1));
+        return candidates
+                .flatMap(name -> folders.stream().map(folder -> Path.of(folder).resolve(name)))
+                .filter(path -> Files.isRegularFile(path) && Files.isExecutable(path))
+                .findFirst()
+                .orElseGet(() -> missing(howToGetIt));
+    }
+
+    private static Path missing(String howToGetIt) {
+        if (Boolean.getBoolean("skipNothing")) {
+            return Assertions.fail(howToGetIt);
+        }
+        if (ANNOUNCED.add(howToGetIt)) {
+            System.err.println("SKIPPING TESTS. " + howToGetIt);
+        }
+        return Assumptions.abort(howToGetIt);
+    }
+}

@@ -1,0 +1,76 @@
+package rpsls.support;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CyclicBarrier;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.boot.test.context.SpringBootTest;
+import org.springframework.boot.test.context.TestConfiguration;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Import;
+import org.springframework.context.annotation.Primary;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import rpsls.player.PlayerId;
+import rpsls.rules.Weapon;
+
+/** The base of tests that need the game's beans and a real database. Each test has players of its own. */
+@SpringBootTest(properties = "rpsls.data-dir=target/scratch/data-${random.uuid}")
+@Import(StorageTest.MovableClock.class)
+public abstract class StorageTest {
+
+    @TestConfiguration
+    static class MovableClock {
+
+        @Bean
+        @Primary
+        TestClock testClock() {
+            return new TestClock();
+        }
+    }
+
+    @Autowired
+    protected JdbcClient jdbc;
+
+    @Autowired
+    protected TestClock clock;
+
+    protected final PlayerId player = newPlayer();
+
+    protected static PlayerId newPlayer() {
+        return new PlayerId(UUID.randomUUID().toString());
+    }
+
+    /** Replaces the computer's stored move, so that a test can decide how a round goes. */
+    protected void computerHasChosen(String matchId, Weapon weapon) {
+        jdbc.sql("update matches set pending_weapon = ? where id = ? and pending_seat = 'GUEST'")
+                .params(weapon.name(), matchId)
+                .update();
+    }
+
+    /** Runs tasks on a thread each, all let go at once. */
+    protected static <T> List<T> race(List<Callable<T>> tasks) throws Exception {
+        ExecutorService threads = Executors.newFixedThreadPool(tasks.size());
+        CyclicBarrier start = new CyclicBarrier(tasks.size());
+        try {
+            List<Future<T>> running = tasks.stream()
+                    .map(task -> threads.submit(() -> {
+                        start.await();
+                        return task.call();
+                    }))
+                    .toList();
+            List<T> results = new ArrayList<>();
+            for (Future<T> result : running) {
+                results.add(result.get(2, TimeUnit.MINUTES));
+            }
+            return results;
+        } finally {
+            threads.shutdownNow();
+        }
+    }
+}

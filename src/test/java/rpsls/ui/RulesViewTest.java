@@ -1,0 +1,31 @@
+package rpsls.ui;
+
+import static com.github.mvysny.kaributesting.v10.LocatorJ._find;
+import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
+import static org.assertj.core.api.Assertions.assertThat;
+import static rpsls.rules.Weapon.ROCK;
+import static rpsls.rules.Weapon.SPOCK;
+
+import com.vaadin.flow.component.html.ListItem;
+import com.vaadin.flow.dom.Element;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class RulesViewTest extends ViewTest {
+
+    @Test
+    void listsTheTenRulesAndLightsTheOneThatDecidedTheLastRound() {
+        play(ROCK, SPOCK);
+
+        open("rules");
+
+        assertThat(_find(ListItem.class))
+                .hasSize(10)
+                .filteredOn(item -> item.getElement().hasAttribute("aria-current"))
+                .extracting(item -> item.getElement().getTextRecursively())
+                .containsExactly("Spock vaporizes Rock");
+        Element diagram = _get(RulesDiagram.class).getElement();
+        assertThat(List.of(diagram.getAttribute("data-winner"), diagram.getAttribute("data-loser")))
+                .containsExactly("spock", "rock");
+    }
+}

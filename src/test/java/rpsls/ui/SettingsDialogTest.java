@@ -1,0 +1,25 @@
+package rpsls.ui;
+
+import static com.github.mvysny.kaributesting.v10.LocatorJ._click;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.vaadin.flow.component.button.Button;
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
+import rpsls.player.ColorScheme;
+import rpsls.player.Players;
+
+class SettingsDialogTest extends ViewTest {
+
+    @Autowired
+    Players players;
+
+    @Test
+    void theColourSchemeIsRemembered() {
+        _click((Button) find("settings"));
+
+        choose("Colours", ColorScheme.DARK);
+
+        assertThat(players.preferences(player).colorScheme()).isEqualTo(ColorScheme.DARK);
+    }
+}
