@@ -134,6 +134,18 @@
       <version>4.10.2</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
+      <version>1.14.1</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-math3</artifactId>
+      <version>3.6.1</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -161,6 +173,35 @@
         </executions>
       </plugin>
       <plugin>
+        <!-- Tools that live with the tests, and so stay out of the jar. -->
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.3</version>
+        <configuration>
+          <classpathScope>test</classpathScope>
+        </configuration>
+        <executions>
+          <execution>
+            <id>fit</id>
+            <configuration>
+              <mainClass>rpsls.opponent.Lab</mainClass>
+              <systemProperties>
+                <systemProperty>
+                  <key>lab.weights</key>
+                  <value>${project.basedir}/src/main/resources/rpsls/opponent/mind-reader-weights.properties</value>
+                </systemProperty>
+              </systemProperties>
+            </configuration>
+          </execution>
+          <execution>
+            <id>figures</id>
+            <configuration>
+              <mainClass>rpsls.opponent.Lab</mainClass>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
           <environmentVariables>
@@ -178,12 +219,14 @@
       <activation>
         <jdk>[17,26)</jdk>
       </activation>
+      <properties>
+        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+      </properties>
       <build>
         <plugins>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <failOnWarning>true</failOnWarning>
               <annotationProcessorPaths>
                 <path>
                   <groupId>com.google.errorprone</groupId>

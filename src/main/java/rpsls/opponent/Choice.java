@@ -1,6 +1,16 @@
 package rpsls.opponent;
 
+import org.jspecify.annotations.Nullable;
 import rpsls.rules.Weapon;
 
-/** A computer's move. */
-public record Choice(Weapon weapon) {}
+/**
+ * A computer's move.
+ *
+ * @param expectation what it expects the player to throw; null when it is guessing, or does not read players at all
+ */
+public record Choice(Weapon weapon, @Nullable Expectation expectation) {
+
+    public Choice(Weapon weapon) {
+        this(weapon, null);
+    }
+}

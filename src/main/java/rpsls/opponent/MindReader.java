@@ -1,0 +1,78 @@
+package rpsls.opponent;
+
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+import rpsls.rules.Outcome;
+import rpsls.rules.Round;
+import rpsls.rules.Variant;
+import rpsls.rules.Weapon;
+
+/** Learns the player: it reads its {@link Clues}, weighs them into a forecast, and mostly throws what beats it. */
+final class MindReader implements Opponent {
+
+    /** How many rounds it remembers. */
+    static final int MEMORY = 300;
+
+    /** A reply that is this much worse a round is taken e times less often. Always taking the best could be memorised. */
+    private static final double TEMPERATURE = 0.04;
+
+    private final Variant variant;
+    private final RandomGenerator random;
+    private final Clues clues;
+    private final Weights weights;
+    private final Council council;
+    private final Nerve nerve = new Nerve();
+
+    private double[][] readings;
+
+    MindReader(Variant variant, RandomGenerator random, Weights weights) {
+        this.variant = variant;
+        this.random = random;
+        this.weights = weights;
+        clues = new Clues(variant);
+        council = new Council(variant);
+        readings = clues.read();
+    }
+
+    @Override
+    public Choice choose() {
+        if (random.nextDouble() >= nerve.boldness()) {
+            return new Choice(variant.at(random.nextInt(variant.size())));
+        }
+        double[] forecast = council.review(readings, weights.forecast(readings));
+        Weapon reply = draw(replies(forecast));
+        return new Choice(reply, expectation(forecast, reply));
+    }
+
+    @Override
+    public void observe(Round round) {
+        double[] forecast = weights.forecast(readings);
+        nerve.learn(Payoffs.of(replies(council.review(readings, forecast)), round.host()));
+        council.learn(readings, forecast, round.host());
+        weights.learn(readings, forecast, round.host());
+        clues.add(round);
+        readings = clues.read();
+    }
+
+    private static double[] replies(double[] forecast) {
+        return Payoffs.softmax(Payoffs.against(forecast), TEMPERATURE);
+    }
+
+    private Weapon draw(double[] chances) {
+        double roll = random.nextDouble();
+        int position = 0;
+        while (position < chances.length - 1 && roll >= chances[position]) {
+            roll -= chances[position++];
+        }
+        return variant.at(position);
+    }
+
+    /** It claims to have expected a weapon only if that was its favourite and its reply beats it. */
+    private @Nullable Expectation expectation(double[] forecast, Weapon reply) {
+        Weapon favourite = variant.at(Payoffs.best(forecast));
+        if (clues.history().rounds() == 0 || reply.against(favourite) != Outcome.WIN) {
+            return null;
+        }
+        return Evidence.strongestFor(favourite, clues.history());
+    }
+}
