@@ -6,6 +6,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
+import rpsls.opponent.Habit;
 import rpsls.opponent.OpponentKind;
 import rpsls.player.PlayerId;
 import rpsls.rules.Format;
@@ -45,8 +46,8 @@ class MatchTable {
     void insert(StoredMatch stored) {
         jdbc.sql("""
                         insert into matches (id, version, created_at, variant, format, host_id, guest_id, opponent,
-                                             status, rounds, host_wins, guest_wins)
-                        values (?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, 0)""")
+                                             habit, status, rounds, host_wins, guest_wins)
+                        values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, 0)""")
                 .params(
                         stored.id(),
                         stored.version(),
@@ -57,6 +58,7 @@ class MatchTable {
                         Columns.text(stored.guest(), PlayerId::hash),
                         Columns.text(
                                 stored.computer(), computer -> computer.kind().name()),
+                        Columns.text(stored.computer(), computer -> Columns.text(computer.habit(), Habit::name)),
                         stored.match().status().name())
                 .update();
         update(stored);
@@ -67,7 +69,8 @@ class MatchTable {
         Match match = stored.match();
         jdbc.sql("""
                         update matches
-                        set status = ?, rounds = ?, host_wins = ?, guest_wins = ?, pending_seat = ?, pending_weapon = ?
+                        set status = ?, rounds = ?, host_wins = ?, guest_wins = ?, pending_seat = ?, pending_weapon = ?,
+                            salt = ?, expectation = ?
                         where id = ?""")
                 .params(
                         match.status().name(),
@@ -76,6 +79,8 @@ class MatchTable {
                         match.score().guestWins(),
                         Columns.text(match.pending(), move -> move.seat().name()),
                         Columns.text(match.pending(), move -> move.weapon().name()),
+                        Columns.text(stored.envelope(), Envelope::salt),
+                        Columns.text(stored.envelope(), Envelope::expectationText),
                         stored.id())
                 .update();
     }
@@ -104,6 +109,8 @@ class MatchTable {
 
     private static @Nullable Computer readComputer(ResultSet row) throws SQLException {
         OpponentKind kind = Columns.optional(row, "opponent", OpponentKind::valueOf);
-        return kind == null ? null : new Computer(kind);
+        return kind == null
+                ? null
+                : new Computer(kind, Columns.optional(row, "habit", Habit::valueOf), Envelope.read(row));
     }
 }

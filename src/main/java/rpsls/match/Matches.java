@@ -79,7 +79,7 @@ public class Matches {
             return new Refused(refusal.get());
         }
         StoredRound revealed = match.reveal(seat, thrown.weapon())
-                .map(round -> new StoredRound(stored.id(), thrown.round(), clock.instant(), round))
+                .map(round -> new StoredRound(stored.id(), thrown.round(), clock.instant(), round, stored.envelope()))
                 .orElse(null);
         return new Accepted(stored.with(match.play(seat, thrown.weapon())), revealed);
     }

@@ -3,16 +3,20 @@ package rpsls.match;
 import static java.util.Objects.requireNonNull;
 import static rpsls.rules.Seat.GUEST;
 
+import java.util.HexFormat;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 import rpsls.match.Result.Accepted;
 import rpsls.opponent.Choice;
+import rpsls.opponent.Habit;
 import rpsls.player.PlayerId;
 import rpsls.player.Players;
 import rpsls.rules.Match;
+import rpsls.rules.Refusal;
 import rpsls.rules.Round;
 import rpsls.rules.Status;
 
@@ -20,12 +24,21 @@ import rpsls.rules.Status;
 @Component
 public class SoloMatches {
 
+    private static final int SALT_BYTES = 16;
+
     private final Matches matches;
     private final MatchTable table;
     private final Players players;
     private final TransactionTemplate transactions;
+    private final RandomGenerator random;
 
-    SoloMatches(Matches matches, MatchTable table, Players players, TransactionTemplate transactions) {
+    SoloMatches(
+            Matches matches,
+            MatchTable table,
+            Players players,
+            TransactionTemplate transactions,
+            RandomGenerator random) {
+        this.random = random;
         this.matches = matches;
         this.table = table;
         this.players = players;
@@ -36,13 +49,10 @@ public class SoloMatches {
         return players.currentMatch(player).flatMap(matches::find);
     }
 
-    /**
-     * Starts a match in place of the one that the caller last read. If another tab has moved on since, nothing starts.
-     *
-     * @return the player's current match
-     */
-    public StoredMatch start(PlayerId player, @Nullable StoredMatch seen, SoloSettings settings, Choice opening) {
-        return requireNonNull(transactions.execute(transaction -> {
+    /** Starts a match in place of the one that the caller last read. If another tab has moved on since, none starts. */
+    public Optional<StoredMatch> start(
+            PlayerId player, @Nullable StoredMatch seen, SoloSettings settings, @Nullable Habit habit, Choice opening) {
+        return Optional.ofNullable(transactions.execute(transaction -> {
             players.enrol(player);
             StoredMatch current =
                     players.currentMatch(player).flatMap(table::lock).orElse(null);
@@ -50,15 +60,25 @@ public class SoloMatches {
                 if (seen == null
                         || !current.id().equals(seen.id())
                         || !current.match().equals(seen.match())) {
-                    return current;
+                    return null;
                 }
                 leave(current);
             }
             Match match = Match.start(settings.variant(), settings.format()).play(GUEST, opening.weapon());
-            StoredMatch started = matches.create(player, null, new Computer(settings.opponent()), match);
+            StoredMatch started =
+                    matches.create(player, null, new Computer(settings.opponent(), habit, seal(opening)), match);
             players.setCurrentMatch(player, started.id());
             return started;
         }));
+    }
+
+    /** Abandons a match, which stays the player's current one. */
+    public void giveUp(PlayerId player, String matchId) {
+        matches.change(
+                matchId,
+                stored -> stored.computer() != null && player.equals(stored.host())
+                        ? new Accepted(abandon(stored), null)
+                        : new Result.Refused(Refusal.NOT_SEATED));
     }
 
     /**
@@ -77,9 +97,19 @@ public class SoloMatches {
         });
     }
 
-    private static StoredMatch answer(StoredMatch stored, Choice choice) {
+    private StoredMatch answer(StoredMatch stored, Choice choice) {
         Match match = stored.match();
-        return match.status().isOver() ? stored : stored.with(match.play(GUEST, choice.weapon()));
+        return match.status().isOver() ? stored : stored.with(match.play(GUEST, choice.weapon()), seal(choice));
+    }
+
+    private Envelope seal(Choice choice) {
+        byte[] salt = new byte[SALT_BYTES];
+        random.nextBytes(salt);
+        return new Envelope(HexFormat.of().formatHex(salt), choice.expectation());
+    }
+
+    private static StoredMatch abandon(StoredMatch stored) {
+        return stored.with(stored.match().end(Status.ABANDONED));
     }
 
     /** A match in which nothing was thrown is not worth a record. */
@@ -87,7 +117,7 @@ public class SoloMatches {
         if (stored.match().score().rounds() == 0) {
             table.delete(stored.id());
         } else {
-            table.update(stored.with(stored.match().end(Status.ABANDONED)));
+            table.update(abandon(stored));
         }
     }
 }

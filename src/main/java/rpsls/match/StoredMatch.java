@@ -9,7 +9,9 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import rpsls.player.PlayerId;
 import rpsls.rules.Match;
+import rpsls.rules.Move;
 import rpsls.rules.Round;
+import rpsls.rules.Seal;
 import rpsls.rules.Seat;
 
 /**
@@ -47,7 +49,27 @@ public record StoredMatch(
                 recent);
     }
 
+    /** The seal on the computer's pending move. */
+    public Optional<Seal> openSeal() {
+        Move pending = match.pending();
+        return pending == null
+                ? Optional.empty()
+                : Optional.ofNullable(envelope())
+                        .map(envelope -> new Seal(id, match.openRound(), pending.weapon(), envelope.salt()));
+    }
+
+    @Nullable
+    Envelope envelope() {
+        return computer == null ? null : computer.envelope();
+    }
+
+    /** The match after a person's move or an early end, either of which spends the computer's seal. */
     StoredMatch with(Match next) {
-        return new StoredMatch(id, version, createdAt, host, guest, computer, next);
+        return with(next, null);
+    }
+
+    StoredMatch with(Match next, @Nullable Envelope envelope) {
+        return new StoredMatch(
+                id, version, createdAt, host, guest, computer == null ? null : computer.with(envelope), next);
     }
 }

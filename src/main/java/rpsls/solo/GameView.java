@@ -2,6 +2,7 @@ package rpsls.solo;
 
 import static rpsls.ui.Lifecycle.onReturnToTab;
 import static rpsls.ui.Parts.styled;
+import static rpsls.ui.Parts.withId;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.button.Button;
@@ -20,6 +21,8 @@ import org.vaadin.lineawesome.LineAwesomeIcon;
 import rpsls.match.Snapshot;
 import rpsls.match.SoloSettings;
 import rpsls.match.Throw;
+import rpsls.opponent.Habit;
+import rpsls.opponent.OpponentKind;
 import rpsls.rules.Format;
 import rpsls.rules.Refusal;
 import rpsls.rules.Status;
@@ -36,26 +39,29 @@ public final class GameView extends Div implements BeforeEnterObserver, HasDynam
 
     private final GameState game;
     private final Board board = new Board(this::play);
-    private final Picker<Format> format;
-    private final Picker<Variant> variant;
-    private final Paragraph remark = new Paragraph();
+    private final Picker<OpponentKind> opponent =
+            new Picker<>("opponent", List.of(OpponentKind.values()), this::challenge);
+    private final Picker<Format> format =
+            new Picker<>("format", List.of(Format.values()), picked -> choose(settings -> settings.with(picked)));
+    private final Picker<Variant> variant =
+            new Picker<>("weapons", List.of(Variant.values()), picked -> choose(settings -> settings.with(picked)));
+    private final Paragraph remark = withId(new Paragraph(), "remark");
+    private final Button giveUp = styled(board.button("give-up", say("action.give-up"), this::giveUp), "link");
+    private final SealLine seal = new SealLine();
+    private final SoloEnding ending;
 
     GameView(GameState game) {
         this.game = game;
-        format = new Picker<>("format", List.of(Format.values()), picked -> choose(settings -> settings.with(picked)));
-        variant =
-                new Picker<>("weapons", List.of(Variant.values()), picked -> choose(settings -> settings.with(picked)));
-
         Button newMatch =
                 styled(board.button("new-match", say("action.new-match"), this::startOver), "pill", "shrinks");
         newMatch.setIcon(LineAwesomeIcon.REDO_ALT_SOLID.create());
-        board.controls().add(format, variant, newMatch);
-        board.remarks().add(remark);
-        board.ending().add(styled(board.button("play-again", say("action.play-again"), this::startOver), "primary"));
+        board.controls().add(opponent, format, variant, newMatch);
+        board.remarks().add(remark, giveUp);
+        board.footnote().add(seal);
+        ending = new SoloEnding(board, this::startOver, this::challenge);
         add(board);
         addClassName("fills");
-
-        onReturnToTab(this, () -> choose(UnaryOperator.identity()));
+        onReturnToTab(this, this::catchUp);
     }
 
     @Override
@@ -84,29 +90,57 @@ public final class GameView extends Div implements BeforeEnterObserver, HasDynam
         refusal.ifPresentOrElse(reason -> Notice.show(say("solo.caught-up")), Notice::clear);
     }
 
+    private void challenge(OpponentKind kind) {
+        choose(settings -> settings.with(kind));
+    }
+
     private void choose(UnaryOperator<SoloSettings> change) {
-        game.choose(change);
-        show();
+        showNewMatch(game.choose(change));
     }
 
     private void startOver(String matchId) {
-        game.startOver(matchId);
+        showNewMatch(game.startOver(matchId));
+    }
+
+    private void giveUp(String matchId) {
+        game.giveUp(matchId);
         show();
+    }
+
+    private void catchUp() {
+        game.resume();
+        if (!board.shows(game.snapshot().board())) {
+            show();
+        }
+    }
+
+    private void showNewMatch(Optional<Habit> givenUp) {
+        show();
+        givenUp.ifPresent(habit -> remark.setText(say("habit.given-up", Explanations.describe(habit))));
     }
 
     private void show() {
         SoloSnapshot snapshot = game.snapshot();
+        SoloSettings settings = snapshot.settings();
         board.show(snapshot.board(), new Names(say("side.you"), say("side.computer")));
-        format.show(snapshot.settings().format());
-        variant.show(snapshot.settings().variant());
-        remark.setText("");
+        opponent.show(settings.opponent());
+        format.show(settings.format());
+        variant.show(settings.variant());
+        remark.setText(Explanations.of(snapshot));
+        giveUp.setVisible(settings.opponent() == OpponentKind.HABIT && isUnderWay(snapshot.board()));
+        seal.show(snapshot);
+        ending.show(snapshot);
     }
 
     /** A throw that met an expired session only reloads the page, so the old result must not pass for its answer. */
     private void askForNextThrow() {
         Snapshot resumed = game.snapshot().board();
-        if (resumed.status() == Status.PLAYING && resumed.score().rounds() > 0) {
+        if (isUnderWay(resumed)) {
             remark.setText(say("solo.resumed", resumed.score().rounds() + 1));
         }
+    }
+
+    private static boolean isUnderWay(Snapshot match) {
+        return match.status() == Status.PLAYING && match.score().rounds() > 0;
     }
 }

@@ -49,6 +49,7 @@ public final class Board extends Div {
     public Board(Consumer<Throw> onThrow) {
         setId("board");
         weapons = new WeaponGrid(intentions, onThrow);
+        remarks.getElement().setAttribute("aria-live", "polite");
         Div stage = box("stage", hands, box("words", verdict, remarks));
         add(
                 box("table", controls, scores, strip, stage, footnote, weapons, ending),
@@ -89,6 +90,10 @@ public final class Board extends Div {
         Button button = withId(new Button(text), id);
         intentions.on(button.getElement(), "click", (board, data) -> action.accept(board.matchId()));
         return button;
+    }
+
+    public boolean shows(Snapshot snapshot) {
+        return snapshot.equals(shown);
     }
 
     public void show(Snapshot snapshot, Names names) {

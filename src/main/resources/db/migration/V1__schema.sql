@@ -15,15 +15,19 @@ create table matches (
     host_id        text references players (id) on delete set null,
     guest_id       text references players (id) on delete set null,
     opponent       text,                     -- the kind of computer in the guest's seat
+    habit          text,                     -- its secret, if it is a Creature of Habit
     status         text    not null,
     rounds         integer not null,
     host_wins      integer not null,
     guest_wins     integer not null,
     pending_seat   text,                     -- the first move of the open round
-    pending_weapon text
+    pending_weapon text,
+    salt           text,                     -- seals the computer's pending move
+    expectation    text                      -- what the Mind Reader expects of the open round, and why
 );
 
 create index matches_by_host on matches (host_id, created_at);
+create index solo_matches on matches (host_id, variant, created_at) where opponent is not null;
 create index matches_by_guest on matches (guest_id, created_at) where guest_id is not null;
 
 create table rounds (
@@ -32,5 +36,7 @@ create table rounds (
     played_at    bigint  not null,
     host_weapon  text    not null,
     guest_weapon text    not null,
+    salt         text,
+    expectation  text,
     primary key (match_id, number)
 );

@@ -81,7 +81,7 @@ class NoLostRoundIT extends BrowserTest {
                 .update();
         try {
             tab.click("#rock");
-            tab.waitForText("could not be saved");
+            tab.waitForText("nothing can be saved");
             assertThat(List.of(tab.hook("rounds"), tab.score())).containsExactly("0", "0:0");
         } finally {
             database.sql("drop trigger full_disk").update();

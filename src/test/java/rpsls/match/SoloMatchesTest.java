@@ -6,9 +6,11 @@ import static rpsls.rules.Seat.GUEST;
 import static rpsls.rules.Weapon.LIZARD;
 import static rpsls.rules.Weapon.PAPER;
 import static rpsls.rules.Weapon.ROCK;
+import static rpsls.rules.Weapon.SCISSORS;
 import static rpsls.rules.Weapon.SPOCK;
 
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
@@ -16,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.dao.DataAccessException;
 import rpsls.opponent.Choice;
+import rpsls.opponent.Expectation;
 import rpsls.rules.Format;
 import rpsls.rules.Match;
 import rpsls.rules.Move;
@@ -23,6 +26,7 @@ import rpsls.rules.Refusal;
 import rpsls.rules.Round;
 import rpsls.rules.Score;
 import rpsls.rules.Status;
+import rpsls.rules.Variant;
 import rpsls.support.StorageTest;
 
 class SoloMatchesTest extends StorageTest {
@@ -120,8 +124,40 @@ class SoloMatchesTest extends StorageTest {
         assertThat(matches.find(first.id())).isEmpty();
     }
 
+    @Test
+    void theLatestSoloRoundsRunAcrossMatchesInOrderAndKeepVariantsApart() {
+        for (Variant variant :
+                List.of(Variant.LIZARD_SPOCK, Variant.LIZARD_SPOCK, Variant.CLASSIC, Variant.LIZARD_SPOCK)) {
+            StoredMatch match = solo.start(
+                            player, solo.current(player).orElse(null), ENDLESS.with(variant), null, new Choice(ROCK))
+                    .orElseThrow();
+            IntStream.rangeClosed(1, 4).forEach(round -> play(match, round));
+        }
+
+        assertThat(rounds.latestSolo(player, Variant.LIZARD_SPOCK, 9))
+                .isSortedAccordingTo(Comparator.comparing(StoredRound::playedAt))
+                .extracting(StoredRound::number)
+                .containsExactly(4, 1, 2, 3, 4, 1, 2, 3, 4);
+        assertThat(rounds.latestSolo(player, Variant.CLASSIC, 9)).hasSize(4);
+    }
+
+    @Test
+    void anExpectationIsStoredWithTheMoveAndKeptWithItsRound() {
+        Expectation expected = new Expectation(PAPER, Expectation.Reason.AFTER_YOUR_WEAPON, ROCK, 4, 5);
+        StoredMatch match = start(null);
+        solo.play(player, new Throw(match.id(), 1, ROCK), round -> new Choice(SCISSORS, expected));
+
+        play(match, 2);
+
+        assertThat(rounds.between(match.id(), 1, 2))
+                .extracting(round -> round.envelope().expectation())
+                .containsExactly(null, expected);
+    }
+
     private StoredMatch start(StoredMatch seen) {
-        return solo.start(player, seen, ENDLESS, new Choice(ROCK));
+        return solo.start(player, seen, ENDLESS, null, new Choice(ROCK))
+                .or(() -> solo.current(player))
+                .orElseThrow();
     }
 
     private Result play(StoredMatch match, int round) {

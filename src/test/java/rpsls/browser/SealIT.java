@@ -1,0 +1,84 @@
+package rpsls.browser;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.Response;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import rpsls.support.Programs;
+
+class SealIT extends BrowserTest {
+
+    @Test
+    void theBrowserAndTheCommandLineBothConfirmTheSeal() throws Exception {
+        Tab tab = visit("?opponent=mind-reader");
+        String hash = tab.page().getAttribute("#seal", "data-hash");
+        tab.play("rock");
+
+        tab.click("#check-seal");
+
+        tab.waitFor("#seal-verdict[data-check=same]");
+        assertThat(tab.text("#seal-hash")).isEqualTo(hash);
+        Standard.check(tab);
+        Path sha256sum = Programs.require("This test needs sha256sum, from GNU coreutils.", Stream.of("sha256sum"));
+        Process shell = new ProcessBuilder("sh", "-c", tab.text("#seal-command")).start();
+        assertThat(new String(shell.getInputStream().readAllBytes(), UTF_8))
+                .as("%s", sha256sum)
+                .startsWith(hash);
+    }
+
+    @Test
+    void withoutADigestThePageSaysSoAndLeavesTheCommand() {
+        BrowserContext player = newPlayer();
+        player.addInitScript("delete Crypto.prototype.subtle");
+        Tab tab = Tab.open(player, server().url());
+        tab.play("rock");
+
+        tab.click("#check-seal");
+
+        tab.waitForText("Use the command below instead");
+        assertThat(tab.text("#seal-command")).endsWith("| sha256sum");
+    }
+
+    @Test
+    void theSaltReachesTheBrowserOnlyWithTheReveal() {
+        Tab tab = visit("");
+        List<Response> replies = new ArrayList<>();
+        tab.page().onResponse(reply -> {
+            if (reply.url().contains("v-r=")) {
+                replies.add(reply);
+            }
+        });
+        tab.reload();
+        tab.play("rock");
+        String before = List.copyOf(replies).stream().map(Response::text).collect(joining())
+                + tab.page().content();
+        String hash = tab.page().getAttribute("#seal", "data-hash");
+
+        tab.play("rock");
+
+        String salt = tab.page().getAttribute("#seal", "data-opened").replaceAll(".*:", "");
+        assertThat(before).contains(hash).doesNotContain(salt);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"habit", "mind-reader"})
+    void whatAnOpponentSaysFitsTheBoard(String opponent) {
+        Tab tab = visit("?opponent=" + opponent);
+        IntStream.range(0, 6).forEach(round -> tab.play("scissors"));
+        Standard.check(tab);
+
+        tab.playToTheEnd();
+
+        Standard.check(tab);
+    }
+}
