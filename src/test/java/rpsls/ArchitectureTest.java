@@ -30,6 +30,7 @@ class ArchitectureTest {
             match    | match rules opponent player
             ui       | ui rules opponent player match
             solo     | solo ui rules opponent player match
+            duel     | duel ui rules opponent player match
             server   | server
             """)
     void eachPackageUsesOnlyThoseBelowIt(String name, String mayUse) {

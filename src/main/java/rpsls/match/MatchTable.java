@@ -2,6 +2,7 @@ package rpsls.match;
 
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -46,8 +47,8 @@ class MatchTable {
     void insert(StoredMatch stored) {
         jdbc.sql("""
                         insert into matches (id, version, created_at, variant, format, host_id, guest_id, opponent,
-                                             habit, status, rounds, host_wins, guest_wins)
-                        values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, 0)""")
+                                             habit, series_host, series_guest, status, rounds, host_wins, guest_wins)
+                        values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, 0)""")
                 .params(
                         stored.id(),
                         stored.version(),
@@ -59,6 +60,8 @@ class MatchTable {
                         Columns.text(
                                 stored.computer(), computer -> computer.kind().name()),
                         Columns.text(stored.computer(), computer -> Columns.text(computer.habit(), Habit::name)),
+                        stored.series().hostWins(),
+                        stored.series().guestWins(),
                         stored.match().status().name())
                 .update();
         update(stored);
@@ -85,6 +88,28 @@ class MatchTable {
                 .update();
     }
 
+    /** Writes what only a duel changes. */
+    void updateDuel(StoredMatch stored) {
+        jdbc.sql("update matches set guest_id = ?, rematch_offer = ?, rematch_id = ? where id = ?")
+                .params(
+                        Columns.text(stored.guest(), PlayerId::hash),
+                        Columns.text(stored.series().offeredBy(), Seat::name),
+                        stored.series().next(),
+                        stored.id())
+                .update();
+    }
+
+    List<StoredMatch> unfinishedDuels(PlayerId player) {
+        return jdbc.sql("""
+                        select * from matches where host_id = :player and opponent is null and status in ('INVITING', 'PLAYING')
+                        union all
+                        select * from matches where guest_id = :player and status = 'PLAYING'
+                        order by created_at desc""")
+                .param("player", player.hash())
+                .query((row, index) -> read(row))
+                .list();
+    }
+
     void delete(String id) {
         jdbc.sql("delete from matches where id = ?").param(id).update();
     }
@@ -104,6 +129,11 @@ class MatchTable {
                 Columns.optional(row, "host_id", PlayerId::new),
                 Columns.optional(row, "guest_id", PlayerId::new),
                 readComputer(row),
+                new Series(
+                        row.getInt("series_host"),
+                        row.getInt("series_guest"),
+                        Columns.optional(row, "rematch_offer", Seat::valueOf),
+                        row.getString("rematch_id")),
                 match);
     }
 

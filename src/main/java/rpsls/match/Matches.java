@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.time.Clock;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
@@ -29,10 +30,18 @@ public class Matches {
     private final MatchTable table;
     private final Rounds rounds;
     private final TransactionTemplate transactions;
+    private final MatchChanges changes;
     private final Clock clock;
     private final RandomGenerator random;
 
-    Matches(MatchTable table, Rounds rounds, TransactionTemplate transactions, Clock clock, RandomGenerator random) {
+    Matches(
+            MatchTable table,
+            Rounds rounds,
+            TransactionTemplate transactions,
+            MatchChanges changes,
+            Clock clock,
+            RandomGenerator random) {
+        this.changes = changes;
         this.table = table;
         this.rounds = rounds;
         this.transactions = transactions;
@@ -40,30 +49,47 @@ public class Matches {
         this.random = random;
     }
 
+    /** The id in a part of an address, which may have picked up capitals or a full stop on its way through a chat. */
+    public static String idIn(String segment) {
+        return segment.toLowerCase(Locale.ROOT).replaceFirst("(?s)[^a-z0-9].*", "");
+    }
+
     public Optional<StoredMatch> find(String id) {
         return table.find(id);
     }
 
-    StoredMatch create(PlayerId host, @Nullable PlayerId guest, @Nullable Computer computer, Match match) {
-        StoredMatch stored = new StoredMatch(newId(), 0, clock.instant(), host, guest, computer, match);
+    StoredMatch create(
+            PlayerId host, @Nullable PlayerId guest, @Nullable Computer computer, Series series, Match match) {
+        StoredMatch stored = new StoredMatch(newId(), 0, clock.instant(), host, guest, computer, series, match);
         table.insert(stored);
         return stored;
     }
 
     /** Runs one step on a locked match. What it accepts is committed; a refusal changes nothing. */
     Result change(String id, Function<StoredMatch, Result> step) {
-        return requireNonNull(transactions.execute(transaction -> {
-            Result result = table.lock(id).map(step).orElse(new Refused(Refusal.STALE));
-            if (result instanceof Accepted accepted) {
-                table.update(accepted.match());
-                if (accepted.revealed() != null) {
-                    rounds.append(accepted.revealed());
-                }
+        Result result = requireNonNull(transactions.execute(transaction -> {
+            Result decided = table.lock(id).map(step).orElse(new Refused(Refusal.STALE));
+            if (decided instanceof Accepted accepted) {
+                write(accepted);
             } else {
                 transaction.setRollbackOnly();
             }
-            return result;
+            return decided;
         }));
+        if (result instanceof Accepted accepted && accepted.match().isDuel()) {
+            changes.publish(id);
+        }
+        return result;
+    }
+
+    private void write(Accepted accepted) {
+        table.update(accepted.match());
+        if (accepted.match().isDuel()) {
+            table.updateDuel(accepted.match());
+        }
+        if (accepted.revealed() != null) {
+            rounds.append(accepted.revealed());
+        }
     }
 
     /** The step that plays a throw, for {@link #change}. */

@@ -2,6 +2,7 @@ package rpsls.match;
 
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import rpsls.rules.Format;
 import rpsls.rules.Outcome;
 import rpsls.rules.Round;
@@ -9,14 +10,27 @@ import rpsls.rules.Score;
 import rpsls.rules.Seat;
 import rpsls.rules.Status;
 import rpsls.rules.Variant;
+import rpsls.rules.Weapon;
 
 /**
  * A match as one seat sees it. There is no field for the other side's pending move.
  *
+ * @param seat the side that it is seen from; someone who only watches sees it from the host's
+ * @param locked the viewer's own move in the open round
+ * @param opponentMoved whether the other person has moved in the open round
  * @param recent the latest rounds, oldest first, and at most {@link #RECENT} of them
  */
 public record Snapshot(
-        String matchId, Variant variant, Format format, Status status, Score score, Seat seat, List<Round> recent) {
+        String matchId,
+        Variant variant,
+        Format format,
+        Status status,
+        Score score,
+        Seat seat,
+        boolean watching,
+        List<Round> recent,
+        @Nullable Weapon locked,
+        boolean opponentMoved) {
 
     public static final int RECENT = 10;
 

@@ -65,8 +65,8 @@ public class SoloMatches {
                 leave(current);
             }
             Match match = Match.start(settings.variant(), settings.format()).play(GUEST, opening.weapon());
-            StoredMatch started =
-                    matches.create(player, null, new Computer(settings.opponent(), habit, seal(opening)), match);
+            StoredMatch started = matches.create(
+                    player, null, new Computer(settings.opponent(), habit, seal(opening)), Series.NEW, match);
             players.setCurrentMatch(player, started.id());
             return started;
         }));
@@ -76,7 +76,7 @@ public class SoloMatches {
     public void giveUp(PlayerId player, String matchId) {
         matches.change(
                 matchId,
-                stored -> stored.computer() != null && player.equals(stored.host())
+                stored -> !stored.isDuel() && player.equals(stored.host())
                         ? new Accepted(abandon(stored), null)
                         : new Result.Refused(Refusal.NOT_SEATED));
     }

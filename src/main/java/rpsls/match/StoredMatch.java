@@ -13,12 +13,13 @@ import rpsls.rules.Move;
 import rpsls.rules.Round;
 import rpsls.rules.Seal;
 import rpsls.rules.Seat;
+import rpsls.rules.Weapon;
 
 /**
  * A match with its seats and its secrets. Views never get one; they get a {@link Snapshot}.
  *
  * @param version rises with every change
- * @param guest null when the computer has that seat
+ * @param guest null while that seat is free, and when the computer has it
  */
 public record StoredMatch(
         String id,
@@ -27,7 +28,12 @@ public record StoredMatch(
         @Nullable PlayerId host,
         @Nullable PlayerId guest,
         @Nullable Computer computer,
+        Series series,
         Match match) {
+
+    public boolean isDuel() {
+        return computer == null;
+    }
 
     public Optional<Seat> seatOf(PlayerId player) {
         if (player.equals(host)) {
@@ -39,14 +45,22 @@ public record StoredMatch(
     /** What a player may see of this match, given its latest rounds. */
     public Snapshot snapshot(PlayerId viewer, List<StoredRound> latest) {
         List<Round> recent = latest.stream().map(StoredRound::round).toList();
+        Optional<Seat> seat = seatOf(viewer);
+        Optional<Move> pending = Optional.ofNullable(match.pending()).filter(move -> isDuel() && seat.isPresent());
+        Weapon locked = pending.filter(move -> move.seat() == seat.orElseThrow())
+                .map(Move::weapon)
+                .orElse(null);
         return new Snapshot(
                 id,
                 match.variant(),
                 match.format(),
                 match.status(),
                 match.score(),
-                seatOf(viewer).orElse(HOST),
-                recent);
+                seat.orElse(HOST),
+                seat.isEmpty(),
+                recent,
+                locked,
+                pending.isPresent() && locked == null);
     }
 
     /** The seal on the computer's pending move. */
@@ -70,6 +84,15 @@ public record StoredMatch(
 
     StoredMatch with(Match next, @Nullable Envelope envelope) {
         return new StoredMatch(
-                id, version, createdAt, host, guest, computer == null ? null : computer.with(envelope), next);
+                id, version, createdAt, host, guest, computer == null ? null : computer.with(envelope), series, next);
+    }
+
+    StoredMatch with(Series next) {
+        return new StoredMatch(id, version, createdAt, host, guest, computer, next, match);
+    }
+
+    StoredMatch joinedBy(PlayerId player) {
+        return new StoredMatch(
+                id, version, createdAt, host, player, computer, series, Match.start(match.variant(), match.format()));
     }
 }

@@ -27,12 +27,21 @@ public class Players {
         set(player, "color_scheme", scheme.name());
     }
 
+    /** The name of whoever has a seat. An empty seat has none. */
+    public Optional<Name> name(@Nullable PlayerId player) {
+        if (player == null) {
+            return Optional.empty();
+        }
+        return get(player, "name").map(Name::new);
+    }
+
+    public void setName(PlayerId player, Optional<Name> name) {
+        set(player, "name", name.map(Name::text).orElse(null));
+    }
+
     /** The id of the solo match that all of this player's tabs and sessions show. */
     public Optional<String> currentMatch(PlayerId player) {
-        return jdbc.sql("select current_match from players where id = ? and current_match is not null")
-                .param(player.hash())
-                .query(String.class)
-                .optional();
+        return get(player, "current_match");
     }
 
     public void setCurrentMatch(PlayerId player, String matchId) {
@@ -45,6 +54,13 @@ public class Players {
                         "insert into players (id) values (?) on conflict (id) do update set current_match = players.current_match")
                 .param(player.hash())
                 .update();
+    }
+
+    private Optional<String> get(PlayerId player, String column) {
+        return jdbc.sql("select " + column + " from players where id = ? and " + column + " is not null")
+                .param(player.hash())
+                .query(String.class)
+                .optional();
     }
 
     private void set(PlayerId player, String column, @Nullable String value) {

@@ -22,6 +22,10 @@ public record Match(
         return new Match(variant, format, Status.PLAYING, Score.START, null);
     }
 
+    public static Match invite(Variant variant, Format format) {
+        return new Match(variant, format, Status.INVITING, Score.START, null);
+    }
+
     /** The number of the round being played, from 1. */
     public int openRound() {
         return score.rounds() + 1;
@@ -30,7 +34,7 @@ public record Match(
     /** Why this seat may not play this weapon now, if it may not. */
     public Optional<Refusal> refusal(Seat seat, Weapon weapon) {
         if (status != Status.PLAYING) {
-            return Optional.of(Refusal.FINISHED);
+            return Optional.of(Refusal.NOT_PLAYING);
         }
         if (pending != null && pending.seat() == seat) {
             return Optional.of(Refusal.ALREADY_MOVED);

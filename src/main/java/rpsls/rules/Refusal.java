@@ -1,11 +1,15 @@
 package rpsls.rules;
 
 /** Why a request left a match as it was. */
-public enum Refusal implements Slugged {
+public enum Refusal {
     /** It was meant for a round or a match that has since moved on. */
     STALE,
     ALREADY_MOVED,
-    FINISHED,
+    /** The match has not begun, or is over. */
+    NOT_PLAYING,
     NOT_SEATED,
-    WEAPON_NOT_IN_PLAY
+    WEAPON_NOT_IN_PLAY,
+    SEAT_NOT_FREE,
+    /** The other player has not been away for long enough to lose by it. */
+    NOT_GONE
 }

@@ -1,24 +1,46 @@
 package rpsls.rules;
 
+import static rpsls.rules.Seat.GUEST;
+import static rpsls.rules.Seat.HOST;
+
 import java.util.Optional;
 
 /** Where a match is in its life. */
 public enum Status implements Slugged {
+    /** The guest's seat is still free. */
+    INVITING,
     PLAYING,
     /** Played to the end of its format. */
     COMPLETED,
     /** Left before its end, with no result. */
-    ABANDONED;
+    ABANDONED,
+    /** The invite was taken back before anyone joined. */
+    CANCELLED,
+    HOST_RESIGNED,
+    GUEST_RESIGNED,
+    /** The host was away, and the guest claimed the win. */
+    HOST_LEFT,
+    GUEST_LEFT;
+
+    public static Status resigned(Seat seat) {
+        return seat == HOST ? HOST_RESIGNED : GUEST_RESIGNED;
+    }
+
+    public static Status left(Seat seat) {
+        return seat == HOST ? HOST_LEFT : GUEST_LEFT;
+    }
 
     public boolean isOver() {
-        return this != PLAYING;
+        return this != INVITING && this != PLAYING;
     }
 
     /** How the match ended for a seat, if it ended with a result. */
     public Optional<Outcome> result(Score score, Seat seat) {
         return switch (this) {
             case COMPLETED -> Optional.of(score.outcome(seat));
-            case PLAYING, ABANDONED -> Optional.empty();
+            case HOST_RESIGNED, HOST_LEFT -> Optional.of(seat == HOST ? Outcome.LOSS : Outcome.WIN);
+            case GUEST_RESIGNED, GUEST_LEFT -> Optional.of(seat == GUEST ? Outcome.LOSS : Outcome.WIN);
+            case INVITING, PLAYING, ABANDONED, CANCELLED -> Optional.empty();
         };
     }
 }

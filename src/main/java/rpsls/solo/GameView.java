@@ -3,6 +3,7 @@ package rpsls.solo;
 import static rpsls.ui.Lifecycle.onReturnToTab;
 import static rpsls.ui.Parts.styled;
 import static rpsls.ui.Parts.withId;
+import static rpsls.ui.Parts.write;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.button.Button;
@@ -116,7 +117,7 @@ public final class GameView extends Div implements BeforeEnterObserver, HasDynam
 
     private void showNewMatch(Optional<Habit> givenUp) {
         show();
-        givenUp.ifPresent(habit -> remark.setText(say("habit.given-up", Explanations.describe(habit))));
+        givenUp.ifPresent(habit -> write(remark, say("habit.given-up", Explanations.describe(habit))));
     }
 
     private void show() {
@@ -126,7 +127,7 @@ public final class GameView extends Div implements BeforeEnterObserver, HasDynam
         opponent.show(settings.opponent());
         format.show(settings.format());
         variant.show(settings.variant());
-        remark.setText(Explanations.of(snapshot));
+        write(remark, Explanations.of(snapshot));
         giveUp.setVisible(settings.opponent() == OpponentKind.HABIT && isUnderWay(snapshot.board()));
         seal.show(snapshot);
         ending.show(snapshot);
@@ -136,7 +137,7 @@ public final class GameView extends Div implements BeforeEnterObserver, HasDynam
     private void askForNextThrow() {
         Snapshot resumed = game.snapshot().board();
         if (isUnderWay(resumed)) {
-            remark.setText(say("solo.resumed", resumed.score().rounds() + 1));
+            write(remark, say("solo.resumed", resumed.score().rounds() + 1));
         }
     }
 

@@ -3,6 +3,7 @@ package rpsls.solo;
 import static rpsls.ui.Parts.data;
 import static rpsls.ui.Parts.styled;
 import static rpsls.ui.Parts.withId;
+import static rpsls.ui.Parts.write;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.button.Button;
@@ -30,9 +31,11 @@ final class SealLine extends Div {
         opened = snapshot.opened();
         data(this, "hash", snapshot.sealHash().orElse(null));
         data(this, "opened", opened.map(Seal::text).orElse(null));
-        next.setText(snapshot.sealHash()
-                .map(hash -> say("seal.next", hash.substring(0, SHOWN_DIGITS)))
-                .orElse(""));
+        write(
+                next,
+                snapshot.sealHash()
+                        .map(hash -> say("seal.next", hash.substring(0, SHOWN_DIGITS)))
+                        .orElse(""));
         check.setVisible(opened.isPresent());
     }
 }

@@ -3,6 +3,7 @@ package rpsls.solo;
 import static rpsls.ui.Parts.box;
 import static rpsls.ui.Parts.styled;
 import static rpsls.ui.Parts.withId;
+import static rpsls.ui.Parts.write;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.button.Button;
@@ -35,7 +36,7 @@ final class SoloEnding {
 
     void show(SoloSnapshot snapshot) {
         OptionalDouble chance = snapshot.luck();
-        luck.setText(chance.isPresent() ? say("solo.luck", rounded(chance.getAsDouble())) : "");
+        write(luck, chance.isPresent() ? say("solo.luck", rounded(chance.getAsDouble())) : "");
         challenges.forEach(
                 (kind, button) -> button.setVisible(kind != snapshot.settings().opponent()));
     }

@@ -2,11 +2,16 @@ package rpsls.ui;
 
 import com.vaadin.flow.component.page.AppShellConfigurator;
 import com.vaadin.flow.component.page.Inline;
+import com.vaadin.flow.component.page.Push;
 import com.vaadin.flow.server.AppShellSettings;
+import com.vaadin.flow.shared.communication.PushMode;
+import com.vaadin.flow.shared.ui.Transport;
 import com.vaadin.flow.theme.Theme;
 
 /** The page that the browser gets first, before any view. */
 @Theme("rpsls")
+// Only duel pages switch push on. A websocket is out, because an unfinished message is buffered without limit.
+@Push(value = PushMode.DISABLED, transport = Transport.LONG_POLLING)
 public class AppShell implements AppShellConfigurator {
 
     /** Inline, so that the very first paint has the theme's colour even while the style sheets are on their way. */

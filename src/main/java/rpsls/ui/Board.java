@@ -7,6 +7,7 @@ import static rpsls.ui.Parts.data;
 import static rpsls.ui.Parts.withId;
 import static rpsls.ui.Words.say;
 
+import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.ComponentUtil;
 import com.vaadin.flow.component.HasComponents;
 import com.vaadin.flow.component.UI;
@@ -20,6 +21,7 @@ import rpsls.match.Throw;
 import rpsls.rules.Outcome;
 import rpsls.rules.Round;
 import rpsls.rules.Seat;
+import rpsls.rules.Status;
 
 /** A match on screen. It draws the snapshot that it is given; a view fills the slots round it. */
 public final class Board extends Div {
@@ -43,6 +45,8 @@ public final class Board extends Div {
     private final Div footnote = box("footnote");
     private final WeaponGrid weapons;
     private final Div ending = box("ending");
+    private final Div lobby = box("lobby");
+    private final Div table;
     private final RulesDiagram diagram = new RulesDiagram();
     private final LastRounds lastRounds = new LastRounds();
 
@@ -51,8 +55,10 @@ public final class Board extends Div {
         weapons = new WeaponGrid(intentions, onThrow);
         remarks.getElement().setAttribute("aria-live", "polite");
         Div stage = box("stage", hands, box("words", verdict, remarks));
+        table = box("table", controls, scores, strip, stage, footnote, weapons, ending);
         add(
-                box("table", controls, scores, strip, stage, footnote, weapons, ending),
+                lobby,
+                table,
                 box("side-panel", card(say("rules.diagram"), diagram), card(say("board.last-rounds"), lastRounds)));
         whileAttached(this, ui -> {
             ComponentUtil.setData(ui, Board.class, this);
@@ -68,6 +74,17 @@ public final class Board extends Div {
     /** The slot above the scores. */
     public HasComponents controls() {
         return controls;
+    }
+
+    /** The slot next to the opponent's name. */
+    public HasComponents besideOpponent() {
+        return scores.besideOpponent();
+    }
+
+    /** Sets what takes the place of the whole table while the guest's seat is free. */
+    public void lobby(Component content) {
+        lobby.removeAll();
+        lobby.add(content);
     }
 
     /** The slot under the result. */
@@ -97,7 +114,7 @@ public final class Board extends Div {
     }
 
     public void show(Snapshot snapshot, Names names) {
-        boolean over = snapshot.status().isOver();
+
         showHooks(snapshot);
         scores.show(snapshot, names);
         strip.show(snapshot);
@@ -106,8 +123,11 @@ public final class Board extends Div {
         weapons.show(snapshot);
         diagram.show(snapshot.variant(), snapshot.lastRound());
         lastRounds.show(snapshot);
-        weapons.setVisible(!over);
-        ending.setVisible(over);
+        ending.setVisible(snapshot.status().isOver());
+        table.setVisible(snapshot.status() != Status.INVITING);
+        if (table.isVisible() && lobby.getComponentCount() > 0) {
+            lobby.removeAll();
+        }
         if (shown != null) {
             showChangeSince(shown, snapshot);
         }
@@ -119,13 +139,21 @@ public final class Board extends Div {
         Seat seat = snapshot.seat();
         data(this, "match", snapshot.matchId());
         data(this, "rounds", String.valueOf(snapshot.score().rounds()));
-        data(this, "state", snapshot.status().isOver() ? "finished" : "choosing");
+        data(this, "state", state(snapshot));
         data(this, "result", snapshot.result().map(Outcome::slug).orElse(null));
         data(this, "you", last.map(round -> round.weapon(seat).slug()).orElse(null));
         data(
                 this,
                 "opponent",
                 last.map(round -> round.weapon(seat.other()).slug()).orElse(null));
+    }
+
+    private static String state(Snapshot snapshot) {
+        return switch (snapshot.status()) {
+            case INVITING -> "inviting";
+            case PLAYING -> snapshot.locked() == null ? "choosing" : "waiting";
+            default -> "finished";
+        };
     }
 
     private void showChangeSince(Snapshot before, Snapshot now) {
@@ -135,7 +163,7 @@ public final class Board extends Div {
             boolean even = "even".equals(getElement().getAttribute("data-reveal"));
             data(this, "reveal", rounds == 0 ? null : even ? "odd" : "even");
         }
-        if (now.status().isOver() != before.status().isOver()) {
+        if (now.status() != before.status()) {
             getElement().executeJs(KEEP_FOCUS, now.status().isOver() ? ".ending .primary" : "#rock");
         }
     }

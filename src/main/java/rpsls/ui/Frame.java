@@ -34,7 +34,10 @@ public final class Frame extends Div implements RouterLayout {
                 click -> new SettingsDialog(player, players).open());
         settings.setId("settings");
 
-        Nav nav = new Nav(link("rules", LineAwesomeIcon.BOOK_OPEN_SOLID), settings);
+        Nav nav = new Nav(
+                link("duel", LineAwesomeIcon.USER_FRIENDS_SOLID),
+                link("rules", LineAwesomeIcon.BOOK_OPEN_SOLID),
+                settings);
         add(styled(new Header(new H1(home), nav), "toolbar"), main);
     }
 

@@ -9,8 +9,9 @@ import java.util.Optional;
 import rpsls.match.Snapshot;
 import rpsls.rules.Round;
 import rpsls.rules.Seat;
+import rpsls.rules.Weapon;
 
-/** The two hands of the last round. They repeat what the result says in words. */
+/** The two hands of the last round, or the one that is locked in. They repeat what the result says in words. */
 final class Hands extends Div {
 
     private final Span left = styled(new Span(), "hand");
@@ -22,9 +23,16 @@ final class Hands extends Div {
     }
 
     void show(Snapshot snapshot) {
-        Optional<Round> last = snapshot.lastRound();
+        Optional<Weapon> locked = Optional.ofNullable(snapshot.locked());
+        Optional<Round> last = snapshot.lastRound().filter(round -> locked.isEmpty());
         Seat seat = snapshot.seat();
-        data(left, "weapon", last.map(round -> round.weapon(seat).slug()).orElse(null));
+        right.getElement().setAttribute("data-moved", snapshot.opponentMoved());
+        data(
+                left,
+                "weapon",
+                locked.or(() -> last.map(round -> round.weapon(seat)))
+                        .map(Weapon::slug)
+                        .orElse(null));
         data(
                 right,
                 "weapon",

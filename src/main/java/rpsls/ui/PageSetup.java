@@ -11,8 +11,12 @@ import com.vaadin.flow.server.VaadinRequest;
 import com.vaadin.flow.server.VaadinServiceInitListener;
 import com.vaadin.flow.server.communication.IndexHtmlResponse;
 import com.vaadin.flow.spring.annotation.SpringComponent;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jsoup.nodes.Document;
 import org.springframework.dao.DataAccessException;
 import rpsls.player.Players;
@@ -37,7 +41,10 @@ class PageSetup implements VaadinServiceInitListener {
 
     private final Players players;
 
-    PageSetup(Players players) {
+    private final List<LinkPreview> previews;
+
+    PageSetup(Players players, List<LinkPreview> previews) {
+        this.previews = previews;
         this.players = players;
     }
 
@@ -51,20 +58,36 @@ class PageSetup implements VaadinServiceInitListener {
 
     private void prepareHtml(IndexHtmlResponse response) {
         VaadinRequest request = response.getVaadinRequest();
+        String path = requireNonNullElse(request.getPathInfo(), "/");
         Preferences preferences = preferences(request);
         Words words = Words.in(Locale.ENGLISH);
         Document page = response.getDocument();
-        page.title(words.get("app.name"));
+        describe(page, preview(path, words));
         page.expectFirst("html").attr("data-scheme", preferences.colorScheme().slug());
-        page.head().appendElement("meta").attr("name", "description").attr("content", words.get("app.description"));
+
         page.body().appendElement("noscript").text(words.get("app.needs-scripts"));
-        String path = requireNonNullElse(request.getPathInfo(), "/");
         if (request.getService()
                 .getRouter()
                 .resolveNavigationTarget(path, Map.of())
                 .isEmpty()) {
             response.getVaadinResponse().setStatus(HttpStatusCode.NOT_FOUND.getCode());
         }
+    }
+
+    private static void describe(Document page, LinkPreview.Preview preview) {
+        page.title(preview.title());
+        page.head().appendElement("meta").attr("name", "description").attr("content", preview.description());
+        page.head().appendElement("meta").attr("property", "og:title").attr("content", preview.title());
+        page.head().appendElement("meta").attr("property", "og:description").attr("content", preview.description());
+    }
+
+    private LinkPreview.Preview preview(String path, Words words) {
+        List<String> segments =
+                Stream.of(path.split("/")).filter(segment -> !segment.isEmpty()).toList();
+        return ifStorageAllows(() -> previews.stream()
+                        .flatMap(source -> source.of(segments, words).stream())
+                        .findFirst())
+                .orElseGet(() -> new LinkPreview.Preview(words.get("app.name"), words.get("app.description")));
     }
 
     private static void prepareUi(UI ui) {
@@ -83,12 +106,17 @@ class PageSetup implements VaadinServiceInitListener {
         return messages;
     }
 
-    /** With storage out of reach the page still loads, so that a view can say what is wrong. */
     private Preferences preferences(VaadinRequest request) {
+        return ifStorageAllows(() -> Identity.of(request).map(players::preferences))
+                .orElse(Preferences.DEFAULT);
+    }
+
+    /** With storage out of reach the page still loads, so that a view can say what is wrong. */
+    private static <T> Optional<T> ifStorageAllows(Supplier<Optional<T>> read) {
         try {
-            return Identity.of(request).map(players::preferences).orElse(Preferences.DEFAULT);
+            return read.get();
         } catch (DataAccessException unreachable) {
-            return Preferences.DEFAULT;
+            return Optional.empty();
         }
     }
 }

@@ -7,6 +7,7 @@ import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.component.html.Section;
+import com.vaadin.flow.dom.Element;
 import org.jspecify.annotations.Nullable;
 
 /** Shorthand for putting components together. */
@@ -38,6 +39,19 @@ public final class Parts {
     /** A link that looks like a button. The address is relative to the game's root. */
     public static Anchor linkButton(String address, String text) {
         return styled(new Anchor(address, text), "button");
+    }
+
+    /**
+     * Sets the text of a component that holds nothing else. Flow's own {@code setText} sends the text again even when it
+     * is the same, which swells every reply and makes a live region repeat itself.
+     */
+    public static void write(HasElement component, String text) {
+        Element element = component.getElement();
+        if (element.getChildCount() == 1 && !text.isEmpty()) {
+            element.getChild(0).setText(text);
+        } else if (!element.getText().equals(text)) {
+            element.setText(text);
+        }
     }
 
     /** Sets a {@code data-} attribute, or removes it when the value is null. */

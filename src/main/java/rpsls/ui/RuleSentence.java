@@ -2,10 +2,10 @@ package rpsls.ui;
 
 import static rpsls.rules.Seat.HOST;
 import static rpsls.ui.Parts.data;
+import static rpsls.ui.Parts.write;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.Component;
-import com.vaadin.flow.component.HasText;
 import com.vaadin.flow.component.Text;
 import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.html.Span;
@@ -14,6 +14,7 @@ import java.util.regex.Pattern;
 import rpsls.rules.Outcome;
 import rpsls.rules.Round;
 import rpsls.rules.Variant;
+import rpsls.rules.Weapon;
 
 /**
  * "Spock vaporizes Rock", with each weapon in its colour. The bundles hold the whole sentence and put square brackets
@@ -23,23 +24,25 @@ public final class RuleSentence extends Paragraph {
 
     private static final Pattern BRACKET = Pattern.compile("[\\[\\]]");
 
-    private final List<HasText> parts = List.of(new Text(""), new Span(), new Text(""), new Span(), new Text(""));
+    private final List<Component> parts = List.of(new Text(""), new Span(), new Text(""), new Span(), new Text(""));
 
     RuleSentence() {
         addClassName("sentence");
-        parts.forEach(part -> add((Component) part));
+        add(parts);
     }
 
     void show(Round round) {
-        show(marked(round));
-        data((Span) parts.get(1), "weapon", round.winner().slug());
-        data((Span) parts.get(3), "weapon", round.loser().slug());
+        show(marked(round), round.winner(), round.loser());
     }
 
-    void show(String sentence) {
+    /** Shows any sentence, with the weapons that it has in brackets. */
+    void show(String sentence, Weapon... weapons) {
+        for (int i = 0; i < weapons.length; i++) {
+            data(parts.get(2 * i + 1), "weapon", weapons[i].slug());
+        }
         String[] pieces = BRACKET.split(sentence, parts.size());
         for (int i = 0; i < parts.size(); i++) {
-            parts.get(i).setText(i < pieces.length ? pieces[i] : "");
+            write(parts.get(i), i < pieces.length ? pieces[i] : "");
         }
     }
 

@@ -3,8 +3,10 @@ package rpsls.ui;
 import static rpsls.ui.Parts.box;
 import static rpsls.ui.Parts.styled;
 import static rpsls.ui.Parts.withId;
+import static rpsls.ui.Parts.write;
 import static rpsls.ui.Words.say;
 
+import com.vaadin.flow.component.HasComponents;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
 import java.util.OptionalInt;
@@ -17,11 +19,16 @@ final class ScoreLine extends Div {
     private final Span rightName = styled(new Span(), "name");
     private final Span leftScore = badge("your-score");
     private final Span rightScore = badge("opponent-score");
+    private final Div right = box("side", rightName, rightScore);
     private final Span progress = styled(new Span(), "progress");
 
     ScoreLine() {
         addClassName("scores");
-        add(box("side", leftName, leftScore), progress, box("side", rightName, rightScore));
+        add(box("side", leftName, leftScore), progress, right);
+    }
+
+    HasComponents besideOpponent() {
+        return right;
     }
 
     private static Span badge(String id) {
@@ -31,11 +38,11 @@ final class ScoreLine extends Div {
     }
 
     void show(Snapshot snapshot, Names names) {
-        leftName.setText(names.left());
-        rightName.setText(names.right());
-        leftScore.setText(String.valueOf(snapshot.score().wins(snapshot.seat())));
-        rightScore.setText(String.valueOf(snapshot.score().wins(snapshot.seat().other())));
-        progress.setText(progress(snapshot));
+        write(leftName, names.left());
+        write(rightName, names.right());
+        write(leftScore, String.valueOf(snapshot.score().wins(snapshot.seat())));
+        write(rightScore, String.valueOf(snapshot.score().wins(snapshot.seat().other())));
+        write(progress, progress(snapshot));
     }
 
     private static String progress(Snapshot snapshot) {

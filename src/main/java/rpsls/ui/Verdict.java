@@ -1,14 +1,18 @@
 package rpsls.ui;
 
+import static rpsls.ui.Names.isolated;
 import static rpsls.ui.Parts.styled;
+import static rpsls.ui.Parts.write;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.component.html.Span;
 import rpsls.match.Snapshot;
+import rpsls.rules.Outcome;
 import rpsls.rules.Round;
 import rpsls.rules.Seat;
+import rpsls.rules.Weapon;
 
 /** Who won and why. It is the live region, so it also holds both weapons and the score for screen readers. */
 final class Verdict extends Div {
@@ -27,26 +31,45 @@ final class Verdict extends Div {
     }
 
     void show(Snapshot snapshot, Names names) {
-        headline.setText(headline(snapshot, names));
-        snapshot.lastRound()
-                .ifPresentOrElse(
-                        sentence::show,
-                        () -> sentence.show(
-                                say("board.goal." + snapshot.format().slug())));
-        summary.setText(snapshot.lastRound()
-                .map(round -> summary(snapshot, round, names))
-                .orElse(""));
+        Weapon locked = snapshot.locked();
+        if (locked != null) {
+            write(headline, say("board.waiting", isolated(names.right())));
+            sentence.show(say("board.locked", Words.name(locked)), locked);
+            write(summary, "");
+            return;
+        }
+        write(headline, headline(snapshot, names));
+        snapshot.lastRound().ifPresentOrElse(sentence::show, () -> sentence.show(goal(snapshot)));
+        write(
+                summary,
+                snapshot.lastRound()
+                        .map(round -> summary(snapshot, round, names))
+                        .orElse(""));
+    }
+
+    private static String goal(Snapshot snapshot) {
+        return snapshot.status().isOver()
+                ? ""
+                : say("board.goal." + snapshot.format().slug());
     }
 
     private static String headline(Snapshot snapshot, Names names) {
         if (snapshot.status().isOver()) {
             return snapshot.result()
-                    .map(result -> say("match." + result.slug(), names.right()))
+                    .map(result -> winner("match", result, snapshot, names))
                     .orElseGet(() -> say("match.abandoned"));
         }
         return snapshot.lastRound()
-                .map(round -> say("round." + round.outcome(snapshot.seat()).slug(), names.right()))
-                .orElseGet(() -> say("board.choose"));
+                .map(round -> winner("round", round.outcome(snapshot.seat()), snapshot, names))
+                .orElseGet(() -> say(snapshot.watching() ? "board.before" : "board.choose"));
+    }
+
+    private static String winner(String of, Outcome outcome, Snapshot snapshot, Names names) {
+        return switch (outcome) {
+            case WIN -> snapshot.watching() ? say(of + ".won-by", isolated(names.left())) : say(of + ".win");
+            case DRAW -> say(of + ".draw");
+            case LOSS -> say(of + ".won-by", isolated(names.right()));
+        };
     }
 
     /** It names the round, so that the same result twice running is a change, and is read out again. */
@@ -55,10 +78,10 @@ final class Verdict extends Div {
         return say(
                 "board.summary",
                 snapshot.score().rounds(),
-                names.left(),
+                isolated(names.left()),
                 Words.name(round.weapon(seat)),
                 snapshot.score().wins(seat),
-                names.right(),
+                isolated(names.right()),
                 Words.name(round.weapon(seat.other())),
                 snapshot.score().wins(seat.other()));
     }

@@ -33,7 +33,9 @@ final class WeaponGrid extends Div {
         addClassName("weapons");
         getElement().setAttribute("role", "group").setAttribute("aria-label", say("board.choose"));
         BiConsumer<Snapshot, Weapon> throwOn = (board, weapon) -> {
-            if (board.status() == Status.PLAYING && board.variant().allows(weapon)) {
+            if (board.status() == Status.PLAYING
+                    && !board.watching()
+                    && board.variant().allows(weapon)) {
                 onThrow.accept(new Throw(board.matchId(), board.score().rounds() + 1, weapon));
             }
         };
@@ -64,6 +66,17 @@ final class WeaponGrid extends Div {
     }
 
     void show(Snapshot snapshot) {
-        buttons.forEach((weapon, button) -> button.setVisible(snapshot.variant().allows(weapon)));
+        setVisible(!snapshot.status().isOver() && !snapshot.watching());
+        buttons.forEach((weapon, button) -> {
+            button.setVisible(snapshot.variant().allows(weapon));
+            // Not setEnabled: a disabled button would lose the focus.
+            if (snapshot.locked() == null) {
+                button.getElement().removeAttribute("aria-disabled").removeAttribute("data-locked");
+            } else {
+                button.getElement()
+                        .setAttribute("aria-disabled", "true")
+                        .setAttribute("data-locked", weapon == snapshot.locked());
+            }
+        });
     }
 }

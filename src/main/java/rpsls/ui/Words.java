@@ -8,6 +8,8 @@ import java.util.Map;
 import java.util.MissingResourceException;
 import java.util.ResourceBundle;
 import java.util.concurrent.ConcurrentHashMap;
+import rpsls.rules.Score;
+import rpsls.rules.Seat;
 import rpsls.rules.Weapon;
 
 /** The game's text in one language. Every entry of the bundle is a {@link MessageFormat} pattern. */
@@ -29,9 +31,18 @@ public final class Words {
         return LOADED.computeIfAbsent(locale, Words::new);
     }
 
-    /** A text in the language of the page being built. */
+    /** The language of the page being built. */
+    public static Words current() {
+        return in(UI.getCurrent().getLocale());
+    }
+
     public static String say(String key, Object... arguments) {
-        return in(UI.getCurrent().getLocale()).get(key, arguments);
+        return current().get(key, arguments);
+    }
+
+    /** A score as one seat sees it, its own wins first. */
+    public static String score(Score score, Seat seat) {
+        return say("board.score", score.wins(seat), score.wins(seat.other()));
     }
 
     public static String name(Weapon weapon) {

@@ -2,6 +2,7 @@
 
 create table players (
     id            text not null primary key, -- SHA-256 of the cookie
+    name          text,
     color_scheme  text not null default 'SYSTEM',
     current_match text                       -- the solo match that every tab shows
 );
@@ -23,11 +24,16 @@ create table matches (
     pending_seat   text,                     -- the first move of the open round
     pending_weapon text,
     salt           text,                     -- seals the computer's pending move
-    expectation    text                      -- what the Mind Reader expects of the open round, and why
+    expectation    text,                     -- what the Mind Reader expects of the open round, and why
+    series_host    integer not null,         -- matches won earlier in a run of rematches
+    series_guest   integer not null,
+    rematch_offer  text,                     -- the seat that has offered one
+    rematch_id     text
 );
 
 create index matches_by_host on matches (host_id, created_at);
 create index solo_matches on matches (host_id, variant, created_at) where opponent is not null;
+create index duels_by_host on matches (host_id, created_at) where opponent is null;
 create index matches_by_guest on matches (guest_id, created_at) where guest_id is not null;
 
 create table rounds (
@@ -39,4 +45,11 @@ create table rounds (
     salt         text,
     expectation  text,
     primary key (match_id, number)
+);
+
+create table presence (
+    match_id text   not null references matches (id) on delete cascade,
+    seat     text   not null,
+    seen_at  bigint not null,
+    primary key (match_id, seat)
 );

@@ -8,6 +8,7 @@ import com.microsoft.playwright.Playwright;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -17,6 +18,9 @@ import rpsls.support.Programs;
 
 /** The base of journeys: a real Chromium, and one packaged jar that is shared by the tests that do not stop it. */
 abstract class BrowserTest {
+
+    /** A name for loopback that the browser, unlike localhost, does not treat as secure. */
+    static final String INSECURE_HOST = "rpsls.test";
 
     private static Path chromium;
     private static Browser browser;
@@ -32,8 +36,12 @@ abstract class BrowserTest {
                     Optional.ofNullable(System.getenv("CHROMIUM"))
                             .map(Stream::of)
                             .orElse(Stream.of("chromium", "chromium-browser", "google-chrome")));
-            browser =
-                    Playwright.create().chromium().launch(new BrowserType.LaunchOptions().setExecutablePath(chromium));
+            browser = Playwright.create(
+                            new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")))
+                    .chromium()
+                    .launch(new BrowserType.LaunchOptions()
+                            .setExecutablePath(chromium)
+                            .setArgs(List.of("--host-resolver-rules=MAP " + INSECURE_HOST + " 127.0.0.1")));
         }
     }
 

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Response;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -37,10 +36,8 @@ class SealIT extends BrowserTest {
     }
 
     @Test
-    void withoutADigestThePageSaysSoAndLeavesTheCommand() {
-        BrowserContext player = newPlayer();
-        player.addInitScript("delete Crypto.prototype.subtle");
-        Tab tab = Tab.open(player, server().url());
+    void onPlainHttpThePageSaysThatItCannotHashAndLeavesTheCommand() {
+        Tab tab = Tab.open(newPlayer(), server().url().replace("localhost", INSECURE_HOST));
         tab.play("rock");
 
         tab.click("#check-seal");

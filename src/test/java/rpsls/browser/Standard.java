@@ -22,7 +22,7 @@ final class Standard {
               const faults = shown('a, button, vaadin-button, vaadin-radio-button, vaadin-text-field')
                 .filter(e => box(e).width < 43.9 || box(e).height < 43.9).map(e => 'small: ' + name(e));
               if (main.scrollWidth > main.clientWidth) faults.push('scrolls sideways');
-              if (shown('#board').length && main.scrollHeight > main.clientHeight) faults.push('scrolls');
+              if (shown('.table').length && main.scrollHeight > main.clientHeight) faults.push('scrolls');
               for (const e of shown('.toolbar a, #settings, .table vaadin-button, .table a, [theme~=badge], #result')) {
                 const b = box(e);
                 if (b.left < 0 || b.top < 0 || b.right > innerWidth || b.bottom > innerHeight) faults.push('off screen: ' + name(e));

@@ -69,6 +69,12 @@ record Tab(Page page) {
         waitForRounds(before + 1);
     }
 
+    /** Throws first in a duel. */
+    void lockIn(String weapon) {
+        click("#" + weapon);
+        waitFor("#board[data-state=waiting]");
+    }
+
     void playToTheEnd() {
         while (!hook("state").equals("finished")) {
             play("paper");

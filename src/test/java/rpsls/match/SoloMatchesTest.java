@@ -111,7 +111,7 @@ class SoloMatchesTest extends StorageTest {
 
         assertThat(matches.find(first.id()).orElseThrow().match().status()).isEqualTo(Status.ABANDONED);
         assertThat(rounds.between(first.id(), 1, 9)).hasSize(1);
-        assertThat(play(first, 2).refusal()).contains(Refusal.FINISHED);
+        assertThat(play(first, 2).refusal()).contains(Refusal.NOT_PLAYING);
         assertThat(solo.current(player).orElseThrow().id()).isEqualTo(second.id());
     }
 

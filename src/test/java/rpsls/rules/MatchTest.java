@@ -45,7 +45,7 @@ class MatchTest {
         Match match = play(Format.TEN_ROUNDS, Collections.nCopies(10, DRAWN));
 
         assertThat(match.status().result(match.score(), HOST)).contains(Outcome.DRAW);
-        assertThat(match.refusal(HOST, ROCK)).contains(Refusal.FINISHED);
+        assertThat(match.refusal(HOST, ROCK)).contains(Refusal.NOT_PLAYING);
     }
 
     @Test

@@ -1,0 +1,97 @@
+package rpsls.duel;
+
+import static rpsls.ui.Parts.box;
+import static rpsls.ui.Parts.data;
+import static rpsls.ui.Parts.linkButton;
+import static rpsls.ui.Parts.styled;
+import static rpsls.ui.Parts.withId;
+import static rpsls.ui.Parts.write;
+import static rpsls.ui.Words.say;
+
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.component.html.Span;
+import java.util.Optional;
+import java.util.function.Consumer;
+import rpsls.duel.DuelSnapshot.Rematch;
+import rpsls.match.Presence;
+import rpsls.match.Snapshot;
+import rpsls.match.Throw;
+import rpsls.rules.Status;
+import rpsls.ui.Board;
+
+/** The board with what a duel adds to it: presence, resigning, claiming, the rematch and the tally. */
+final class DuelBoard {
+
+    /** What a player can ask for. Each is given the id of the match on show. */
+    record Actions(Consumer<Throw> play, Consumer<String> resign, Consumer<String> claim, Consumer<String> rematch) {}
+
+    private final Board board;
+    private final Span terms = styled(new Span(), "pill");
+    private final Span presence = withId(new Span(), "presence");
+    private final Paragraph remark = withId(new Paragraph(), "remark");
+    private final Paragraph tally = withId(new Paragraph(), "tally");
+    private final Button resign;
+    private final Button claim;
+    private final Button rematch;
+
+    private String matchId = "";
+
+    DuelBoard(Actions actions) {
+        board = new Board(actions.play());
+        resign = withId(
+                styled(new Button(say("duel.resign"), click -> actions.resign().accept(matchId)), "pill"), "resign");
+        claim = withId(
+                styled(new Button(say("duel.claim"), click -> actions.claim().accept(matchId)), "pill", "urgent"),
+                "claim");
+        rematch = styled(board.button("rematch", "", actions.rematch()), "primary");
+        presence.getElement().setAttribute("role", "img");
+
+        board.controls().add(terms, resign, claim);
+        board.besideOpponent().add(presence);
+        board.remarks().add(remark);
+        board.footnote().add(tally);
+        board.ending().add(rematch, box("others", linkButton("duel", say("duel.new"))));
+    }
+
+    Board component() {
+        return board;
+    }
+
+    void show(DuelSnapshot duel) {
+        Snapshot match = duel.board();
+        matchId = match.matchId();
+        boolean playing = match.status() == Status.PLAYING && !match.watching();
+        board.show(match, duel.names());
+        write(terms, say("format." + match.format().slug()));
+        resign.setVisible(playing);
+        claim.setVisible(playing && duel.friend().equals(Optional.of(Presence.State.GONE)));
+        write(remark, DuelRemarks.of(duel));
+        write(
+                tally,
+                duel.yourMatches() + duel.theirMatches() == 0
+                        ? ""
+                        : say("duel.tally", duel.yourMatches(), duel.theirMatches()));
+        showPresence(duel);
+        showRematch(duel.rematch());
+    }
+
+    private void showPresence(DuelSnapshot duel) {
+        boolean online = duel.friend().equals(Optional.of(Presence.State.HERE));
+        presence.setVisible(duel.friend().isPresent());
+        data(presence, "online", String.valueOf(online));
+        presence.getElement().setAttribute("aria-label", say(online ? "presence.here" : "presence.away"));
+    }
+
+    private void showRematch(Rematch state) {
+        rematch.setVisible(state != Rematch.IMPOSSIBLE);
+        data(rematch, "waiting", state == Rematch.OFFERED_BY_YOU ? "" : null);
+        rematch.setText(say(
+                switch (state) {
+                    case IMPOSSIBLE, POSSIBLE -> "rematch.offer";
+                    case OFFERED_BY_YOU -> "rematch.waiting";
+                    case OFFERED_TO_YOU -> "rematch.accept";
+                    case UNDER_WAY, PLAYED -> "rematch.go";
+                }));
+    }
+}

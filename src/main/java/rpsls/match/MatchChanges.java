@@ -1,0 +1,52 @@
+package rpsls.match;
+
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.stream.Stream;
+import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
+import org.springframework.stereotype.Component;
+
+/** Tells those who watch a match that it has changed, and nothing more: each reads for itself what it may see. */
+@Component
+public class MatchChanges implements AutoCloseable {
+
+    private static final int THREADS = 4;
+
+    private final Map<String, List<Runnable>> listeners = new ConcurrentHashMap<>();
+
+    /** Listeners never run on the thread that made the change, which holds its own session's lock. */
+    private final ExecutorService executor =
+            Executors.newFixedThreadPool(THREADS, new CustomizableThreadFactory("match-changes-"));
+
+    MatchChanges() {}
+
+    /** Returns the action that ends the subscription. */
+    public Runnable subscribe(String matchId, Runnable listener) {
+        listeners.merge(
+                matchId,
+                List.of(listener),
+                (old, added) -> Stream.concat(old.stream(), added.stream()).toList());
+        return () -> listeners.computeIfPresent(matchId, (id, old) -> {
+            List<Runnable> rest =
+                    old.stream().filter(other -> !other.equals(listener)).toList();
+            return rest.isEmpty() ? null : rest;
+        });
+    }
+
+    public int listenerCount() {
+        return listeners.values().stream().mapToInt(List::size).sum();
+    }
+
+    /** To be called after the change is committed. */
+    void publish(String matchId) {
+        listeners.getOrDefault(matchId, List.of()).forEach(executor::execute);
+    }
+
+    @Override
+    public void close() {
+        executor.shutdownNow();
+    }
+}

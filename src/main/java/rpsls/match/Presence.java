@@ -1,0 +1,67 @@
+package rpsls.match;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+import rpsls.rules.Seat;
+
+/** Whether the players of a duel are there. An open page pulses, and the pulses are stored, so that every node sees them. */
+@Component
+public class Presence {
+
+    public static final Duration PULSE = Duration.ofSeconds(3);
+
+    /** Three missed pulses. The other side learns of it at its own next pulse, so within 13 seconds. */
+    private static final Duration AWAY = Duration.ofSeconds(10);
+
+    private static final Duration GONE = Duration.ofMinutes(2);
+
+    public enum State {
+        HERE,
+        AWAY,
+        /** Away for so long that the other side may claim the win. */
+        GONE
+    }
+
+    private final JdbcClient jdbc;
+    private final Clock clock;
+    private final Instant startedAt;
+
+    Presence(JdbcClient jdbc, Clock clock) {
+        this.jdbc = jdbc;
+        this.clock = clock;
+        startedAt = clock.instant();
+    }
+
+    public void pulse(String matchId, Seat seat) {
+        seen(matchId, seat, clock.instant());
+    }
+
+    public State of(String matchId, Seat seat) {
+        Instant now = clock.instant();
+        Instant seen = jdbc.sql("select seen_at from presence where match_id = ? and seat = ?")
+                .params(matchId, seat.name())
+                .query((row, index) -> Columns.instant(row, "seen_at"))
+                .optional()
+                .orElse(Instant.EPOCH);
+        if (seen.plus(AWAY).isAfter(now)) {
+            return State.HERE;
+        }
+        // Nobody loses a duel because the server was down.
+        return seen.plus(GONE).isAfter(now) || startedAt.plus(GONE).isAfter(now) ? State.AWAY : State.GONE;
+    }
+
+    /** Gives someone who has long been away, such as a host whose invite is only now taken up, time to come back. */
+    void startWaitingFor(String matchId, Seat seat) {
+        seen(matchId, seat, clock.instant().minus(AWAY));
+    }
+
+    private void seen(String matchId, Seat seat, Instant time) {
+        jdbc.sql("""
+                        insert into presence (match_id, seat, seen_at) values (?, ?, ?)
+                        on conflict (match_id, seat) do update set seen_at = excluded.seen_at
+                        where excluded.seen_at > presence.seen_at""").params(matchId, seat.name(), Columns.micros(time)).update();
+    }
+}

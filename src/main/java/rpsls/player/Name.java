@@ -1,0 +1,42 @@
+package rpsls.player;
+
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** What a player is called: up to 24 characters in any script. It is only ever text. */
+public record Name(String text) {
+
+    public static final int MAX_LENGTH = 24;
+
+    /** One visible character can be built from many code points, but no real name needs more than this in all. */
+    private static final int MAX_CODE_POINTS = 10 * MAX_LENGTH;
+
+    private static final Pattern CHARACTER = Pattern.compile("\\X");
+    private static final Pattern SPACES = Pattern.compile("[\\p{Z}\\p{Cc}]+");
+    /** Controls of writing direction would reorder the text round a name. */
+    private static final Pattern DROPPED = Pattern.compile("[\\u202A-\\u202E\\u2066-\\u2069\\p{Cs}]");
+
+    private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf} ]*");
+
+    public static boolean isTooLong(String typed) {
+        String text = tidy(typed);
+        return text.codePointCount(0, text.length()) > MAX_CODE_POINTS
+                || CHARACTER.matcher(text).results().count() > MAX_LENGTH;
+    }
+
+    /** The name in what was typed, which must not be {@link #isTooLong}. There is none in spaces alone. */
+    public static Optional<Name> of(String typed) {
+        if (isTooLong(typed)) {
+            throw new IllegalArgumentException("A name has at most " + MAX_LENGTH + " characters");
+        }
+        return Optional.of(tidy(typed))
+                .filter(INVISIBLE.asMatchPredicate().negate())
+                .map(Name::new);
+    }
+
+    private static String tidy(String typed) {
+        return SPACES.matcher(DROPPED.matcher(typed).replaceAll(""))
+                .replaceAll(" ")
+                .strip();
+    }
+}

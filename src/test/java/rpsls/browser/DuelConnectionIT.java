@@ -1,0 +1,105 @@
+package rpsls.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.BrowserContext;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import rpsls.support.GameServer;
+
+class DuelConnectionIT extends BrowserTest {
+
+    @Test
+    void pushAloneBringsTheReveal() {
+        Duel duel = Duel.between(Duel.withoutPulse(newPlayer()), Duel.withoutPulse(newPlayer()), server().url());
+
+        for (int round = 0; round < 5; round++) {
+            duel.play("rock", "rock");
+        }
+
+        assertThat(duel.host().rounds()).isEqualTo(5);
+    }
+
+    @Test
+    void whenPushStallsTheRevealStillArrives() {
+        Duel duel = Duel.between(newPlayer(), newPlayer(), server().url());
+        List<com.microsoft.playwright.Route> stalled = new ArrayList<>();
+        duel.host().page().route(url -> url.contains("v-r=push"), stalled::add);
+
+        duel.play("rock", "paper");
+        duel.play("rock", "paper");
+
+        assertThat(stalled).isNotEmpty();
+        assertThat(duel.host().score()).isEqualTo("0:2");
+    }
+
+    @Test
+    void whatTheOtherBrowserReceivesIsTheSameWhicheverWeaponWasChosen() {
+        assertThat(receivedAfter("rock")).contains("has chosen").isEqualTo(receivedAfter("lizard"));
+    }
+
+    private String receivedAfter(String weapon) {
+        Duel duel = Duel.between(newPlayer(), newPlayer(), server().url());
+        duel.host().lockIn(weapon);
+        Tab guest = duel.guest();
+        // The reply to a page's first request carries its whole state, so nothing that a push could send is missing.
+        return guest.page()
+                .waitForResponse(
+                        reply -> reply.url().contains("v-r=uidl")
+                                && reply.request().postData().contains("ui-navigate"),
+                        guest::reload)
+                .text()
+                .replace(guest.hook("match"), "MATCH");
+    }
+
+    @Test
+    void aFriendWhoDropsOutShowsAsAwayAndComesBackToTheirLockedMove() {
+        Duel duel = Duel.between(newPlayer(), newPlayer(), server().url());
+        BrowserContext phone = duel.guest().page().context();
+        duel.guest().lockIn("lizard");
+
+        phone.setOffline(true);
+        duel.host().waitFor("#presence[data-online=false]");
+        duel.guest().page().close();
+        phone.setOffline(false);
+        Tab back = Tab.open(phone, server().url() + "duel");
+        Standard.check(back);
+        back.click("#unfinished a");
+
+        back.waitForText("Your Lizard is locked in");
+        duel.host().waitFor("#presence[data-online=true]");
+    }
+
+    @Test
+    void eightTabsOfOneBrowserDoNotStarveEachOther() {
+        Duel duel = Duel.between(newPlayer(), newPlayer(), server().url());
+        List<Tab> tabs = Stream.generate(() -> Tab.open(duel.host().page().context(), duel.link()))
+                .limit(7)
+                .toList();
+
+        duel.play("paper", "rock");
+
+        tabs.forEach(tab -> tab.waitForRounds(1));
+        assertThat(tabs).extracting(Tab::score).containsOnly("1:0");
+    }
+
+    @Test
+    void aKilledServerKeepsTheSeatsTheScoreAndTheLockedMove() {
+        try (GameServer server = new GameServer().start()) {
+            Duel duel = Duel.between(newPlayer(), newPlayer(), server.url());
+            duel.play("paper", "rock");
+            duel.host().lockIn("spock");
+            duel.guest().page().evaluate("document.body.classList.add('before-restart')");
+
+            server.kill();
+            server.start();
+
+            duel.guest().waitFor("body:not(.before-restart) #rock");
+            duel.guest().play("scissors");
+            duel.host().waitForRounds(2);
+            assertThat(duel.host().score()).isEqualTo("2:0");
+        }
+    }
+}

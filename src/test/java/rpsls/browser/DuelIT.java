@@ -1,0 +1,100 @@
+package rpsls.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.zxing.BinaryBitmap;
+import com.google.zxing.RGBLuminanceSource;
+import com.google.zxing.common.HybridBinarizer;
+import com.google.zxing.qrcode.QRCodeReader;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.util.List;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+
+class DuelIT extends BrowserTest {
+
+    private static final String MARKUP_NAME = "<b>Zoë</b> & \"李\"";
+
+    @Test
+    void aDuelFromInviteToRematchMeetsTheStandardOnEveryScreen() throws Exception {
+        Standard.check(visit("duel"));
+        Tab host = Duel.invite(newPlayer(), server().url(), MARKUP_NAME);
+        assertThat(decode(host.page().locator("#qr").screenshot())).isEqualTo(host.text("#invite-link"));
+        Standard.check(host);
+        Tab onlooker = Tab.open(newPlayer(), host.text("#invite-link") + ".");
+        assertThat(onlooker.text(".message h2")).isEqualTo(MARKUP_NAME + " challenges you");
+        Standard.check(onlooker);
+
+        Duel duel = Duel.join(host, newPlayer(), "مريم بنت عبد الرحمن");
+        Tab guest = duel.guest();
+        host.lockIn("spock");
+        guest.waitForText(MARKUP_NAME + " has chosen");
+        assertThat(guest.page().title()).startsWith("Your move");
+        assertThat(host.page().title()).doesNotContain("Your move");
+        Standard.check(host);
+        Standard.check(guest);
+
+        guest.play("rock");
+        host.waitForRounds(1);
+        assertThat(host.page().locator("#your-score").boundingBox().x)
+                .isLessThan(host.page().locator("#opponent-score").boundingBox().x);
+        duel.play("paper", "rock");
+        duel.play("lizard", "paper");
+        assertThat(List.of(host.score(), guest.score())).containsExactly("3:0", "0:3");
+        onlooker.waitForRounds(3);
+        Standard.checkFit(onlooker);
+
+        guest.click("#rematch");
+        host.waitForText("wants a rematch");
+        Standard.check(host);
+        host.click("#rematch");
+        guest.waitForRounds(0);
+        guest.page().waitForURL(server().url() + "duel/" + host.hook("match"));
+        assertThat(guest.text("#tally")).isEqualTo("Matches won: 0–1");
+    }
+
+    @Test
+    void aChatAppGetsATitleAndADescriptionAndTakesNoSeat() {
+        Tab host = Duel.invite(newPlayer(), server().url(), MARKUP_NAME);
+        String link = host.text("#invite-link");
+
+        org.jsoup.nodes.Document html =
+                org.jsoup.Jsoup.parse(newPlayer().request().get(link).text());
+        Tab.open(newPlayer(), link + "/?utm_source=chat").waitFor("#join");
+
+        assertThat(html.selectFirst("meta[property=og:title]").attr("content"))
+                .isEqualTo(MARKUP_NAME + " challenges you");
+        assertThat(html.selectFirst("meta[property=og:description]").attr("content"))
+                .contains("First to 3");
+        host.reload();
+        assertThat(host.hook("state")).isEqualTo("inviting");
+    }
+
+    @Test
+    void theLinkIsCopiedAndOnPlainHttpIsSelectedInstead() {
+        Tab secure = Duel.invite(newPlayer(), server().url(), "");
+        secure.page().context().grantPermissions(List.of("clipboard-read", "clipboard-write"));
+        secure.click("#copy-text");
+        secure.waitForText("Copied.");
+        assertThat(secure.page().evaluate("navigator.clipboard.readText()")).isEqualTo(secure.text("#invite-link"));
+
+        Tab plain = Duel.invite(newPlayer(), server().url().replace("localhost", INSECURE_HOST), "");
+        plain.click("#share-text");
+        plain.waitForText("cannot share from this page");
+        plain.click("#copy-text");
+        plain.waitForText("will not copy from this page");
+        assertThat((String) plain.page().evaluate("getSelection().toString()"))
+                .contains(INSECURE_HOST)
+                .isEqualTo(plain.text("#invite-link"));
+    }
+
+    private static String decode(byte[] png) throws Exception {
+        BufferedImage image = ImageIO.read(new ByteArrayInputStream(png));
+        int width = image.getWidth();
+        int[] pixels = image.getRGB(0, 0, width, image.getHeight(), null, 0, width);
+        return new QRCodeReader()
+                .decode(new BinaryBitmap(new HybridBinarizer(new RGBLuminanceSource(width, image.getHeight(), pixels))))
+                .getText();
+    }
+}

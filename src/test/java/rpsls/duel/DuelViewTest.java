@@ -1,0 +1,228 @@
+package rpsls.duel;
+
+import static com.github.mvysny.kaributesting.v10.LocatorJ._click;
+import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
+import static com.github.mvysny.kaributesting.v10.LocatorJ._setValue;
+import static org.assertj.core.api.Assertions.assertThat;
+import static rpsls.rules.Seat.GUEST;
+import static rpsls.rules.Weapon.LIZARD;
+import static rpsls.rules.Weapon.ROCK;
+import static rpsls.rules.Weapon.SCISSORS;
+
+import com.vaadin.flow.component.ComponentUtil;
+import com.vaadin.flow.component.PollEvent;
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.textfield.TextField;
+import com.vaadin.flow.shared.communication.PushMode;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.springframework.beans.factory.annotation.Autowired;
+import rpsls.match.Duels;
+import rpsls.match.MatchChanges;
+import rpsls.match.Presence;
+import rpsls.match.Throw;
+import rpsls.player.Name;
+import rpsls.player.PlayerId;
+import rpsls.player.Players;
+import rpsls.rules.Format;
+import rpsls.rules.Variant;
+import rpsls.ui.ViewTest;
+
+class DuelViewTest extends ViewTest {
+
+    @Autowired
+    Duels duels;
+
+    @Autowired
+    Players players;
+
+    @Autowired
+    Presence presence;
+
+    @Autowired
+    MatchChanges changes;
+
+    private final PlayerId friend = newPlayer();
+
+    @Test
+    void theHostGetsALinkAndGetsTheInviteBackFromIt() {
+        open("duel");
+        _click((Button) find("create-invite"));
+        String id = hook("match");
+
+        openSessionOf(player);
+        open("duel/" + id);
+
+        assertThat(text("invite-link")).endsWith("/duel/" + id);
+        assertThat(hook("state")).isEqualTo("inviting");
+        assertThat(pageText()).contains("First to 3, 5 weapons");
+        assertThat(isShown("join")).isFalse();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "/", ".", "?utm_source=chat&fbclid=1"})
+    void theFriendSeesWhoInvitesThemAndOnlyJoinTakesTheSeat(String suffix) {
+        players.setName(friend, Name.of("Amy"));
+        String id = duels.invite(friend, Variant.CLASSIC, Format.FIRST_TO_5);
+
+        open("duel/" + id + suffix);
+        assertThat(pageText()).contains("Amy challenges you", "First to 5, 3 weapons");
+        assertThat(duels.find(id).orElseThrow().guest()).isNull();
+
+        _click((Button) find("join"));
+        assertThat(hook("state")).isEqualTo("choosing");
+    }
+
+    @Test
+    void anOverlongNameGetsTheLimitAndAGoodOneIsRemembered() {
+        open("duel");
+        TextField name = (TextField) find("name");
+        _setValue(name, "x".repeat(500));
+        _click((Button) find("create-invite"));
+        assertThat(name.isInvalid()).isTrue();
+        assertThat(name.getErrorMessage()).contains("24 characters");
+        assertThat(duels.unfinished(player)).isEmpty();
+
+        _setValue(name, " Zoë ");
+        _click((Button) find("create-invite"));
+        open("duel");
+
+        assertThat(((TextField) find("name")).getValue()).isEqualTo("Zoë");
+    }
+
+    @Test
+    void eachSideSeesThatTheOtherHasChosenAndThenTheReveal() {
+        String id = openDuel();
+        duels.play(friend, new Throw(id, 1, ROCK));
+        pulse();
+        assertThat(text("remark")).isEqualTo("Friend has chosen. It is your move.");
+
+        click("spock");
+
+        assertThat(text("result")).contains("You win the round", "Spock vaporizes Rock");
+    }
+
+    @Test
+    void aNewSessionKeepsTheLockedMoveAndTheSoloMatch() {
+        play(ROCK, SCISSORS);
+        String solo = hook("match");
+        String id = openDuel();
+        click("lizard");
+
+        openSessionOf(player);
+        assertThat(List.of(hook("match"), text("your-score"))).containsExactly(solo, "1");
+        open("duel");
+        assertThat(_get(find("unfinished"), Anchor.class).getHref()).isEqualTo("duel/" + id);
+        open("duel/" + id);
+        click("rock");
+
+        assertThat(hook("state")).isEqualTo("waiting");
+        assertThat(text("result")).contains("Waiting for Friend", "Your Lizard is locked in");
+    }
+
+    @Test
+    void aLatecomerWatchesRevealedRoundsOnly() {
+        String id = openDuel();
+        click("paper");
+        duels.play(friend, new Throw(id, 1, ROCK));
+        duels.play(player, new Throw(id, 2, LIZARD));
+
+        openSessionOf(newPlayer());
+        open("duel/" + id);
+        press("1");
+
+        assertThat(pageText())
+                .contains("Host wins the round", "You are watching")
+                .doesNotContain("Lizard");
+        assertThat(Stream.of("rock", "resign", "join", "presence")).noneMatch(ViewTest::isShown);
+    }
+
+    @Test
+    void aVanishedFriendShowsAsAwayThenBackAndAtLastCanBeClaimedAgainst() {
+        String id = openDuel();
+        clock.advance(Duration.ofSeconds(11));
+        pulse();
+        assertThat(find("presence").getElement().getAttribute("data-online")).isEqualTo("false");
+        assertThat(isShown("claim")).isFalse();
+
+        presence.pulse(id, GUEST);
+        pulse();
+        assertThat(find("presence").getElement().getAttribute("data-online")).isEqualTo("true");
+
+        clock.advance(Duration.ofMinutes(2));
+        pulse();
+        _click((Button) find("claim"));
+        assertThat(pageText()).contains("You win the match!", "Friend was away for two minutes");
+    }
+
+    @Test
+    void anAcceptedRematchMovesThePageOnWithTheTally() {
+        String id = openDuel();
+        _click((Button) find("resign"));
+        assertThat(pageText()).contains("Friend wins the match", "You resigned.");
+        click("rematch");
+
+        duels.rematch(friend, id);
+        pulse();
+
+        assertThat(hook("match"))
+                .isEqualTo(duels.find(id).orElseThrow().series().next());
+        assertThat(text("tally")).isEqualTo("Matches won: 0–1");
+    }
+
+    @Test
+    void aLinkThatLeadsNowhereSaysWhy() {
+        String cancelled = duels.invite(friend, Variant.CLASSIC, Format.ENDLESS);
+        String lapsed = duels.invite(friend, Variant.CLASSIC, Format.ENDLESS);
+        duels.cancel(friend, cancelled);
+        clock.advance(Duration.ofDays(1));
+
+        Map.of(cancelled, "was cancelled", lapsed, "has lapsed", "nosuchduel", "is unknown")
+                .forEach((id, reason) -> {
+                    open("duel/" + id);
+                    assertThat(pageText()).contains("This invite " + reason);
+                });
+    }
+
+    @Test
+    void pushAndItsListenerLastOnlyAsLongAsThePage() {
+        int before = changes.listenerCount();
+        openDuel();
+        assertThat(changes.listenerCount()).isEqualTo(before + 1);
+        assertThat(UI.getCurrent().getPushConfiguration().getPushMode()).isEqualTo(PushMode.AUTOMATIC);
+
+        open("rules");
+
+        assertThat(changes.listenerCount()).isEqualTo(before);
+        assertThat(UI.getCurrent().getPushConfiguration().getPushMode()).isEqualTo(PushMode.DISABLED);
+        assertThat(UI.getCurrent().getPollInterval()).isNegative();
+    }
+
+    @Test
+    void aSessionThatEndsLeavesNoListener() {
+        int before = changes.listenerCount();
+        openDuel();
+
+        openSessionOf(player);
+
+        assertThat(changes.listenerCount()).isEqualTo(before);
+    }
+
+    private String openDuel() {
+        String id = duels.invite(player, Variant.LIZARD_SPOCK, Format.FIRST_TO_3);
+        duels.join(friend, id);
+        open("duel/" + id);
+        return id;
+    }
+
+    private static void pulse() {
+        ComponentUtil.fireEvent(UI.getCurrent(), new PollEvent(UI.getCurrent(), true));
+    }
+}
