@@ -31,6 +31,7 @@ class ArchitectureTest {
             ui       | ui rules opponent player match
             solo     | solo ui rules opponent player match
             duel     | duel ui rules opponent player match
+            history  | history ui rules opponent player match
             server   | server
             """)
     void eachPackageUsesOnlyThoseBelowIt(String name, String mayUse) {

@@ -19,6 +19,8 @@ import rpsls.match.Snapshot;
 import rpsls.match.Throw;
 import rpsls.rules.Status;
 import rpsls.ui.Board;
+import rpsls.ui.PublicAddress;
+import rpsls.ui.Sharing;
 
 /** The board with what a duel adds to it: presence, resigning, claiming, the rematch and the tally. */
 final class DuelBoard {
@@ -34,10 +36,12 @@ final class DuelBoard {
     private final Button resign;
     private final Button claim;
     private final Button rematch;
+    private final Sharing sharing;
 
     private String matchId = "";
 
-    DuelBoard(Actions actions) {
+    DuelBoard(Actions actions, PublicAddress address) {
+        sharing = new Sharing(() -> address);
         board = new Board(actions.play());
         resign = withId(
                 styled(new Button(say("duel.resign"), click -> actions.resign().accept(matchId)), "pill"), "resign");
@@ -51,7 +55,7 @@ final class DuelBoard {
         board.besideOpponent().add(presence);
         board.remarks().add(remark);
         board.footnote().add(tally);
-        board.ending().add(rematch, box("others", linkButton("duel", say("duel.new"))));
+        board.ending().add(rematch, sharing, box("others", linkButton("duel", say("duel.new"))));
     }
 
     Board component() {
@@ -72,6 +76,7 @@ final class DuelBoard {
                 duel.yourMatches() + duel.theirMatches() == 0
                         ? ""
                         : say("duel.tally", duel.yourMatches(), duel.theirMatches()));
+        sharing.show(match, duel.friendsName(), "duel");
         showPresence(duel);
         showRematch(duel.rematch());
     }

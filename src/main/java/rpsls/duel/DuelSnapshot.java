@@ -36,7 +36,7 @@ record DuelSnapshot(
     }
 
     Names names() {
-        return Names.of(board, false, host, guest);
+        return Names.inDuel(board, host, guest);
     }
 
     String friendsName() {

@@ -62,11 +62,13 @@ public final class DuelView extends Div implements BeforeEnterObserver, HasDynam
         this.presence = presence;
         address = addresses.current();
         updates = new LiveUpdates(changes, slots, this::refresh, this::pulse);
-        board = new DuelBoard(new DuelBoard.Actions(
-                thrown -> act(duels.play(player, thrown)),
-                matchId -> act(duels.resign(player, matchId)),
-                matchId -> act(duels.claim(player, matchId)),
-                this::rematch));
+        board = new DuelBoard(
+                new DuelBoard.Actions(
+                        thrown -> act(duels.play(player, thrown)),
+                        matchId -> act(duels.resign(player, matchId)),
+                        matchId -> act(duels.claim(player, matchId)),
+                        this::rematch),
+                address);
         addClassName("fills");
         whileAttached(this, ui -> {
             follow(id);

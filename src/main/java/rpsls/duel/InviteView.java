@@ -35,16 +35,8 @@ public final class InviteView extends Div implements HasDynamicTitle {
 
     InviteView(PlayerId player, Players players, Duels duels, DuelReader reader) {
         addClassNames("page", "narrow");
-        Choices<Format> format = new Choices<>(
-                say("format.title"),
-                List.of(Format.values()),
-                option -> say("format." + option.slug()),
-                Format.FIRST_TO_3);
-        Choices<Variant> variant = new Choices<>(
-                say("weapons.title"),
-                List.of(Variant.values()),
-                option -> say("weapons." + option.slug()),
-                Variant.LIZARD_SPOCK);
+        Choices<Format> format = Choices.of("format", List.of(Format.values()), Format.FIRST_TO_3);
+        Choices<Variant> variant = Choices.of("weapons", List.of(Variant.values()), Variant.LIZARD_SPOCK);
         NameField name = new NameField(player, players);
         Button create = withId(styled(new Button(say("invite.create")), "primary"), "create-invite");
         create.addClickListener(click -> name.saveThen(

@@ -28,13 +28,16 @@ final class LiveUpdates {
         running.remove();
         SerializableRunnable later = ui.accessLater(onChange::run, () -> {});
         Runnable unsubscribe = changes.subscribe(matchId, later);
-        Registration polling = ui.addPollListener(poll -> onPulse.run());
+        Registration polling = ui.addPollListener(poll -> {
+            slots.review(ui);
+            onPulse.run();
+        });
         running = Registration.once(() -> {
             unsubscribe.run();
             polling.remove();
         });
         ui.setPollInterval((int) Presence.PULSE.toMillis());
-        slots.take(ui);
+        slots.use(ui);
     }
 
     void stop(UI ui) {

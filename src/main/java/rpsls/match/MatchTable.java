@@ -13,7 +13,6 @@ import rpsls.player.PlayerId;
 import rpsls.rules.Format;
 import rpsls.rules.Match;
 import rpsls.rules.Move;
-import rpsls.rules.Score;
 import rpsls.rules.Seat;
 import rpsls.rules.Status;
 import rpsls.rules.Variant;
@@ -110,6 +109,16 @@ class MatchTable {
                 .list();
     }
 
+    /** Deletes the matches in which this player is the only person. */
+    void deleteUnshared(PlayerId player) {
+        jdbc.sql("delete from matches where host_id = ? and guest_id is null")
+                .param(player.hash())
+                .update();
+        jdbc.sql("delete from matches where guest_id = ? and host_id is null")
+                .param(player.hash())
+                .update();
+    }
+
     void delete(String id) {
         jdbc.sql("delete from matches where id = ?").param(id).update();
     }
@@ -120,7 +129,7 @@ class MatchTable {
                 Variant.valueOf(row.getString("variant")),
                 Format.valueOf(row.getString("format")),
                 Status.valueOf(row.getString("status")),
-                new Score(row.getInt("rounds"), row.getInt("host_wins"), row.getInt("guest_wins")),
+                Columns.score(row),
                 pendingSeat == null ? null : new Move(pendingSeat, Weapon.valueOf(row.getString("pending_weapon"))));
         return new StoredMatch(
                 row.getString("id"),

@@ -6,9 +6,7 @@ import java.util.List;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import rpsls.player.PlayerId;
-import rpsls.rules.Round;
 import rpsls.rules.Variant;
-import rpsls.rules.Weapon;
 
 /** The revealed rounds. Anyone may read them; only {@link Matches} adds to them. */
 @Component
@@ -78,7 +76,7 @@ public class Rounds {
                 row.getString("match_id"),
                 row.getInt("number"),
                 Columns.instant(row, "played_at"),
-                new Round(Weapon.valueOf(row.getString("host_weapon")), Weapon.valueOf(row.getString("guest_weapon"))),
+                Columns.round(row),
                 Envelope.read(row));
     }
 }

@@ -2,7 +2,6 @@ package rpsls.opponent;
 
 import static rpsls.rules.Seat.GUEST;
 
-import java.util.List;
 import java.util.random.RandomGenerator;
 import rpsls.rules.Outcome;
 import rpsls.rules.Round;
@@ -26,14 +25,14 @@ public enum Habit implements Slugged {
     public Weapon after(Round last, Variant variant) {
         Weapon own = last.guest();
         return switch (this) {
-            case CYCLES -> along(own, 1, variant);
-            case CYCLES_BACKWARDS -> along(own, -1, variant);
+            case CYCLES -> variant.along(own, 1);
+            case CYCLES_BACKWARDS -> variant.along(own, -1);
             case REPEATS -> own;
             case COPIES_YOU -> last.host();
             case BEATS_YOUR_LAST -> variant.at(last.host().position() + 1);
             case LOSES_TO_YOUR_LAST -> variant.at(last.host().position() - 1);
-            case STAYS_AFTER_A_WIN -> last.outcome(GUEST) == Outcome.WIN ? own : along(own, 1, variant);
-            case STAYS_UNLESS_BEATEN -> last.outcome(GUEST) == Outcome.LOSS ? along(own, -1, variant) : own;
+            case STAYS_AFTER_A_WIN -> last.outcome(GUEST) == Outcome.WIN ? own : variant.along(own, 1);
+            case STAYS_UNLESS_BEATEN -> last.outcome(GUEST) == Outcome.LOSS ? variant.along(own, -1) : own;
             case COPIES_WHAT_WON -> last.winner();
         };
     }
@@ -45,10 +44,5 @@ public enum Habit implements Slugged {
     /** A Creature of Habit that has this habit. */
     public Opponent create(Variant variant, RandomGenerator random) {
         return new CreatureOfHabit(this, variant, random);
-    }
-
-    private static Weapon along(Weapon from, int places, Variant variant) {
-        List<Weapon> buttons = variant.weapons();
-        return buttons.get(Math.floorMod(buttons.indexOf(from) + places, buttons.size()));
     }
 }

@@ -26,9 +26,9 @@ import org.springframework.web.filter.OncePerRequestFilter;
 public final class PlayerCookie extends OncePerRequestFilter {
 
     /** The request and session attribute that holds the {@link PlayerId}. */
-    public static final String ATTRIBUTE = PlayerId.class.getName();
+    public static final String ATTRIBUTE = "rpsls.player";
 
-    static final String NAME = "rpsls-player";
+    static final String NAME = "rpsls_player";
 
     private static final int RANDOM_BYTES = 32;
     private static final Pattern WELL_FORMED = Pattern.compile("[0-9a-f]{64}");
@@ -64,6 +64,11 @@ public final class PlayerCookie extends OncePerRequestFilter {
         request.setAttribute(ATTRIBUTE, player);
         endSessionOfAnother(player, request.getSession(false));
         chain.doFilter(request, response);
+    }
+
+    /** Makes this browser a new player from its next request on. */
+    public void replace(HttpServletRequest request, HttpServletResponse response) {
+        write(newValue(), request, response);
     }
 
     private static void endSessionOfAnother(PlayerId player, @Nullable HttpSession session) {

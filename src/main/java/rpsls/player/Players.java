@@ -16,15 +16,21 @@ public class Players {
     }
 
     public Preferences preferences(PlayerId player) {
-        return jdbc.sql("select color_scheme from players where id = ?")
+        return jdbc.sql("select color_scheme, language from players where id = ?")
                 .param(player.hash())
-                .query((row, index) -> new Preferences(ColorScheme.valueOf(row.getString("color_scheme"))))
+                .query((row, index) -> new Preferences(
+                        ColorScheme.valueOf(row.getString("color_scheme")),
+                        Optional.ofNullable(row.getString("language")).map(Language::valueOf)))
                 .optional()
                 .orElse(Preferences.DEFAULT);
     }
 
     public void setColorScheme(PlayerId player, ColorScheme scheme) {
         set(player, "color_scheme", scheme.name());
+    }
+
+    public void setLanguage(PlayerId player, Optional<Language> language) {
+        set(player, "language", language.map(Language::name).orElse(null));
     }
 
     /** The name of whoever has a seat. An empty seat has none. */
@@ -54,6 +60,11 @@ public class Players {
                         "insert into players (id) values (?) on conflict (id) do update set current_match = players.current_match")
                 .param(player.hash())
                 .update();
+    }
+
+    /** Deletes the player's row, which empties their seat in every match. */
+    public void delete(PlayerId player) {
+        jdbc.sql("delete from players where id = ?").param(player.hash()).update();
     }
 
     private Optional<String> get(PlayerId player, String column) {

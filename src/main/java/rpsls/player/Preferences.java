@@ -1,7 +1,13 @@
 package rpsls.player;
 
-/** What a player has chosen about how the game looks. */
-public record Preferences(ColorScheme colorScheme) {
+import java.util.Optional;
 
-    public static final Preferences DEFAULT = new Preferences(ColorScheme.SYSTEM);
+/**
+ * What a player has chosen about how the game looks.
+ *
+ * @param language empty to follow the browser
+ */
+public record Preferences(ColorScheme colorScheme, Optional<Language> language) {
+
+    public static final Preferences DEFAULT = new Preferences(ColorScheme.SYSTEM, Optional.empty());
 }

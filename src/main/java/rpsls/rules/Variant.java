@@ -34,6 +34,18 @@ public enum Variant implements Slugged {
         return RING.get(Math.floorMod(position, size()));
     }
 
+    /** The weapon so many buttons to the right of another, going round at the ends. */
+    public Weapon along(Weapon from, int buttons) {
+        return SPOKEN.get(Math.floorMod(SPOKEN.indexOf(from) + buttons, size()));
+    }
+
+    /** Every round that can be played. */
+    public List<Round> rounds() {
+        return weapons().stream()
+                .flatMap(host -> weapons().stream().map(guest -> new Round(host, guest)))
+                .toList();
+    }
+
     @Override
     public String slug() {
         return String.valueOf(size());

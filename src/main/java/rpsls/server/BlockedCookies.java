@@ -23,7 +23,7 @@ import org.springframework.web.filter.OncePerRequestFilter;
 class BlockedCookies extends OncePerRequestFilter {
 
     private static final String PAGE = "/cookies";
-    private static final String PROBE = "rpsls-probe";
+    private static final String PROBE = "rpsls_probe";
     private static final Pattern OWN_PATH = Pattern.compile("(/[A-Za-z0-9]+)+");
 
     @Override

@@ -33,6 +33,7 @@ import rpsls.ui.Frame;
 import rpsls.ui.Names;
 import rpsls.ui.Notice;
 import rpsls.ui.Picker;
+import rpsls.ui.PublicAddresses;
 
 /** The front page: a match against the computer. It draws what {@link GameState} gives it. */
 @Route(value = "", layout = Frame.class)
@@ -51,7 +52,7 @@ public final class GameView extends Div implements BeforeEnterObserver, HasDynam
     private final SealLine seal = new SealLine();
     private final SoloEnding ending;
 
-    GameView(GameState game) {
+    GameView(GameState game, PublicAddresses addresses) {
         this.game = game;
         Button newMatch =
                 styled(board.button("new-match", say("action.new-match"), this::startOver), "pill", "shrinks");
@@ -59,7 +60,7 @@ public final class GameView extends Div implements BeforeEnterObserver, HasDynam
         board.controls().add(opponent, format, variant, newMatch);
         board.remarks().add(remark, giveUp);
         board.footnote().add(seal);
-        ending = new SoloEnding(board, this::startOver, this::challenge);
+        ending = new SoloEnding(board, addresses, this::startOver, this::challenge);
         add(board);
         addClassName("fills");
         onReturnToTab(this, this::catchUp);
@@ -123,7 +124,7 @@ public final class GameView extends Div implements BeforeEnterObserver, HasDynam
     private void show() {
         SoloSnapshot snapshot = game.snapshot();
         SoloSettings settings = snapshot.settings();
-        board.show(snapshot.board(), new Names(say("side.you"), say("side.computer")));
+        board.show(snapshot.board(), Names.inSolo(snapshot.board()));
         opponent.show(settings.opponent());
         format.show(settings.format());
         variant.show(settings.variant());

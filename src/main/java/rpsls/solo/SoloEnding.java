@@ -13,16 +13,22 @@ import java.util.EnumMap;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
+import rpsls.match.SoloSettings;
 import rpsls.opponent.OpponentKind;
 import rpsls.ui.Board;
+import rpsls.ui.PublicAddresses;
+import rpsls.ui.Sharing;
 
-/** What a finished solo match offers: its luck figure, another go, and the other opponents. */
+/** What a finished solo match offers: its luck figure, another go, sharing, and the other opponents. */
 final class SoloEnding {
 
     private final Paragraph luck = withId(new Paragraph(), "luck");
     private final Map<OpponentKind, Button> challenges = new EnumMap<>(OpponentKind.class);
 
-    SoloEnding(Board board, Consumer<String> playAgain, Consumer<OpponentKind> challenge) {
+    private final Sharing sharing;
+
+    SoloEnding(Board board, PublicAddresses addresses, Consumer<String> playAgain, Consumer<OpponentKind> challenge) {
+        sharing = new Sharing(addresses::current);
         Div others = box("others");
         for (OpponentKind kind : OpponentKind.values()) {
             Button button = board.button(
@@ -31,14 +37,23 @@ final class SoloEnding {
             others.add(button);
         }
         board.remarks().add(luck);
-        board.ending().add(styled(board.button("play-again", say("action.play-again"), playAgain), "primary"), others);
+        board.ending()
+                .add(
+                        styled(board.button("play-again", say("action.play-again"), playAgain), "primary"),
+                        sharing,
+                        others);
     }
 
     void show(SoloSnapshot snapshot) {
+        if (!snapshot.board().status().isOver()) {
+            write(luck, "");
+            return;
+        }
+        SoloSettings settings = snapshot.settings();
+        sharing.show(snapshot.board(), say("opponent." + settings.opponent().slug()), Sharing.addressOf(settings));
         OptionalDouble chance = snapshot.luck();
         write(luck, chance.isPresent() ? say("solo.luck", rounded(chance.getAsDouble())) : "");
-        challenges.forEach(
-                (kind, button) -> button.setVisible(kind != snapshot.settings().opponent()));
+        challenges.forEach((kind, button) -> button.setVisible(kind != settings.opponent()));
     }
 
     /** To a hundredth of a per cent, unless that would make the possible look impossible or certain. */

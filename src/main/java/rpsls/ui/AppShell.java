@@ -23,6 +23,8 @@ public class AppShell implements AppShellConfigurator {
     @Override
     public void configurePage(AppShellSettings settings) {
         settings.addFavIcon("icon", "icons/icon.svg", "any");
+        settings.addLink("apple-touch-icon", "icons/icon-192.png");
+        settings.addLink("manifest", "manifest.webmanifest");
         settings.addInlineWithContents(Inline.Position.PREPEND, FIRST_PAINT, Inline.Wrapping.STYLESHEET);
     }
 }

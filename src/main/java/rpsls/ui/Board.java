@@ -47,10 +47,21 @@ public final class Board extends Div {
     private final Div ending = box("ending");
     private final Div lobby = box("lobby");
     private final Div table;
+    private final boolean replay;
     private final RulesDiagram diagram = new RulesDiagram();
     private final LastRounds lastRounds = new LastRounds();
 
     public Board(Consumer<Throw> onThrow) {
+        this(onThrow, false);
+    }
+
+    /** A board with no weapons to throw, whose ending slot is always on show. */
+    public static Board forReplay() {
+        return new Board(thrown -> {}, true);
+    }
+
+    private Board(Consumer<Throw> onThrow, boolean replay) {
+        this.replay = replay;
         setId("board");
         weapons = new WeaponGrid(intentions, onThrow);
         remarks.getElement().setAttribute("aria-live", "polite");
@@ -123,7 +134,8 @@ public final class Board extends Div {
         weapons.show(snapshot);
         diagram.show(snapshot.variant(), snapshot.lastRound());
         lastRounds.show(snapshot);
-        ending.setVisible(snapshot.status().isOver());
+        ending.setVisible(replay || snapshot.status().isOver());
+        weapons.setVisible(!ending.isVisible() && !snapshot.watching());
         table.setVisible(snapshot.status() != Status.INVITING);
         if (table.isVisible() && lobby.getComponentCount() > 0) {
             lobby.removeAll();
@@ -132,6 +144,11 @@ public final class Board extends Div {
             showChangeSince(shown, snapshot);
         }
         shown = snapshot;
+    }
+
+    /** Replaces the words between the scores, until the next snapshot. */
+    public void showProgress(String text) {
+        scores.showProgress(text);
     }
 
     private void showHooks(Snapshot snapshot) {
@@ -163,7 +180,7 @@ public final class Board extends Div {
             boolean even = "even".equals(getElement().getAttribute("data-reveal"));
             data(this, "reveal", rounds == 0 ? null : even ? "odd" : "even");
         }
-        if (now.status() != before.status()) {
+        if (!replay && now.status() != before.status()) {
             getElement().executeJs(KEEP_FOCUS, now.status().isOver() ? ".ending .primary" : "#rock");
         }
     }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.errorprone.annotations.FormatMethod;
 import java.util.Locale;
 import org.springframework.web.util.HtmlUtils;
+import rpsls.rules.Weapon;
 
 /** Builds the markup of an SVG picture. Text is escaped and numbers are written the same in every language. */
 public final class Drawing {
@@ -27,6 +28,13 @@ public final class Drawing {
 
     public Drawing text(double x, double y, String className, String text) {
         return add("<text x='%.1f' y='%.1f' class='%s'>%s</text>", x, y, className, escape(text));
+    }
+
+    /** A weapon's hand in a square, given by its top left corner. */
+    public Drawing icon(double x, double y, double side, Weapon weapon) {
+        return add(
+                "<g data-weapon='%s' transform='translate(%.1f %.1f) scale(%.2f)'>%s</g>",
+                weapon.slug(), x, y, side / WeaponIcons.GRID, WeaponIcons.outline(weapon));
     }
 
     public String svg() {

@@ -36,6 +36,7 @@ public final class Frame extends Div implements RouterLayout {
 
         Nav nav = new Nav(
                 link("duel", LineAwesomeIcon.USER_FRIENDS_SOLID),
+                link("stats", LineAwesomeIcon.CHART_BAR),
                 link("rules", LineAwesomeIcon.BOOK_OPEN_SOLID),
                 settings);
         add(styled(new Header(new H1(home), nav), "toolbar"), main);

@@ -13,15 +13,21 @@ import rpsls.rules.Status;
 /** What the two sides of a board are called. The side whose seat the snapshot is for stands on the left. */
 public record Names(String left, String right) {
 
-    /** The names of a stored match as one viewer sees them. Someone who gave no name goes by their role. */
-    public static Names of(Snapshot match, boolean againstComputer, Optional<Name> host, Optional<Name> guest) {
-        String left = match.watching() ? host.map(Name::text).orElseGet(() -> say("side.host")) : say("side.you");
-        if (againstComputer) {
-            return new Names(left, say("side.computer"));
+    /** Whoever watches a match against the computer learns nothing of who played it. */
+    public static Names inSolo(Snapshot match) {
+        return new Names(say(match.watching() ? "side.player" : "side.you"), say("side.computer"));
+    }
+
+    /** Someone who gave no name goes by their role. */
+    public static Names inDuel(Snapshot match, Optional<Name> host, Optional<Name> guest) {
+        if (match.watching()) {
+            return new Names(orElse(host, "side.host"), orElse(guest, "side.guest"));
         }
-        Optional<Name> other = match.seat() == HOST ? guest : host;
-        return new Names(
-                left, other.map(Name::text).orElseGet(() -> say(match.watching() ? "side.guest" : "side.friend")));
+        return new Names(say("side.you"), orElse(match.seat() == HOST ? guest : host, "side.friend"));
+    }
+
+    private static String orElse(Optional<Name> name, String roleKey) {
+        return name.map(Name::text).orElseGet(() -> say(roleKey));
     }
 
     /** Why a match has a winner that its score does not explain; otherwise nothing. */

@@ -11,33 +11,22 @@ import com.vaadin.flow.server.VaadinRequest;
 import com.vaadin.flow.server.VaadinServiceInitListener;
 import com.vaadin.flow.server.communication.IndexHtmlResponse;
 import com.vaadin.flow.spring.annotation.SpringComponent;
+import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Document;
 import org.springframework.dao.DataAccessException;
+import org.springframework.http.HttpHeaders;
+import rpsls.player.Language;
 import rpsls.player.Players;
 import rpsls.player.Preferences;
 
 /** Prepares each page for its player: first the HTML that is served, then the UI that comes to life in it. */
 @SpringComponent
 class PageSetup implements VaadinServiceInitListener {
-
-    /** A held Enter would click a button again and again. */
-    private static final String IGNORE_HELD_KEYS = """
-            addEventListener('keydown', e => {
-              if (e.repeat && e.target.matches('vaadin-button') && ['Enter', ' '].includes(e.key)) {
-                e.preventDefault();
-                e.stopPropagation();
-              }
-            }, true)""";
-
-    /** Vaadin's connection indicator stands outside every landmark, so it needs a role of its own. */
-    private static final String GIVE_INDICATOR_A_ROLE =
-            "document.querySelector('vaadin-connection-indicator')?.setAttribute('role', 'status')";
 
     private final Players players;
 
@@ -60,10 +49,13 @@ class PageSetup implements VaadinServiceInitListener {
         VaadinRequest request = response.getVaadinRequest();
         String path = requireNonNullElse(request.getPathInfo(), "/");
         Preferences preferences = preferences(request);
-        Words words = Words.in(Locale.ENGLISH);
+        Language language = language(preferences, request);
+        Words words = Words.in(language);
         Document page = response.getDocument();
         describe(page, preview(path, words));
-        page.expectFirst("html").attr("data-scheme", preferences.colorScheme().slug());
+        page.expectFirst("html")
+                .attr("lang", language.slug())
+                .attr("data-scheme", preferences.colorScheme().slug());
 
         page.body().appendElement("noscript").text(words.get("app.needs-scripts"));
         if (request.getService()
@@ -90,10 +82,21 @@ class PageSetup implements VaadinServiceInitListener {
                 .orElseGet(() -> new LinkPreview.Preview(words.get("app.name"), words.get("app.description")));
     }
 
-    private static void prepareUi(UI ui) {
-        ui.setLocale(Locale.ENGLISH);
-        ui.getPage().executeJs(IGNORE_HELD_KEYS);
-        ui.getPage().executeJs(GIVE_INDICATOR_A_ROLE);
+    private void prepareUi(UI ui) {
+        VaadinRequest request = VaadinRequest.getCurrent();
+        Preferences preferences = preferences(request);
+        Language language = language(preferences, request);
+        ui.getSession().setLocale(language.locale());
+        ui.setLocale(language.locale());
+        BrowserScripts.prepare(ui, Words.in(language), preferences.colorScheme());
+    }
+
+    /** Without the header, the servlet container would offer the server's own locale as the browser's. */
+    private static Language language(Preferences preferences, VaadinRequest request) {
+        boolean asked = request.getHeader(HttpHeaders.ACCEPT_LANGUAGE) != null;
+        return preferences
+                .language()
+                .orElseGet(() -> Language.firstOf(asked ? Collections.list(request.getLocales()) : List.of()));
     }
 
     /** A lost session is no news: the page reloads without a banner and finds the match where it was. */

@@ -53,8 +53,7 @@ public final class RuleSentence extends Paragraph {
 
     /** Each pair in which the host's weapon wins. */
     static List<Round> rules(Variant variant) {
-        return variant.weapons().stream()
-                .flatMap(host -> variant.weapons().stream().map(guest -> new Round(host, guest)))
+        return variant.rounds().stream()
                 .filter(round -> round.outcome(HOST) == Outcome.WIN)
                 .toList();
     }

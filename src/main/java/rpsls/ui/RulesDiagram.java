@@ -74,7 +74,8 @@ final class RulesDiagram extends Svg {
         Point at = place(variant, weapon);
         boolean upperHalf = at.y < HEIGHT / 2.0;
         drawing.add("<g class='node' data-weapon='%s' transform='translate(%.1f %.1f)'>", weapon.slug(), at.x, at.y)
-                .add("<circle r='%.1f'/><g transform='translate(-16 -16)'>%s</g>", NODE, WeaponIcons.outline(weapon))
+                .add("<circle r='%.1f'/>", NODE)
+                .icon(-16, -16, 32, weapon)
                 .text(0, upperHalf ? -NODE - 7 : NODE + 17, "label", Words.name(weapon))
                 .add("</g>");
     }

@@ -42,7 +42,11 @@ final class ScoreLine extends Div {
         write(rightName, names.right());
         write(leftScore, String.valueOf(snapshot.score().wins(snapshot.seat())));
         write(rightScore, String.valueOf(snapshot.score().wins(snapshot.seat().other())));
-        write(progress, progress(snapshot));
+        showProgress(progress(snapshot));
+    }
+
+    void showProgress(String text) {
+        write(progress, text);
     }
 
     private static String progress(Snapshot snapshot) {

@@ -7,7 +7,10 @@ import static rpsls.ui.Words.say;
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.html.Paragraph;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import rpsls.player.ColorScheme;
+import rpsls.player.Language;
 import rpsls.player.PlayerId;
 import rpsls.player.Players;
 import rpsls.player.Preferences;
@@ -19,11 +22,7 @@ final class SettingsDialog extends Sheet {
         super(say("nav.settings"));
         Preferences preferences = players.preferences(player);
 
-        Choices<ColorScheme> scheme = new Choices<>(
-                say("settings.scheme"),
-                List.of(ColorScheme.values()),
-                option -> say("scheme." + option.slug()),
-                preferences.colorScheme());
+        Choices<ColorScheme> scheme = Choices.of("scheme", List.of(ColorScheme.values()), preferences.colorScheme());
         scheme.addValueChangeListener(change -> {
             players.setColorScheme(player, change.getValue());
             UI.getCurrent()
@@ -33,6 +32,20 @@ final class SettingsDialog extends Sheet {
                             change.getValue().slug());
         });
 
-        add(box("stack", scheme, styled(new Paragraph(say("settings.keys")), "muted")));
+        Choices<Optional<Language>> language = new Choices<>(
+                say("settings.language"),
+                Stream.concat(
+                                Stream.of(Optional.<Language>empty()),
+                                Stream.of(Language.values()).map(Optional::of))
+                        .toList(),
+                option -> option.map(own -> Words.in(own).get("language.name"))
+                        .orElseGet(() -> say("settings.like-browser")),
+                preferences.language());
+        language.addValueChangeListener(change -> {
+            players.setLanguage(player, change.getValue());
+            BrowserScripts.reloadAllTabs();
+        });
+
+        add(box("stack", scheme, language, styled(new Paragraph(say("settings.keys")), "muted")));
     }
 }

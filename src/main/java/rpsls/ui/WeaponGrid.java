@@ -66,7 +66,7 @@ final class WeaponGrid extends Div {
     }
 
     void show(Snapshot snapshot) {
-        setVisible(!snapshot.status().isOver() && !snapshot.watching());
+
         buttons.forEach((weapon, button) -> {
             button.setVisible(snapshot.variant().allows(weapon));
             // Not setEnabled: a disabled button would lose the focus.

@@ -10,6 +10,8 @@ import static rpsls.rules.Weapon.SPOCK;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.springframework.core.io.ClassPathResource;
@@ -17,7 +19,12 @@ import org.vaadin.lineawesome.LineAwesomeIcon;
 import rpsls.rules.Weapon;
 
 /** The Line Awesome hand of each weapon. */
-public final class WeaponIcons {
+final class WeaponIcons {
+
+    /** The side of the square that the outlines are drawn in. */
+    static final int GRID = 32;
+
+    private static final Map<Weapon, String> OUTLINES = new ConcurrentHashMap<>();
 
     private static final Pattern PATH = Pattern.compile("<path[^>]*/>");
 
@@ -33,8 +40,12 @@ public final class WeaponIcons {
         };
     }
 
-    /** The icon's outline, on a 32 by 32 grid, for drawing inside another picture. */
+    /** The icon's outline, for drawing inside another picture. */
     static String outline(Weapon weapon) {
+        return OUTLINES.computeIfAbsent(weapon, WeaponIcons::readOutline);
+    }
+
+    private static String readOutline(Weapon weapon) {
         try {
             String file =
                     new ClassPathResource("META-INF/resources/" + of(weapon).getSource()).getContentAsString(UTF_8);

@@ -3,11 +3,13 @@ package rpsls.ui;
 import com.vaadin.flow.component.UI;
 import java.text.MessageFormat;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.MissingResourceException;
 import java.util.ResourceBundle;
 import java.util.concurrent.ConcurrentHashMap;
+import rpsls.player.Language;
 import rpsls.rules.Score;
 import rpsls.rules.Seat;
 import rpsls.rules.Weapon;
@@ -15,7 +17,7 @@ import rpsls.rules.Weapon;
 /** The game's text in one language. Every entry of the bundle is a {@link MessageFormat} pattern. */
 public final class Words {
 
-    private static final Map<Locale, Words> LOADED = new ConcurrentHashMap<>();
+    private static final Map<Language, Words> LOADED = new ConcurrentHashMap<>();
 
     private final Map<String, MessageFormat> formats = new HashMap<>();
 
@@ -27,8 +29,12 @@ public final class Words {
         bundle.keySet().forEach(key -> formats.put(key, new MessageFormat(bundle.getString(key), locale)));
     }
 
-    public static Words in(Locale locale) {
-        return LOADED.computeIfAbsent(locale, Words::new);
+    static Words in(Language language) {
+        return LOADED.computeIfAbsent(language, key -> new Words(key.locale()));
+    }
+
+    static Words in(Locale locale) {
+        return in(Language.firstOf(List.of(locale)));
     }
 
     /** The language of the page being built. */

@@ -4,6 +4,7 @@ create table players (
     id            text not null primary key, -- SHA-256 of the cookie
     name          text,
     color_scheme  text not null default 'SYSTEM',
+    language      text,                      -- null follows the browser
     current_match text                       -- the solo match that every tab shows
 );
 

@@ -37,21 +37,25 @@ class DuelConnectionIT extends BrowserTest {
 
     @Test
     void whatTheOtherBrowserReceivesIsTheSameWhicheverWeaponWasChosen() {
-        assertThat(receivedAfter("rock")).contains("has chosen").isEqualTo(receivedAfter("lizard"));
+        assertThat(receivedAfter("rock"))
+                .anyMatch(part -> part.contains("has chosen"))
+                .isEqualTo(receivedAfter("lizard"));
     }
 
-    private String receivedAfter(String weapon) {
+    /** The parts of the reply, sorted, because Flow writes them in no fixed order. */
+    private List<String> receivedAfter(String weapon) {
         Duel duel = Duel.between(newPlayer(), newPlayer(), server().url());
         duel.host().lockIn(weapon);
         Tab guest = duel.guest();
         // The reply to a page's first request carries its whole state, so nothing that a push could send is missing.
-        return guest.page()
+        String received = guest.page()
                 .waitForResponse(
                         reply -> reply.url().contains("v-r=uidl")
                                 && reply.request().postData().contains("ui-navigate"),
                         guest::reload)
                 .text()
                 .replace(guest.hook("match"), "MATCH");
+        return Stream.of(received.split("[{},\\[\\]]")).sorted().toList();
     }
 
     @Test

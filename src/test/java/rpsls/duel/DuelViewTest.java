@@ -9,8 +9,6 @@ import static rpsls.rules.Weapon.LIZARD;
 import static rpsls.rules.Weapon.ROCK;
 import static rpsls.rules.Weapon.SCISSORS;
 
-import com.vaadin.flow.component.ComponentUtil;
-import com.vaadin.flow.component.PollEvent;
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.html.Anchor;
@@ -220,9 +218,5 @@ class DuelViewTest extends ViewTest {
         duels.join(friend, id);
         open("duel/" + id);
         return id;
-    }
-
-    private static void pulse() {
-        ComponentUtil.fireEvent(UI.getCurrent(), new PollEvent(UI.getCurrent(), true));
     }
 }

@@ -33,9 +33,7 @@ class HabitTest {
 
     @Property(seed = "2")
     void thereAreAtLeastEightHabitsAndNoTwoAreAlike(@ForAll Variant variant) {
-        List<Round> rounds = variant.weapons().stream()
-                .flatMap(host -> variant.weapons().stream().map(guest -> new Round(host, guest)))
-                .toList();
+        List<Round> rounds = variant.rounds();
 
         assertThat(Stream.of(Habit.values())
                         .map(habit -> rounds.stream()

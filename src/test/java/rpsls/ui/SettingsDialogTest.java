@@ -2,11 +2,15 @@ package rpsls.ui;
 
 import static com.github.mvysny.kaributesting.v10.LocatorJ._click;
 import static org.assertj.core.api.Assertions.assertThat;
+import static rpsls.rules.Weapon.ROCK;
+import static rpsls.rules.Weapon.SPOCK;
 
 import com.vaadin.flow.component.button.Button;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
 import rpsls.player.ColorScheme;
+import rpsls.player.Language;
 import rpsls.player.Players;
 
 class SettingsDialogTest extends ViewTest {
@@ -21,5 +25,16 @@ class SettingsDialogTest extends ViewTest {
         choose("Colours", ColorScheme.DARK);
 
         assertThat(players.preferences(player).colorScheme()).isEqualTo(ColorScheme.DARK);
+    }
+
+    @Test
+    void theChosenLanguageIsRememberedAndSpokenFromTheNextPageOn() {
+        _click((Button) find("settings"));
+        choose("Language", Optional.of(Language.DE));
+
+        openSessionOf(player);
+        play(SPOCK, ROCK);
+
+        assertThat(text("result")).contains("Du gewinnst die Runde", "Spock verdampft Stein");
     }
 }

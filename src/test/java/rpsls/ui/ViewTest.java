@@ -11,6 +11,8 @@ import com.github.mvysny.kaributesting.v10.MockVaadin;
 import com.github.mvysny.kaributesting.v10.Routes;
 import com.github.mvysny.kaributesting.v10.spring.MockSpringServlet;
 import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.ComponentUtil;
+import com.vaadin.flow.component.PollEvent;
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.html.Main;
 import com.vaadin.flow.component.notification.Notification;
@@ -112,6 +114,19 @@ public abstract class ViewTest extends StorageTest {
         event.put(WeaponGrid.DIGIT, digit);
         event.put(WeaponGrid.THROWING_KEY, true);
         fire(UI.getCurrent().getElement(), "keydown", event);
+    }
+
+    /** A key that the page listens for under the given filter. */
+    protected static void pressKey(String filter, String key) {
+        JsonObject event = Json.createObject();
+        event.put("event.key", key);
+        event.put(filter, true);
+        fire(UI.getCurrent().getElement(), "keydown", event);
+    }
+
+    /** The browser's regular poll. */
+    protected static void pulse() {
+        ComponentUtil.fireEvent(UI.getCurrent(), new PollEvent(UI.getCurrent(), true));
     }
 
     /** What the browser would send with an event that happens now, this long after the last one. */

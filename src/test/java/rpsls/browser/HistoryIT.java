@@ -1,0 +1,122 @@
+package rpsls.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import com.microsoft.playwright.Browser.NewContextOptions;
+import com.microsoft.playwright.BrowserContext;
+import java.io.IOException;
+import java.nio.file.Files;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import rpsls.support.GameServer;
+import rpsls.support.Scratch;
+
+class HistoryIT extends BrowserTest {
+
+    @Test
+    void sharingStatsAndTheReplayMeetTheStandard() throws IOException {
+        Standard.check(visit("stats"));
+        Tab tab = visit("");
+        tab.playToTheEnd();
+        tab.click("#share");
+        tab.waitFor("#summary");
+        Standard.check(tab);
+        tab.closeDialog();
+
+        tab.click("a[href=stats]");
+        tab.waitFor(".chart");
+        Standard.check(tab);
+        assertThat(Files.readAllLines(
+                        tab.page().waitForDownload(() -> tab.click("#export")).path()))
+                .hasSize(11);
+
+        tab.click("#past-matches a");
+        tab.waitForRounds(1);
+        tab.page().keyboard().press("ArrowRight");
+        tab.waitForRounds(2);
+        Standard.check(tab);
+        tab.page().keyboard().press("Space");
+        tab.waitForRounds(4);
+        tab.click("#all-rounds");
+        tab.waitFor(".round-index");
+        Standard.check(tab);
+    }
+
+    @Test
+    void forgetMeReplacesTheCookieAndEveryOpenTabDropsThePlayer() {
+        Tab board = visit("");
+        board.play("rock");
+        BrowserContext browser = board.page().context();
+        String cookie = playerCookie(browser);
+        Tab stats = Tab.open(browser, server().url() + "stats");
+        stats.click("#forget");
+        stats.waitFor("#confirm-forget");
+        Standard.check(stats);
+
+        stats.click("#confirm-forget");
+
+        stats.waitForText("Nothing to show yet");
+        board.waitForRounds(0);
+        assertThat(playerCookie(browser)).isNotEqualTo(cookie);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"de-AT, de, Verbindung verloren", "es-MX, es, Conexión perdida", "fr-CA, fr, Connexion perdue"})
+    void theBrowsersLanguageIsSpokenAndFitsTheSmallestPhone(String locale, String lang, String reconnecting) {
+        Tab tab = Tab.open(newPlayer(new NewContextOptions().setLocale(locale)), server().url() + "?opponent=habit");
+        assertThat(tab.page().getAttribute("html", "lang")).isEqualTo(lang);
+        assertThat((String)
+                        tab.page().evaluate("document.querySelector('vaadin-connection-indicator').reconnectingText"))
+                .startsWith(reconnecting);
+        Standard.checkFit(tab);
+        tab.play("rock");
+        Standard.checkFit(tab);
+        tab.playToTheEnd();
+        Standard.checkFit(tab);
+        tab.click("#try-mind-reader");
+        tab.waitForRounds(0);
+        tab.playToTheEnd();
+        Standard.checkFit(tab);
+        tab.click("#replay");
+        tab.waitForRounds(1);
+        Standard.checkFit(tab);
+        tab.click("a[href=stats]");
+        tab.waitFor(".chart");
+        Standard.checkFit(tab);
+    }
+
+    @Test
+    void theGameCanBeInstalledAndHasAnOfflinePageInThePlayersLanguage() {
+        try (GameServer server = new GameServer().start()) {
+            Tab tab = Tab.open(playerWithProfile(Scratch.folder("profile")), server.url());
+            tab.click("#settings");
+            tab.click("vaadin-radio-button:has-text('Deutsch')");
+            tab.waitForText("Wähle deine Waffe");
+            await().pollInSameThread().until(() -> (Boolean) tab.page()
+                    .evaluate(
+                            "navigator.serviceWorker.ready.then(ready => ready.active.scriptURL.includes('lang=de'))"));
+            assertThat(tab.page()
+                            .context()
+                            .newCDPSession(tab.page())
+                            .send("Page.getInstallabilityErrors")
+                            .getAsJsonArray("installabilityErrors"))
+                    .isEmpty();
+
+            server.kill();
+            tab.reload();
+
+            tab.waitForText("Du bist offline");
+            Standard.check(tab);
+        }
+    }
+
+    private static String playerCookie(BrowserContext browser) {
+        return browser.cookies().stream()
+                .filter(cookie -> cookie.name.equals("rpsls_player"))
+                .findAny()
+                .orElseThrow()
+                .value;
+    }
+}

@@ -1,0 +1,104 @@
+package rpsls.history;
+
+import static com.github.mvysny.kaributesting.v10.LocatorJ._click;
+import static com.github.mvysny.kaributesting.v10.LocatorJ._find;
+import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
+import static org.assertj.core.api.Assertions.assertThat;
+import static rpsls.rules.Weapon.PAPER;
+import static rpsls.rules.Weapon.ROCK;
+import static rpsls.rules.Weapon.SCISSORS;
+import static rpsls.rules.Weapon.SPOCK;
+
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.html.NativeButton;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import rpsls.match.SoloSettings;
+import rpsls.opponent.OpponentKind;
+import rpsls.player.Name;
+import rpsls.rules.Format;
+
+class ReplayViewTest extends HistoryTest {
+
+    @Test
+    void keysStepThroughTheRoundsWithTheScoreAsItStood() {
+        open("matches/" + playEndless(List.of(PAPER, SCISSORS, SPOCK, ROCK)));
+        List<String> seen = new ArrayList<>(List.of(position()));
+
+        for (String key : List.of("ArrowRight", "End", "ArrowLeft", "Home", "ArrowLeft")) {
+            pressKey(ReplayPlayer.REPLAY_KEY, key);
+            seen.add(position());
+        }
+
+        assertThat(seen)
+                .containsExactly(
+                        "1 paper 1:0", "2 scissors 1:1", "4 rock 2:1", "3 spock 2:1", "1 paper 1:0", "1 paper 1:0");
+        assertThat(isShown("rock")).isFalse();
+    }
+
+    @Test
+    void autoPlayStopsAtTheEnd() {
+        open("matches/" + playSolo(SoloSettings.DEFAULT.with(Format.FIRST_TO_3), List.of(PAPER, PAPER, PAPER)));
+
+        _click((Button) find("autoplay"));
+        pulse();
+        pulse();
+
+        assertThat(text("result")).contains("You win the match!");
+        assertThat(UI.getCurrent().getPollInterval()).isNegative();
+    }
+
+    @Test
+    void aLongMatchIsPaged() {
+        open("matches/" + playEndless(Collections.nCopies(45, PAPER)));
+
+        _click((Button) find("all-rounds"));
+        _click((Button) find("page-on"));
+        _click((Button) find("page-on"));
+        assertThat(_find(NativeButton.class)).hasSize(5);
+        _click(_get(NativeButton.class, spec -> spec.withText("43. Paper covers Rock")));
+
+        assertThat(position()).isEqualTo("43 paper 43:0");
+    }
+
+    @Test
+    void aStrangerSeesRevealedRoundsAndNothingElseOfThePlayer() {
+        players.setName(player, Name.of("Zoë"));
+        String id = playSolo(SoloSettings.DEFAULT.with(OpponentKind.MIND_READER), List.of(PAPER));
+
+        openSessionOf(newPlayer());
+        open("matches/" + id);
+
+        assertThat(pageText()).contains("Player wins the round").doesNotContain("Zoë", "expected", "sealed");
+    }
+
+    @Test
+    void anUnknownMatchSaysSo() {
+        open("matches/nosuchmatch");
+
+        assertThat(pageText()).contains("There is no replay here");
+    }
+
+    @Test
+    void shareGivesASummaryTheReplayAndTheSameOpponent() {
+        open("?format=first-to-3&weapons=3");
+        Stream.of(SCISSORS, ROCK, PAPER, SCISSORS, SCISSORS).forEach(computers -> play(ROCK, computers));
+
+        _click((Button) find("share"));
+
+        assertThat(text("summary").replaceAll("http://[^/]*", "").lines())
+                .containsExactly(
+                        "🖖 RPSLS: I beat Random, 3–1",
+                        "✅➖❌✅✅",
+                        "Watch: /matches/" + hook("match"),
+                        "Your turn: /?opponent=random&format=first-to-3&weapons=3");
+    }
+
+    private static String position() {
+        return hook("rounds") + " " + hook("you") + " " + text("your-score") + ":" + text("opponent-score");
+    }
+}
