@@ -82,8 +82,29 @@
       <artifactId>flyway-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.flywaydb</groupId>
+      <artifactId>flyway-database-postgresql</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.postgresql</groupId>
+      <artifactId>postgresql</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.xerial</groupId>
       <artifactId>sqlite-jdbc</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.springframework.boot</groupId>
+      <artifactId>spring-boot-starter-actuator</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.micrometer</groupId>
+      <artifactId>micrometer-registry-prometheus</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.github.ben-manes.caffeine</groupId>
+      <artifactId>caffeine</artifactId>
     </dependency>
     <dependency>
       <groupId>com.google.zxing</groupId>
@@ -96,6 +117,13 @@
       <version>1.0.0</version>
     </dependency>
 
+    <dependency>
+      <!-- The PostgreSQL driver's annotations, without which javac warns. -->
+      <groupId>org.checkerframework</groupId>
+      <artifactId>checker-qual</artifactId>
+      <version>3.49.5</version>
+      <scope>provided</scope>
+    </dependency>
     <dependency>
       <groupId>com.google.errorprone</groupId>
       <artifactId>error_prone_annotations</artifactId>
@@ -199,9 +227,34 @@
             </configuration>
           </execution>
           <execution>
+            <id>benchmark</id>
+            <configuration>
+              <mainClass>rpsls.benchmark.Benchmark</mainClass>
+            </configuration>
+          </execution>
+          <execution>
             <id>figures</id>
             <configuration>
               <mainClass>rpsls.opponent.Lab</mainClass>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <executions>
+          <execution>
+            <!-- Every test that uses storage runs a second time, on PostgreSQL. -->
+            <id>postgresql</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <groups>storage</groups>
+              <reportNameSuffix>postgresql</reportNameSuffix>
+              <systemPropertyVariables>
+                <onPostgres>true</onPostgres>
+              </systemPropertyVariables>
             </configuration>
           </execution>
         </executions>

@@ -33,6 +33,7 @@ public class Duels {
     private final Players players;
     private final Presence presence;
     private final TransactionTemplate transactions;
+    private final Quotas quotas;
     private final Clock clock;
 
     Duels(
@@ -41,7 +42,9 @@ public class Duels {
             Players players,
             Presence presence,
             TransactionTemplate transactions,
+            Quotas quotas,
             Clock clock) {
+        this.quotas = quotas;
         this.matches = matches;
         this.table = table;
         this.players = players;
@@ -70,12 +73,14 @@ public class Duels {
     public String invite(PlayerId host, Variant variant, Format format) {
         return requireNonNull(transactions.execute(transaction -> {
             players.enrol(host);
+            checkQuotas(host);
             return matches.create(host, null, null, Series.NEW, Match.invite(variant, format))
                     .id();
         }));
     }
 
     public Result join(PlayerId guest, String id) {
+        checkQuotas(guest);
         players.enrol(guest);
         return matches.change(id, duel -> {
             if (duel.match().status() != Status.INVITING
@@ -112,6 +117,7 @@ public class Duels {
 
     /** Offers a rematch, or accepts the other side's offer. However the two presses fall, one rematch comes of them. */
     public Result rematch(PlayerId player, String id) {
+        checkQuotas(player);
         return asSeated(player, id, (duel, seat) -> {
             Series series = duel.series();
             PlayerId host = duel.host();
@@ -130,6 +136,10 @@ public class Duels {
             presence.startWaitingFor(next, seat.other());
             return accept(duel.with(series.continuedIn(next)));
         });
+    }
+
+    private void checkQuotas(PlayerId player) {
+        quotas.countNewDuel(player, unfinished(player).size());
     }
 
     private Result asSeated(PlayerId player, String id, BiFunction<StoredMatch, Seat, Result> step) {

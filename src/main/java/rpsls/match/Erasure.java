@@ -4,6 +4,7 @@ import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 import rpsls.player.PlayerId;
 import rpsls.player.Players;
+import rpsls.rules.Status;
 
 /** Removes a player. A friend keeps the duels that they shared, with an empty seat where the player was. */
 @Component
@@ -24,7 +25,8 @@ public class Erasure {
     public void forget(PlayerId player) {
         // First, so that no friend is left waiting for someone who no longer exists.
         for (StoredMatch duel : table.unfinishedDuels(player)) {
-            if (duels.cancel(player, duel.id()).refusal().isPresent()) {
+            if (duel.match().status() != Status.INVITING
+                    || duels.cancel(player, duel.id()).refusal().isPresent()) {
                 duels.resign(player, duel.id());
             }
         }

@@ -2,9 +2,11 @@ package rpsls.match;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 import org.springframework.stereotype.Component;
@@ -20,6 +22,8 @@ public class MatchChanges implements AutoCloseable {
     /** Listeners never run on the thread that made the change, which holds its own session's lock. */
     private final ExecutorService executor =
             Executors.newFixedThreadPool(THREADS, new CustomizableThreadFactory("match-changes-"));
+
+    private volatile Optional<Consumer<String>> otherNodes = Optional.empty();
 
     MatchChanges() {}
 
@@ -42,6 +46,15 @@ public class MatchChanges implements AutoCloseable {
 
     /** To be called after the change is committed. */
     void publish(String matchId) {
+        tellListeners(matchId);
+        otherNodes.ifPresent(nodes -> executor.execute(() -> nodes.accept(matchId)));
+    }
+
+    void alsoTell(Consumer<String> nodes) {
+        otherNodes = Optional.of(nodes);
+    }
+
+    void tellListeners(String matchId) {
         listeners.getOrDefault(matchId, List.of()).forEach(executor::execute);
     }
 

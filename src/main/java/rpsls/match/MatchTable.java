@@ -109,6 +109,19 @@ class MatchTable {
                 .list();
     }
 
+    void lockAllOf(PlayerId player) {
+        jdbc.sql(
+                        "update matches set version = version + 1 where (host_id = :player or guest_id = :player) and rounds = 0")
+                .param("player", player.hash())
+                .update();
+    }
+
+    boolean hasThrown(PlayerId player) {
+        return jdbc.sql("""
+                        select exists (select 1 from matches where host_id = :player and (rounds > 0 or pending_seat = 'HOST'))
+                            or exists (select 1 from matches where guest_id = :player and (rounds > 0 or pending_seat = 'GUEST'))""").param("player", player.hash()).query(Boolean.class).single();
+    }
+
     /** Deletes the matches in which this player is the only person. */
     void deleteUnshared(PlayerId player) {
         jdbc.sql("delete from matches where host_id = ? and guest_id is null")

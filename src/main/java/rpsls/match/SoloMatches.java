@@ -30,6 +30,7 @@ public class SoloMatches {
     private final MatchTable table;
     private final Players players;
     private final TransactionTemplate transactions;
+    private final Quotas quotas;
     private final RandomGenerator random;
 
     SoloMatches(
@@ -37,7 +38,9 @@ public class SoloMatches {
             MatchTable table,
             Players players,
             TransactionTemplate transactions,
+            Quotas quotas,
             RandomGenerator random) {
+        this.quotas = quotas;
         this.random = random;
         this.matches = matches;
         this.table = table;
@@ -52,6 +55,7 @@ public class SoloMatches {
     /** Starts a match in place of the one that the caller last read. If another tab has moved on since, none starts. */
     public Optional<StoredMatch> start(
             PlayerId player, @Nullable StoredMatch seen, SoloSettings settings, @Nullable Habit habit, Choice opening) {
+        quotas.countNewMatch(player);
         return Optional.ofNullable(transactions.execute(transaction -> {
             players.enrol(player);
             StoredMatch current =

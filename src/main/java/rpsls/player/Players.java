@@ -1,6 +1,11 @@
 package rpsls.player;
 
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
@@ -9,9 +14,14 @@ import org.springframework.stereotype.Repository;
 @Repository
 public class Players {
 
-    private final JdbcClient jdbc;
+    /** How long someone who has never thrown is kept after the last thing that they did. */
+    private static final Duration VISIT = Duration.ofDays(1);
 
-    Players(JdbcClient jdbc) {
+    private final JdbcClient jdbc;
+    private final Clock clock;
+
+    Players(JdbcClient jdbc, Clock clock) {
+        this.clock = clock;
         this.jdbc = jdbc;
     }
 
@@ -56,10 +66,29 @@ public class Players {
 
     /** Makes sure that the player has a row. Inside a transaction, it also locks that row. */
     public void enrol(PlayerId player) {
-        jdbc.sql(
-                        "insert into players (id) values (?) on conflict (id) do update set current_match = players.current_match")
+        jdbc.sql("""
+                        insert into players (id, review_at) values (?, ?)
+                        on conflict (id) do update
+                        set review_at = case when players.review_at is not null then excluded.review_at end""").params(player.hash(), micros(clock.instant().plus(VISIT))).update();
+    }
+
+    /** Players who are not yet known to have thrown, and have done nothing for a day. */
+    public List<PlayerId> dueForReview(int count) {
+        return jdbc.sql("select id from players where review_at <= ? limit ?")
+                .params(micros(clock.instant()), count)
+                .query((row, index) -> new PlayerId(row.getString("id")))
+                .list();
+    }
+
+    /** Keeps a player for good. */
+    public void keep(PlayerId player) {
+        jdbc.sql("update players set review_at = null where id = ?")
                 .param(player.hash())
                 .update();
+    }
+
+    private static long micros(Instant time) {
+        return TimeUnit.MILLISECONDS.toMicros(time.toEpochMilli());
     }
 
     /** Deletes the player's row, which empties their seat in every match. */

@@ -2,7 +2,6 @@ package rpsls.server;
 
 import static java.util.Objects.requireNonNullElse;
 
-import com.vaadin.flow.shared.ApplicationConstants;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
@@ -31,7 +30,7 @@ class BlockedCookies extends OncePerRequestFilter {
             throws ServletException, IOException {
         boolean hasCookies = request.getHeader(HttpHeaders.COOKIE) != null;
         String root = request.getContextPath();
-        if (!hasCookies && "uidl".equals(request.getParameter(ApplicationConstants.REQUEST_TYPE_PARAMETER))) {
+        if (!hasCookies && Requests.isEvent(request)) {
             sendToPage(request, response);
         } else if (!request.getRequestURI().equals(root + PAGE)) {
             chain.doFilter(request, response);

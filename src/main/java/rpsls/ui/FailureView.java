@@ -23,15 +23,11 @@ public final class FailureView extends Div implements HasErrorParameter<Exceptio
 
     @Override
     public int setErrorParameter(BeforeEnterEvent event, ErrorParameter<Exception> parameter) {
-        String kind = Failures.report(parameter.getCaughtException());
+        String text = Failures.report(parameter.getCaughtException()).apply(Words.current());
         Button retry = new Button(
                 say("action.try-again"), click -> event.getUI().getPage().reload());
         removeAll();
-        add(new Message(
-                LineAwesomeIcon.HAND_PAPER,
-                say("failure.title"),
-                say("failure." + kind + ".page"),
-                styled(retry, "primary")));
+        add(new Message(LineAwesomeIcon.HAND_PAPER, say("failure.title"), text, styled(retry, "primary")));
         return HttpStatusCode.INTERNAL_SERVER_ERROR.getCode();
     }
 

@@ -105,7 +105,7 @@ class PageSetup implements VaadinServiceInitListener {
         messages.setSessionExpiredNotificationEnabled(false);
         messages.setCookiesDisabledNotificationEnabled(false);
         messages.setInternalErrorCaption(words.get("failure.title"));
-        messages.setInternalErrorMessage(words.get("failure.unexpected.page"));
+        messages.setInternalErrorMessage(words.get("failure.unexpected"));
         return messages;
     }
 

@@ -5,8 +5,11 @@ create table players (
     name          text,
     color_scheme  text not null default 'SYSTEM',
     language      text,                      -- null follows the browser
-    current_match text                       -- the solo match that every tab shows
+    current_match text,                      -- the solo match that every tab shows
+    review_at     bigint                     -- when to delete them unless they have thrown; null once they have
 );
+
+create index players_to_review on players (review_at) where review_at is not null;
 
 create table matches (
     id             text    not null primary key,

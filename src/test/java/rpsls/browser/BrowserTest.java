@@ -1,5 +1,7 @@
 package rpsls.browser;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Browser.NewContextOptions;
 import com.microsoft.playwright.BrowserContext;
@@ -28,6 +30,8 @@ abstract class BrowserTest {
 
     private final List<BrowserContext> contexts = new ArrayList<>();
 
+    private final List<String> violations = new ArrayList<>();
+
     @BeforeEach
     void startBrowser() {
         if (browser == null) {
@@ -48,6 +52,7 @@ abstract class BrowserTest {
     @AfterEach
     void closeContexts() {
         contexts.forEach(BrowserContext::close);
+        assertThat(violations).isEmpty();
     }
 
     static GameServer server() {
@@ -61,6 +66,11 @@ abstract class BrowserTest {
     BrowserContext newPlayer(NewContextOptions options) {
         BrowserContext context = browser.newContext(options);
         context.setDefaultTimeout(30_000);
+        context.onConsoleMessage(message -> {
+            if (message.text().contains("Content Security Policy")) {
+                violations.add(message.text());
+            }
+        });
         contexts.add(context);
         return context;
     }

@@ -8,6 +8,7 @@ import static rpsls.rules.Weapon.SCISSORS;
 import static rpsls.rules.Weapon.SPOCK;
 
 import java.io.IOException;
+import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -40,7 +41,10 @@ class ExportTest extends HistoryTest {
     @Test
     void aHistoryOfManyPagesComesWhole() throws IOException {
         playEndless(Collections.nCopies(1001, ROCK));
-        IntStream.range(0, 510).forEach(match -> playEndless(List.of(PAPER)));
+        IntStream.range(0, 510).forEach(match -> {
+            clock.advance(Duration.ofSeconds(1));
+            playEndless(List.of(PAPER));
+        });
 
         assertThat(export()).hasSize(1 + 1001 + 510).doesNotHaveDuplicates();
     }

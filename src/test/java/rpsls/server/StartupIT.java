@@ -1,6 +1,7 @@
 package rpsls.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -27,6 +28,38 @@ class StartupIT {
         try (GameServer server = new GameServer();
                 ServerSocket taken = new ServerSocket(server.port(), 0, InetAddress.getLoopbackAddress())) {
             assertIsShortAndSays(server.failToStart(), "Port " + taken.getLocalPort() + " was already in use");
+        }
+    }
+
+    @Test
+    void aDatabaseOutOfReachStopsStartUpWithoutShowingItsPassword() throws Exception {
+        String url = "jdbc:postgresql://127.0.0.1:" + Scratch.freePort() + "/rpsls";
+
+        try (GameServer server = new GameServer("--spring.datasource.url=" + url + "?password=hunter2")) {
+            assertIsShortAndSays(server.failToStart(), "The database " + url + " cannot be used");
+            assertThat(server.log()).doesNotContain("hunter2");
+        }
+    }
+
+    @Test
+    void itSaysWhereToPlayStopsGracefullyAndRefusesNewerDataUntouched() throws Exception {
+        try (GameServer server = new GameServer().start()) {
+            await().until(() -> server.log()
+                    .contains("The data is in " + server.databaseFile().getParent()));
+            assertThat(server.log()).contains("Play at " + server.url());
+            server.stop();
+            assertThat(Path.of(server.databaseFile() + "-wal"))
+                    .as("the log of a database that was closed")
+                    .doesNotExist();
+            server.database().sql("""
+                    insert into flyway_schema_history
+                        (installed_rank, version, description, type, script, checksum, installed_by, execution_time, success)
+                    values (99, '99', 'later', 'SQL', 'V99__later.sql', 1, '', 1, true)""").update();
+            byte[] before = Files.readAllBytes(server.databaseFile());
+
+            assertIsShortAndSays(server.failToStart(), "written by a newer release");
+
+            assertThat(server.databaseFile()).hasBinaryContent(before);
         }
     }
 

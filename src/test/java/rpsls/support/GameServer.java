@@ -5,8 +5,6 @@ import static org.awaitility.Awaitility.await;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.net.InetAddress;
-import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -14,27 +12,43 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.sqlite.SQLiteDataSource;
 
 /** The packaged jar, copied to a folder of its own and run there as a process, on loopback. */
 public final class GameServer implements AutoCloseable {
 
+    public static final Path JAR = Path.of("target", "rpsls.jar");
+
     private static final Duration PATIENCE = Duration.ofMinutes(2);
 
     private final Path folder = Scratch.folder("server");
     private final int port = Scratch.freePort();
+    private final Path jar;
     private final List<String> options;
     private Process process;
 
     /** @param options those that start with {@code --} go to the game, and the rest to the JVM */
     public GameServer(String... options) {
-        this.options = List.of(options);
+        // Only the quick compiler, which starts sooner.
+        this(
+                JAR,
+                Stream.concat(Stream.of("-XX:TieredStopAtLevel=1"), Stream.of(options))
+                        .toList());
+    }
+
+    public GameServer(Path jar, List<String> options) {
+        this.jar = jar;
+        this.options = options;
+        Runtime.getRuntime().addShutdownHook(new Thread(this::close));
     }
 
     public GameServer start() {
         launch();
-        await().atMost(PATIENCE).until(() -> !process.isAlive() || isListening());
+        await().atMost(PATIENCE)
+                .pollInterval(Duration.ofMillis(20))
+                .until(() -> !process.isAlive() || Scratch.isListening(port));
         assertThat(process.isAlive()).as(this::log).isTrue();
         return this;
     }
@@ -52,6 +66,20 @@ public final class GameServer implements AutoCloseable {
         process.destroyForcibly().onExit().join();
     }
 
+    /** Asks the server to stop, as systemd does, and returns its exit status. */
+    public int stop() {
+        process.destroy();
+        return process.onExit().join().exitValue();
+    }
+
+    public long pid() {
+        return process.pid();
+    }
+
+    public Path databaseFile() {
+        return folder.resolve("data/rpsls.db");
+    }
+
     public int port() {
         return port;
     }
@@ -63,7 +91,7 @@ public final class GameServer implements AutoCloseable {
     /** The server's SQLite file, for looking behind the page. */
     public JdbcClient database() {
         SQLiteDataSource file = new SQLiteDataSource();
-        file.setUrl("jdbc:sqlite:" + folder.resolve("data/rpsls.db"));
+        file.setUrl("jdbc:sqlite:" + databaseFile());
         return JdbcClient.create(file);
     }
 
@@ -86,13 +114,12 @@ public final class GameServer implements AutoCloseable {
     private void launch() {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        command.add("-XX:TieredStopAtLevel=1");
+
         options.stream().filter(option -> !option.startsWith("--")).forEach(command::add);
         command.addAll(List.of("-jar", "rpsls.jar", "--server.address=127.0.0.1", "--server.port=" + port));
         options.stream().filter(option -> option.startsWith("--")).forEach(command::add);
         try {
-            Files.copy(
-                    Path.of("target", "rpsls.jar"), folder.resolve("rpsls.jar"), StandardCopyOption.REPLACE_EXISTING);
+            Files.copy(jar, folder.resolve("rpsls.jar"), StandardCopyOption.REPLACE_EXISTING);
             process = new ProcessBuilder(command)
                     .directory(folder.toFile())
                     .redirectErrorStream(true)
@@ -101,15 +128,6 @@ public final class GameServer implements AutoCloseable {
                     .start();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
-        }
-        Runtime.getRuntime().addShutdownHook(new Thread(this::close));
-    }
-
-    private boolean isListening() {
-        try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), port)) {
-            return socket.isConnected();
-        } catch (IOException notYet) {
-            return false;
         }
     }
 }

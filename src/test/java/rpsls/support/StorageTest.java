@@ -9,6 +9,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.BeforeAll;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.boot.test.context.SpringBootTest;
 import org.springframework.boot.test.context.TestConfiguration;
@@ -16,13 +17,33 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Import;
 import org.springframework.context.annotation.Primary;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.test.context.DynamicPropertyRegistry;
+import org.springframework.test.context.DynamicPropertySource;
 import rpsls.player.PlayerId;
 import rpsls.rules.Weapon;
 
 /** The base of tests that need the game's beans and a real database. Each test has players of its own. */
 @SpringBootTest(properties = "rpsls.data-dir=target/scratch/data-${random.uuid}")
 @Import(StorageTest.MovableClock.class)
+@org.junit.jupiter.api.Tag("storage")
 public abstract class StorageTest {
+
+    private static final boolean ON_POSTGRES = Boolean.getBoolean("onPostgres");
+    private static PostgresServer postgres;
+
+    @BeforeAll
+    static void startPostgres() {
+        if (ON_POSTGRES && postgres == null) {
+            postgres = new PostgresServer();
+        }
+    }
+
+    @DynamicPropertySource
+    static void useIt(DynamicPropertyRegistry settings) {
+        if (ON_POSTGRES) {
+            settings.add("spring.datasource.url", () -> postgres.url());
+        }
+    }
 
     @TestConfiguration
     static class MovableClock {

@@ -1,0 +1,152 @@
+package rpsls.benchmark;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.sql.ResultSet;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import rpsls.rules.Variant;
+import rpsls.support.GameServer;
+import rpsls.support.Robot;
+import rpsls.support.Wire;
+
+/** Many live players on one server, driven over a few connections. */
+final class Crowd {
+
+    private static final int CONNECTIONS = 8;
+
+    private final GameServer server;
+    private final List<Robot> robots;
+    private final BiFunction<Robot, Wire, Wire.Reply> move;
+    private final AtomicInteger largestReply = new AtomicInteger();
+
+    private Crowd(GameServer server, int size, String query, BiFunction<Robot, Wire, Wire.Reply> move) {
+        this.server = server;
+        this.move = move;
+        robots = Stream.generate(Robot::new).limit(size).toList();
+        reopen(query);
+    }
+
+    static Crowd clicking(GameServer bare, int size) {
+        return new Crowd(bare, size, "", (robot, wire) -> {
+            Wire.Reply reply = robot.click(wire, "button");
+            assertThat(reply.body().contains("clicks ")).isTrue();
+            return reply;
+        });
+    }
+
+    static Crowd playing(GameServer game, int size, String opponent) {
+        return new Crowd(
+                game,
+                size,
+                "format=endless&opponent=" + opponent,
+                (robot, wire) -> robot.play(
+                        wire,
+                        Variant.LIZARD_SPOCK.at(ThreadLocalRandom.current().nextInt(5))));
+    }
+
+    void reopen(String query) {
+        inParallel((wire, share) -> share.forEach(
+                robot -> assertThat(robot.open(wire, "", query).status()).isEqualTo(200)));
+    }
+
+    /** Everyone moves as fast as the server answers. Returns the moves a second. */
+    double flatOut(Duration time) {
+        LongAdder moves = new LongAdder();
+        long end = System.nanoTime() + time.toNanos();
+        inParallel((wire, share) -> {
+            for (int turn = 0; System.nanoTime() < end; turn++) {
+                move(share.get(turn % share.size()), wire);
+                moves.increment();
+            }
+        });
+        return moves.sum() / (double) time.toSeconds();
+    }
+
+    /** Everyone moves once a second. Returns the 99th percentile in milliseconds, from when each move was due. */
+    double p99OnceASecond(int seconds) {
+        Queue<Long> delays = new ConcurrentLinkedQueue<>();
+        long start = System.nanoTime();
+        inParallel((wire, share) -> {
+            long gap = TimeUnit.SECONDS.toNanos(1) / share.size();
+            long offset = ThreadLocalRandom.current().nextLong(gap);
+            for (int turn = 0; turn < seconds * share.size(); turn++) {
+                long due = start + offset + turn * gap;
+                while (System.nanoTime() < due) {
+                    LockSupport.parkNanos(due - System.nanoTime());
+                }
+                move(share.get(turn % share.size()), wire);
+                delays.add(System.nanoTime() - due);
+            }
+        });
+        return delays.stream()
+                        .sorted()
+                        .skip(delays.size() * 99L / 100)
+                        .findFirst()
+                        .orElseThrow()
+                / 1e6;
+    }
+
+    int largestReply() {
+        return largestReply.get();
+    }
+
+    long acknowledged() {
+        return robots.stream().mapToLong(Robot::rounds).sum();
+    }
+
+    /** Acknowledged rounds that the database does not have. */
+    long lost(JdbcClient database) {
+        Map<String, Integer> stored = new HashMap<>();
+        database.sql("select match_id, count(*) from rounds group by match_id").query((ResultSet row) -> {
+            stored.put(row.getString(1), row.getInt(2));
+        });
+        return robots.stream()
+                .mapToLong(robot -> Math.max(0, robot.rounds() - stored.getOrDefault(robot.matchId(), 0)))
+                .sum();
+    }
+
+    private void move(Robot robot, Wire wire) {
+        largestReply.accumulateAndGet(move.apply(robot, wire).body().getBytes(UTF_8).length, Math::max);
+    }
+
+    private void inParallel(BiConsumer<Wire, List<Robot>> work) {
+        ExecutorService threads = Executors.newFixedThreadPool(CONNECTIONS);
+        try {
+            CompletableFuture.allOf(IntStream.range(0, CONNECTIONS)
+                            .mapToObj(index -> CompletableFuture.runAsync(
+                                    () -> {
+                                        try (Wire wire = new Wire(server.port())) {
+                                            work.accept(
+                                                    wire,
+                                                    robots.subList(
+                                                            index * robots.size() / CONNECTIONS,
+                                                            (index + 1) * robots.size() / CONNECTIONS));
+                                        }
+                                    },
+                                    threads))
+                            .toArray(CompletableFuture[]::new))
+                    .join();
+        } finally {
+            threads.shutdown();
+        }
+    }
+}

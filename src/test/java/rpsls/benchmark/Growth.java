@@ -1,0 +1,123 @@
+package rpsls.benchmark;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static rpsls.rules.Weapon.ROCK;
+
+import java.util.Locale;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import rpsls.support.GameServer;
+import rpsls.support.Robot;
+import rpsls.support.Wire;
+
+/** Whether anything gets slower as a match, a history or the database grows. Sides take turns, so drift hits both. */
+final class Growth {
+
+    private static final String ENDLESS = "format=endless";
+
+    private Growth() {}
+
+    static void measure() {
+        try (GameServer small = Benchmark.game().start();
+                GameServer large = Benchmark.game().start();
+                Wire toSmall = new Wire(small.port());
+                Wire toLarge = new Wire(large.port())) {
+            fill(small, "filler", 10_000, 10);
+            fill(large, "filler", 100_000, 10);
+            Robot onSmall = at(small, toSmall, 100);
+            Robot onLarge = at(large, toLarge, 100);
+            compare(
+                    "A throw with 1,000,000 stored rounds, to one with 100,000",
+                    12_000,
+                    () -> onLarge.play(toLarge, ROCK),
+                    () -> onSmall.play(toSmall, ROCK));
+
+            Robot late = at(large, toLarge, 100_000);
+            Robot early = at(large, toLarge, 100);
+            compare(
+                    "Round 100,000, to round 100",
+                    400,
+                    () -> late.play(toLarge, ROCK),
+                    () -> early.play(toLarge, ROCK));
+
+            Robot veteran = withHistory(large, toLarge, 10_000);
+            Robot regular = withHistory(large, toLarge, 100);
+            compare(
+                    "/stats at 100,000 rounds, to 1,000",
+                    400,
+                    () -> openStats(veteran, toLarge),
+                    () -> openStats(regular, toLarge));
+        }
+    }
+
+    private static void openStats(Robot robot, Wire wire) {
+        assertThat(robot.open(wire, "stats", "").body().contains("your last 1,000 rounds"))
+                .isTrue();
+    }
+
+    /** A player whose endless match has reached a round. */
+    private static Robot at(GameServer server, Wire wire, int round) {
+        Robot robot = new Robot();
+        robot.open(wire, "", ENDLESS);
+        server.database()
+                .sql("update matches set rounds = ? where id = ?")
+                .params(round, robot.matchId())
+                .update();
+        addRounds(server, "id = '" + robot.matchId() + "'", round);
+        robot.open(wire, "", ENDLESS);
+        return robot;
+    }
+
+    private static Robot withHistory(GameServer server, Wire wire, int matches) {
+        Robot robot = new Robot();
+        robot.open(wire, "", ENDLESS);
+        fill(
+                server,
+                server.database()
+                        .sql("select host_id from matches where id = ?")
+                        .param(robot.matchId())
+                        .query(String.class)
+                        .single(),
+                matches,
+                10);
+        return robot;
+    }
+
+    private static void fill(GameServer server, String player, int matches, int rounds) {
+        server.database().sql("""
+                        with recursive n(i) as (select 1 union all select i + 1 from n where i < ?)
+                        insert into matches (id, version, created_at, variant, format, host_id, opponent, status, rounds,
+                                             host_wins, guest_wins, series_host, series_guest)
+                        select lower(hex(randomblob(10))), 0, i, 'LIZARD_SPOCK', 'TEN_ROUNDS', ?, 'RANDOM', 'COMPLETED', ?, 0, 0, 0, 0
+                        from n""").params(matches, player, rounds).update();
+        addRounds(server, "status = 'COMPLETED' and host_id = '" + player + "'", rounds);
+    }
+
+    private static void addRounds(GameServer server, String whichMatches, int rounds) {
+        String weapon =
+                "case abs(random()) % 5 when 0 then 'ROCK' when 1 then 'PAPER' when 2 then 'SCISSORS' when 3 then 'LIZARD' else 'SPOCK' end";
+        server.database().sql("""
+                        with recursive n(i) as (select 1 union all select i + 1 from n where i < ?)
+                        insert into rounds (match_id, number, played_at, host_weapon, guest_weapon, salt)
+                        select id, i, i, %1$s, %1$s, lower(hex(randomblob(16))) from matches cross join n
+                        where %2$s order by id, i""".formatted(weapon, whichMatches)).param(rounds).update();
+    }
+
+    /** Prints the ratio of the medians, over the second half of the runs. */
+    private static void compare(String label, int runs, Runnable grown, Runnable baseline) {
+        long[][] nanos = new long[2][runs];
+        for (int run = 0; run < runs; run++) {
+            for (int side = 0; side < 2; side++) {
+                long start = System.nanoTime();
+                (side == 0 ? grown : baseline).run();
+                nanos[side][run] = System.nanoTime() - start;
+            }
+        }
+        double[] medians = Stream.of(nanos)
+                .mapToDouble(
+                        times -> LongStream.of(times).skip(runs / 2).sorted().toArray()[runs / 4] / 1e6)
+                .toArray();
+        System.out.printf(
+                Locale.ROOT, "%s: %.2f (%.2f ms, to %.2f)%n", label, medians[0] / medians[1], medians[0], medians[1]);
+    }
+}

@@ -1,0 +1,78 @@
+package rpsls.server;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import jakarta.servlet.http.HttpSessionEvent;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.springframework.mock.web.MockFilterChain;
+import org.springframework.mock.web.MockHttpServletRequest;
+import org.springframework.mock.web.MockHttpServletResponse;
+import org.springframework.mock.web.MockHttpSession;
+import rpsls.support.TestClock;
+
+class AdmissionTest {
+
+    private final TestClock clock = new TestClock();
+
+    @Test
+    void oneNetworkGetsSoManySessionsAMinute() throws Exception {
+        Admission admission = new Admission(new Capacity(100, 20, clock), 2, clock);
+
+        assertThat(List.of(
+                        open(admission, "2001:db8:0:1:0:0:0:1"),
+                        open(admission, "2001:db8:0:1:0:0:0:2"),
+                        open(admission, "2001:db8:0:1:0:0:0:3")))
+                .containsExactly(200, 200, 429);
+        assertThat(open(admission, "192.0.2.1")).isEqualTo(200);
+        clock.advance(Duration.ofMinutes(1));
+        assertThat(open(admission, "2001:db8:0:1:0:0:0:3")).isEqualTo(200);
+    }
+
+    @Test
+    void onAFullServerIdleOnlookersMakeWayBeforePlayers() throws Exception {
+        Capacity capacity = new Capacity(2, 20, clock);
+        Admission admission = new Admission(capacity, 100, clock);
+        MockHttpSession onlooker = session(capacity, 1);
+        MockHttpSession playing = session(capacity, 2);
+        assertThat(open(admission, "192.0.2.1")).isEqualTo(503);
+
+        clock.advance(Duration.ofSeconds(31));
+        assertThat(open(admission, "192.0.2.1")).isEqualTo(200);
+        assertThat(List.of(onlooker.isInvalid(), playing.isInvalid())).containsExactly(true, false);
+
+        session(capacity, 2);
+        clock.advance(Duration.ofSeconds(60));
+        assertThat(open(admission, "192.0.2.1")).isEqualTo(200);
+        assertThat(playing.isInvalid()).isTrue();
+    }
+
+    private MockHttpSession session(Capacity capacity, int events) {
+        long lastUsed = clock.millis();
+        MockHttpSession session = new MockHttpSession() {
+            @Override
+            public long getLastAccessedTime() {
+                return lastUsed;
+            }
+
+            @Override
+            public void invalidate() {
+                capacity.sessionDestroyed(new HttpSessionEvent(this));
+                super.invalidate();
+            }
+        };
+        capacity.sessionCreated(new HttpSessionEvent(session));
+        IntStream.range(0, events).forEach(event -> capacity.countEvent(session));
+        return session;
+    }
+
+    private static int open(Admission admission, String address) throws Exception {
+        MockHttpServletRequest request = new MockHttpServletRequest("GET", "/");
+        request.setRemoteAddr(address);
+        MockHttpServletResponse response = new MockHttpServletResponse();
+        admission.doFilter(request, response, new MockFilterChain());
+        return response.getStatus();
+    }
+}

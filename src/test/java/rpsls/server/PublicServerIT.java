@@ -1,0 +1,152 @@
+package rpsls.server;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+import static rpsls.rules.Weapon.ROCK;
+import static rpsls.rules.Weapon.SPOCK;
+
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import rpsls.support.GameServer;
+import rpsls.support.Robot;
+import rpsls.support.Wire;
+import rpsls.support.Wire.Reply;
+
+/** The jar on its defaults, with a small heap. */
+class PublicServerIT {
+
+    private static GameServer server;
+
+    private final Wire wire = new Wire(server.port());
+
+    @BeforeAll
+    static void start() {
+        server = new GameServer("-Xmx256m").start();
+    }
+
+    @AfterAll
+    static void stop() {
+        server.close();
+    }
+
+    @AfterEach
+    void hangUp() {
+        wire.close();
+    }
+
+    @Test
+    void aBodyOver64KbIsRefusedChunkedOrNot() {
+        String large = "x".repeat(RequestLimits.MOST_BYTES + 1);
+
+        assertThat(wire.post("/?v-r=uidl&v-uiId=0", "", large).status()).isEqualTo(413);
+        assertThat(chunked(large).status()).isEqualTo(413);
+        assertThat(chunked(large.substring(1)).status()).isEqualTo(200);
+    }
+
+    private Reply chunked(String body) {
+        return wire.send(
+                "POST /?v-r=uidl&v-uiId=0",
+                "Transfer-Encoding: chunked\r\n",
+                "%x\r\n%s\r\n0\r\n\r\n".formatted(body.length(), body));
+    }
+
+    @Test
+    void aWebsocketIsRefused() {
+        String upgrade =
+                "Connection: Upgrade\r\nUpgrade: WebSocket\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n";
+
+        assertThat(wire.get("/VAADIN/push?v-r=push", upgrade).status()).isEqualTo(400);
+    }
+
+    @Test
+    void pagesHaveSecurityHeadersAndForwardedHeadersFromAStrangerCountForNothing() {
+        Reply page = wire.get("/", "X-Forwarded-Proto: https\r\n");
+
+        assertThat(page.headers())
+                .contains("Content-Security-Policy: default-src 'none'", "X-Content-Type-Options: nosniff")
+                .doesNotContain("; Secure", "Strict-Transport-Security");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"/%zz", "/a/../../b", "/?v-r=init", "/error", "/VAADIN/build/missing.js", "/duel/%00"})
+    void aBadAddressShowsNoStackTrace(String path) {
+        Reply reply = wire.get(path, "");
+
+        assertThat(reply.status()).isBetween(400, 499);
+        assertThat(reply.body()).doesNotContain("Exception", "Tomcat", "at org.");
+    }
+
+    @Test
+    void onlyHealthIsExposedUntilMetricsAreSwitchedOn() {
+        await().until(() -> wire.get("/actuator/health/readiness", "").body().equals("{\"status\":\"UP\"}"));
+        assertThat(Stream.of("", "/env", "/heapdump", "/prometheus")
+                        .map(name -> wire.get("/actuator" + name, "").status()))
+                .containsOnly(404);
+
+        try (GameServer measured = new GameServer("--rpsls.metrics=true").start();
+                Wire other = new Wire(measured.port())) {
+            assertThat(other.get("/actuator/prometheus", "").body())
+                    .contains("jvm_memory_used_bytes", "hikaricp_connections");
+        }
+    }
+
+    @Test
+    void aSessionPastItsTabLimitLosesItsOldestTab() {
+        Robot robot = new Robot();
+        IntStream.range(0, 21).forEach(tab -> robot.open(wire, "rules", ""));
+        String cookies = robot.cookieHeader();
+
+        assertThat(Stream.of(0, 1)
+                        .map(tab -> wire.post("/?v-r=heartbeat&v-uiId=" + tab, cookies, "")
+                                .status()))
+                .containsExactly(404, 200);
+    }
+
+    @Test
+    void aClassroomBehindOneAddressPlays() {
+        List<Robot> pupils = Stream.generate(Robot::new).limit(200).toList();
+
+        pupils.forEach(pupil -> pupil.open(wire, "", ""));
+        pupils.forEach(pupil -> pupil.play(wire, SPOCK));
+
+        assertThat(pupils).extracting(Robot::rounds).containsOnly(1);
+        assertThat(server.log()).doesNotContain(pupils.get(0).cookieValues());
+    }
+
+    @Test
+    void duringAFloodAPlayerKeepsPlayingAndAfterItNewcomersGetIn() {
+        try (GameServer flooded = new GameServer("-Xmx256m").start();
+                Wire line = new Wire(flooded.port())) {
+            Robot playing = new Robot();
+            playing.open(line, "", "format=endless&opponent=mind-reader");
+            Set<Integer> statuses = new HashSet<>();
+
+            for (int visit = 0; visit < 20_000; visit++) {
+                if (visit % 200 == 0) {
+                    playing.play(line, ROCK);
+                }
+                Reply reply = new Robot().open(line, "", "");
+                statuses.add(reply.status());
+                assertThat(reply.status() == 200 || reply.body().length() < 2000)
+                        .isTrue();
+            }
+
+            assertThat(statuses).containsExactlyInAnyOrder(200, 429, 503);
+            assertThat(flooded.log()).hasSizeLessThan(1_000_000).doesNotContain("OutOfMemoryError");
+            await().atMost(Duration.ofMinutes(2))
+                    .pollInterval(Duration.ofSeconds(2))
+                    .until(() -> new Robot().open(line, "", "").status() == 200);
+            playing.play(line, ROCK);
+        }
+    }
+}

@@ -1,0 +1,85 @@
+package rpsls.support;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.jdbc.datasource.DriverManagerDataSource;
+import org.springframework.util.FileSystemUtils;
+
+/** A PostgreSQL server of the tests' own, on loopback, in a temporary folder. */
+public final class PostgresServer implements AutoCloseable {
+
+    private final Path programs = Programs.require(
+                    "The PostgreSQL tests need its server: install it (apt install postgresql), or put initdb on PATH.",
+                    Stream.concat(
+                            Stream.of("initdb"),
+                            IntStream.iterate(25, version -> version >= 13, version -> version - 1)
+                                    .mapToObj("/usr/lib/postgresql/%d/bin/initdb"::formatted)))
+            .getParent();
+    private final Path folder = Path.of(System.getProperty("java.io.tmpdir"), "rpsls-postgres-" + UUID.randomUUID());
+    private final int port = Scratch.freePort();
+
+    public PostgresServer() {
+        run(
+                "initdb",
+                "--pgdata",
+                folder.toString(),
+                "--username=rpsls",
+                "--auth=trust",
+                "--encoding=UTF8",
+                "--no-locale",
+                "--no-sync");
+        Runtime.getRuntime().addShutdownHook(new Thread(this::close));
+        start();
+    }
+
+    public void start() {
+        String options = "-c listen_addresses=127.0.0.1 -c unix_socket_directories='' -p " + port;
+        run(
+                "pg_ctl",
+                "start",
+                "--wait",
+                "--pgdata",
+                folder.toString(),
+                "--log",
+                folder.resolve("log").toString(),
+                "-o",
+                options);
+    }
+
+    public void stop() {
+        run("pg_ctl", "stop", "--wait", "--pgdata", folder.toString(), "--mode=fast");
+    }
+
+    public String url() {
+        return "jdbc:postgresql://127.0.0.1:" + port + "/postgres?user=rpsls";
+    }
+
+    public JdbcClient database() {
+        return JdbcClient.create(new DriverManagerDataSource(url()));
+    }
+
+    @Override
+    public void close() {
+        if (Files.exists(folder.resolve("postmaster.pid"))) {
+            stop();
+        }
+        FileSystemUtils.deleteRecursively(folder.toFile());
+    }
+
+    /** PostgreSQL refuses to run as root. */
+    private void run(String program, String... arguments) {
+        List<String> command = new ArrayList<>();
+        if (System.getProperty("user.name").equals("root")) {
+            command.addAll(List.of("setpriv", "--reuid=nobody", "--regid=65534", "--clear-groups"));
+        }
+        command.add(programs.resolve(program).toString());
+        command.addAll(List.of(arguments));
+        Programs.run(command);
+    }
+}

@@ -1,0 +1,115 @@
+package rpsls.support;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import rpsls.rules.Weapon;
+import rpsls.ui.EventData;
+
+/** A browser tab reduced to Vaadin's protocol: it opens a page, and clicks buttons by their ids. */
+public final class Robot {
+
+    private static final Pattern COOKIE = Pattern.compile("Set-Cookie: ([^=]+)=([^;]*)");
+    private static final Pattern BUTTON =
+            Pattern.compile("\\{\"node\":(\\d+),\"type\":\"put\",\"key\":\"id\",\"feat\":3,\"value\":\"([a-z-]+)\"");
+
+    private final Map<String, String> cookies = new LinkedHashMap<>();
+    private final Map<String, String> nodes = new HashMap<>();
+    private String headers = "";
+    private String address;
+    private String csrfToken;
+    private int clientId;
+    private int syncId;
+    private long browserTime;
+    private String matchId = "";
+    private int rounds;
+
+    /** Opens a page in a new tab, and returns the last reply: the page's content, or the refusal. */
+    public Wire.Reply open(Wire wire, String path, String query) {
+        Wire.Reply init = wire.get("/?v-r=init&location=", headers);
+        if (init.status() != 200) {
+            return init;
+        }
+        COOKIE.matcher(init.headers()).results().forEach(cookie -> cookies.put(cookie.group(1), cookie.group(2)));
+        headers = cookies.entrySet().stream().map(Object::toString).collect(joining("; ", "Cookie: ", "\r\n"));
+        address = "/?v-r=uidl&v-uiId=" + first("\"v-uiId\":(\\d+)", init.body());
+        csrfToken = first("\"Vaadin-Security-Key\":\"([^\"]+)", init.body());
+        clientId = 0;
+        syncId = 0;
+        Wire.Reply page = send(
+                wire,
+                "1",
+                "ui-navigate",
+                "{\"route\":\"%s\",\"query\":\"%s\",\"appShellTitle\":\"\",\"historyState\":{},\"trigger\":\"\"}"
+                        .formatted(path, query));
+        BUTTON.matcher(page.body()).results().forEach(button -> nodes.put(button.group(2), button.group(1)));
+        return page;
+    }
+
+    public Wire.Reply click(Wire wire, String id) {
+        browserTime += 1000;
+        return send(wire, nodes.get(id), "click", EventData.click(browserTime, matchId, rounds));
+    }
+
+    /** Throws a weapon, and fails unless the server acknowledges the round. */
+    public Wire.Reply play(Wire wire, Weapon weapon) {
+        int before = rounds;
+        Wire.Reply reply = click(wire, weapon.slug());
+        if (rounds != before + 1) {
+            throw new IllegalStateException("The round was not played: " + reply);
+        }
+        return reply;
+    }
+
+    public String matchId() {
+        return matchId;
+    }
+
+    /** The rounds that the server has acknowledged. */
+    public int rounds() {
+        return rounds;
+    }
+
+    public String cookieHeader() {
+        return headers;
+    }
+
+    public Collection<String> cookieValues() {
+        return cookies.values();
+    }
+
+    private Wire.Reply send(Wire wire, String node, String event, String data) {
+        Wire.Reply reply = wire.post(
+                address,
+                headers,
+                "{\"csrfToken\":\"" + csrfToken + "\",\"rpc\":[{\"type\":\"event\",\"node\":" + node + ",\"event\":\""
+                        + event + "\",\"data\":" + data + "}],\"syncId\":" + syncId++ + ",\"clientId\":" + clientId++
+                        + "}");
+        hook(reply, "match").ifPresent(id -> matchId = id);
+        hook(reply, "rounds").ifPresent(count -> rounds = Integer.parseInt(count));
+        return reply;
+    }
+
+    private static Optional<String> hook(Wire.Reply reply, String name) {
+        String key = "\"key\":\"data-" + name + "\",\"feat\":3,\"value\":\"";
+        int at = reply.body().indexOf(key);
+        return at < 0
+                ? Optional.empty()
+                : Optional.of(reply.body()
+                        .substring(at + key.length(), reply.body().indexOf('"', at + key.length())));
+    }
+
+    private static String first(String pattern, String text) {
+        return Pattern.compile(pattern)
+                .matcher(text)
+                .results()
+                .findFirst()
+                .orElseThrow()
+                .group(1);
+    }
+}

@@ -1,0 +1,116 @@
+package rpsls.support;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** One HTTP connection to loopback, with as little work as can be, so that a benchmark measures the server. */
+public final class Wire implements AutoCloseable {
+
+    public record Reply(int status, String headers, String body) {}
+
+    private static final Pattern LENGTH = Pattern.compile("(?i)content-length: (\\d+)");
+
+    private final int port;
+    private Socket socket;
+    private InputStream in;
+
+    public Wire(int port) {
+        this.port = port;
+    }
+
+    public Reply get(String path, String headers) {
+        return send("GET " + path, headers, "");
+    }
+
+    public Reply post(String path, String headers, String json) {
+        return send(
+                "POST " + path,
+                headers + "Content-Type: application/json; charset=UTF-8\r\nContent-Length: "
+                        + json.getBytes(UTF_8).length + "\r\n",
+                json);
+    }
+
+    /** Sends a request as it is given. Each header ends in CRLF. */
+    public Reply send(String methodAndPath, String headers, String body) {
+        try {
+            if (socket == null) {
+                socket = new Socket(InetAddress.getLoopbackAddress(), port);
+                socket.setTcpNoDelay(true);
+                socket.setSoTimeout(60_000);
+                in = new BufferedInputStream(socket.getInputStream());
+            }
+            socket.getOutputStream()
+                    .write((methodAndPath + " HTTP/1.1\r\nHost: localhost\r\n" + headers + "\r\n" + body)
+                            .getBytes(UTF_8));
+            Reply reply = read();
+            if (reply.headers().contains("Connection: close")) {
+                close();
+            }
+            return reply;
+        } catch (IOException e) {
+            close();
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private Reply read() throws IOException {
+        int status = Integer.parseInt(line().substring(9, 12));
+        StringBuilder headers = new StringBuilder();
+        for (String header = line(); !header.isEmpty(); header = line()) {
+            headers.append(header).append('\n');
+        }
+        Matcher length = LENGTH.matcher(headers);
+        ByteArrayOutputStream body = new ByteArrayOutputStream();
+        if (length.find()) {
+            body.write(exactly(Integer.parseInt(length.group(1))));
+        } else if (headers.indexOf("chunked") >= 0) {
+            int size;
+            do {
+                size = Integer.parseInt(line(), 16);
+                body.write(exactly(size + 2), 0, size);
+            } while (size > 0);
+        }
+        return new Reply(status, headers.toString(), body.toString(UTF_8));
+    }
+
+    private byte[] exactly(int count) throws IOException {
+        byte[] bytes = new byte[count];
+        new DataInputStream(in).readFully(bytes);
+        return bytes;
+    }
+
+    private String line() throws IOException {
+        StringBuilder line = new StringBuilder();
+        for (int next = in.read(); next != '\n'; next = in.read()) {
+            if (next < 0) {
+                throw new EOFException();
+            }
+            line.append((char) next);
+        }
+        return line.toString().strip();
+    }
+
+    @Override
+    public void close() {
+        try {
+            if (socket != null) {
+                socket.close();
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } finally {
+            socket = null;
+        }
+    }
+}
