@@ -14,6 +14,7 @@ import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Location;
 import com.vaadin.flow.router.Route;
 import org.jspecify.annotations.Nullable;
+import org.springframework.dao.DataAccessException;
 import org.vaadin.lineawesome.LineAwesomeIcon;
 import rpsls.match.Duels;
 import rpsls.match.MatchChanges;
@@ -71,9 +72,11 @@ public final class DuelView extends Div implements BeforeEnterObserver, HasDynam
                 address);
         addClassName("fills");
         whileAttached(this, ui -> {
-            follow(id);
+            updates.follow(ui, id);
             return () -> updates.stop(ui);
         });
+        // Apart from subscribing, so that a read that fails cannot leave the subscription behind.
+        addAttachListener(attach -> pulse());
         onReturnToTab(this, () -> follow(id));
     }
 
@@ -98,9 +101,14 @@ public final class DuelView extends Div implements BeforeEnterObserver, HasDynam
 
     /** Only the browser's own requests count as being there. A push does not. */
     private void pulse() {
-        refresh();
-        if (shown != null && !shown.board().watching()) {
-            presence.pulse(id, shown.board().seat());
+        try {
+            refresh();
+            if (shown != null && !shown.board().watching()) {
+                presence.pulse(id, shown.board().seat());
+            }
+        } catch (DataAccessException outage) {
+            presence.missedPulse();
+            throw outage;
         }
     }
 

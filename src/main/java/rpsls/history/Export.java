@@ -1,8 +1,12 @@
 package rpsls.history;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import jakarta.servlet.http.HttpServletResponse;
+import java.io.BufferedWriter;
 import java.io.IOException;
-import java.io.PrintWriter;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
 import java.time.temporal.ChronoUnit;
 import java.util.regex.Pattern;
 import org.springframework.http.HttpHeaders;
@@ -44,9 +48,11 @@ class Export {
         response.setContentType("text/csv;charset=UTF-8");
         response.setHeader(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=\"rpsls-rounds.csv\"");
         response.setHeader(HttpHeaders.CACHE_CONTROL, "no-store");
-        PrintWriter out = response.getWriter();
+        // Not the response's own writer, which would hide a cancelled download and let the reading go on.
+        Writer out = new BufferedWriter(new OutputStreamWriter(response.getOutputStream(), UTF_8));
         out.write(HEADER + LINE_END);
         new Timeline(archive, rounds).forEach(player, (match, round) -> out.write(row(match, round) + LINE_END));
+        out.flush();
     }
 
     private static String row(PastMatch match, StoredRound stored) {

@@ -1,12 +1,12 @@
 package rpsls.history;
 
+import java.io.IOException;
 import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.PriorityQueue;
-import java.util.function.BiConsumer;
 import rpsls.match.Rounds;
 import rpsls.match.StoredRound;
 import rpsls.player.PlayerId;
@@ -18,6 +18,10 @@ import rpsls.player.PlayerId;
 final class Timeline {
 
     private static final int PAGE = 500;
+
+    interface Sink {
+        void accept(PastMatch match, StoredRound round) throws IOException;
+    }
 
     /** A match that is being read, and its next few rounds. */
     private record Cursor(PastMatch match, Deque<StoredRound> ahead) {}
@@ -32,7 +36,7 @@ final class Timeline {
         this.rounds = rounds;
     }
 
-    void forEach(PlayerId player, BiConsumer<PastMatch, StoredRound> action) {
+    void forEach(PlayerId player, Sink action) throws IOException {
         List<PastMatch> page = archive.oldestFirst(player, null, PAGE);
         while (!page.isEmpty()) {
             for (PastMatch match : page) {
@@ -44,7 +48,7 @@ final class Timeline {
         drainUpTo(Instant.MAX, action);
     }
 
-    private void drainUpTo(Instant time, BiConsumer<PastMatch, StoredRound> action) {
+    private void drainUpTo(Instant time, Sink action) throws IOException {
         while (!open.isEmpty() && !open.element().ahead().getFirst().playedAt().isAfter(time)) {
             Cursor cursor = open.remove();
             StoredRound round = cursor.ahead().removeFirst();

@@ -82,6 +82,10 @@ public class Duels {
     public Result join(PlayerId guest, String id) {
         checkQuotas(guest);
         players.enrol(guest);
+        // A host who has never thrown gets a new day, or a late join could see them swept away mid-duel.
+        find(id).filter(duel -> duel.match().status() == Status.INVITING)
+                .map(StoredMatch::host)
+                .ifPresent(players::enrol);
         return matches.change(id, duel -> {
             if (duel.match().status() != Status.INVITING
                     || hasLapsed(duel)

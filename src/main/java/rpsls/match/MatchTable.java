@@ -37,20 +37,19 @@ class MatchTable {
 
     /** Reads a match and holds it until the transaction ends. A write is the one lock that both databases have. */
     Optional<StoredMatch> lock(String id) {
-        jdbc.sql("update matches set version = version + 1 where id = ?")
+        return jdbc.sql("update matches set version = version + 1 where id = ? returning *")
                 .param(id)
-                .update();
-        return find(id);
+                .query((row, index) -> read(row))
+                .optional();
     }
 
     void insert(StoredMatch stored) {
         jdbc.sql("""
                         insert into matches (id, version, created_at, variant, format, host_id, guest_id, opponent,
                                              habit, series_host, series_guest, status, rounds, host_wins, guest_wins)
-                        values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, 0)""")
+                        values (?, 0, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, 0)""")
                 .params(
                         stored.id(),
-                        stored.version(),
                         Columns.micros(stored.createdAt()),
                         stored.match().variant().name(),
                         stored.match().format().name(),
@@ -146,7 +145,6 @@ class MatchTable {
                 pendingSeat == null ? null : new Move(pendingSeat, Weapon.valueOf(row.getString("pending_weapon"))));
         return new StoredMatch(
                 row.getString("id"),
-                row.getLong("version"),
                 Columns.instant(row, "created_at"),
                 Columns.optional(row, "host_id", PlayerId::new),
                 Columns.optional(row, "guest_id", PlayerId::new),

@@ -60,7 +60,7 @@ public class Matches {
 
     StoredMatch create(
             PlayerId host, @Nullable PlayerId guest, @Nullable Computer computer, Series series, Match match) {
-        StoredMatch stored = new StoredMatch(newId(), 0, clock.instant(), host, guest, computer, series, match);
+        StoredMatch stored = new StoredMatch(newId(), clock.instant(), host, guest, computer, series, match);
         table.insert(stored);
         return stored;
     }

@@ -27,16 +27,22 @@ public class Presence {
 
     private final JdbcClient jdbc;
     private final Clock clock;
-    private final Instant startedAt;
+    /** When this node started, or last could not store a pulse. Nobody loses a duel to an outage. */
+    private volatile Instant lastOutage;
 
     Presence(JdbcClient jdbc, Clock clock) {
         this.jdbc = jdbc;
         this.clock = clock;
-        startedAt = clock.instant();
+        lastOutage = clock.instant();
     }
 
     public void pulse(String matchId, Seat seat) {
         seen(matchId, seat, clock.instant());
+    }
+
+    /** Notes that a page's pulse could not be stored. */
+    public void missedPulse() {
+        lastOutage = clock.instant();
     }
 
     public State of(String matchId, Seat seat) {
@@ -49,8 +55,8 @@ public class Presence {
         if (seen.plus(AWAY).isAfter(now)) {
             return State.HERE;
         }
-        // Nobody loses a duel because the server was down.
-        return seen.plus(GONE).isAfter(now) || startedAt.plus(GONE).isAfter(now) ? State.AWAY : State.GONE;
+
+        return seen.plus(GONE).isAfter(now) || lastOutage.plus(GONE).isAfter(now) ? State.AWAY : State.GONE;
     }
 
     /** Gives someone who has long been away, such as a host whose invite is only now taken up, time to come back. */

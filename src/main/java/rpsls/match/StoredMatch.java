@@ -18,12 +18,12 @@ import rpsls.rules.Weapon;
 /**
  * A match with its seats and its secrets. Views never get one; they get a {@link Snapshot}.
  *
- * @param version rises with every change
+ *
  * @param guest null while that seat is free, and when the computer has it
  */
 public record StoredMatch(
         String id,
-        long version,
+
         Instant createdAt,
         @Nullable PlayerId host,
         @Nullable PlayerId guest,
@@ -84,15 +84,15 @@ public record StoredMatch(
 
     StoredMatch with(Match next, @Nullable Envelope envelope) {
         return new StoredMatch(
-                id, version, createdAt, host, guest, computer == null ? null : computer.with(envelope), series, next);
+                id, createdAt, host, guest, computer == null ? null : computer.with(envelope), series, next);
     }
 
     StoredMatch with(Series next) {
-        return new StoredMatch(id, version, createdAt, host, guest, computer, next, match);
+        return new StoredMatch(id, createdAt, host, guest, computer, next, match);
     }
 
     StoredMatch joinedBy(PlayerId player) {
         return new StoredMatch(
-                id, version, createdAt, host, player, computer, series, Match.start(match.variant(), match.format()));
+                id, createdAt, host, player, computer, series, Match.start(match.variant(), match.format()));
     }
 }

@@ -37,7 +37,9 @@ class Visitors {
 
     /** Their matches are locked first, so that a first throw cannot slip in between the look and the delete. */
     private void review(PlayerId player) {
-        players.enrol(player);
+        if (!players.lockIfDue(player)) {
+            return;
+        }
         table.lockAllOf(player);
         if (table.hasThrown(player)) {
             players.keep(player);

@@ -15,6 +15,8 @@ import java.util.random.RandomGenerator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.springframework.core.Ordered;
+import org.springframework.core.annotation.Order;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.ResponseCookie;
 import org.springframework.stereotype.Component;
@@ -23,6 +25,7 @@ import org.springframework.web.filter.OncePerRequestFilter;
 
 /** Gives every browser an anonymous identity, and ends a session whose browser no longer has the one it began with. */
 @Component
+@Order(Ordered.HIGHEST_PRECEDENCE + 30) // Before admission, so that a session in place of an ended one is counted.
 public final class PlayerCookie extends OncePerRequestFilter {
 
     /** The request and session attribute that holds the {@link PlayerId}. */

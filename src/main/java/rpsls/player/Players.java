@@ -80,6 +80,14 @@ public class Players {
                 .list();
     }
 
+    /** Locks a player's row until the transaction ends, unless they have done something since they were due. */
+    public boolean lockIfDue(PlayerId player) {
+        return jdbc.sql("update players set review_at = review_at where id = ? and review_at <= ?")
+                        .params(player.hash(), micros(clock.instant()))
+                        .update()
+                > 0;
+    }
+
     /** Keeps a player for good. */
     public void keep(PlayerId player) {
         jdbc.sql("update players set review_at = null where id = ?")

@@ -16,7 +16,6 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
-import org.springframework.beans.factory.annotation.Value;
 import org.springframework.core.Ordered;
 import org.springframework.core.annotation.Order;
 import org.springframework.http.HttpHeaders;
@@ -26,7 +25,7 @@ import org.springframework.web.filter.OncePerRequestFilter;
 
 /** Decides who gets a new session. Those who have one are never turned away. */
 @Component
-@Order(Ordered.HIGHEST_PRECEDENCE + 30)
+@Order(Ordered.HIGHEST_PRECEDENCE + 40)
 class Admission extends OncePerRequestFilter {
 
     private static final int REMEMBERED_ADDRESSES = 50_000;
@@ -35,9 +34,9 @@ class Admission extends OncePerRequestFilter {
     private final int perAddress;
     private final LoadingCache<String, AtomicInteger> thisMinute;
 
-    Admission(Capacity capacity, @Value("${rpsls.limits.sessions-per-address}") int perAddress, Clock clock) {
+    Admission(Capacity capacity, Limits limits, Clock clock) {
         this.capacity = capacity;
-        this.perAddress = perAddress;
+        perAddress = limits.sessionsPerAddress();
         thisMinute = Caffeine.newBuilder()
                 .ticker(() -> TimeUnit.MILLISECONDS.toNanos(clock.millis()))
                 .expireAfterWrite(Duration.ofMinutes(1))

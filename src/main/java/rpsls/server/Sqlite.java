@@ -19,6 +19,11 @@ final class Sqlite {
     private static final String FILE = "rpsls.db";
     private static final int BUSY_TIMEOUT_MILLIS = 3000;
 
+    private static final int CACHE_KILOBYTES = 16_000;
+
+    /** How long the log may grow under writes that never pause. {@link Checkpoints} has done most of the work by then. */
+    private static final int LOG_PAGES = 16_000;
+
     private Sqlite() {}
 
     /** Creates the folder and the file if need be, and proves that they can be written. */
@@ -39,6 +44,7 @@ final class Sqlite {
         pool.setDataSource(file);
         // SQLite has one writer at a time. Queueing for one connection is quicker than its sleep-and-retry.
         pool.setMaximumPoolSize(1);
+        pool.setConnectionInitSql("pragma wal_autocheckpoint = " + LOG_PAGES);
         return pool;
     }
 
@@ -49,6 +55,8 @@ final class Sqlite {
         config.setBusyTimeout(BUSY_TIMEOUT_MILLIS);
         config.enforceForeignKeys(true);
         config.setGetGeneratedKeys(false);
+        config.setCacheSize(-CACHE_KILOBYTES);
+
         return config;
     }
 

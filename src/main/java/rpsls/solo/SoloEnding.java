@@ -6,54 +6,68 @@ import static rpsls.ui.Parts.withId;
 import static rpsls.ui.Parts.write;
 import static rpsls.ui.Words.say;
 
-import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Paragraph;
-import java.util.EnumMap;
-import java.util.Map;
+import java.util.EnumSet;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
+import rpsls.match.Snapshot;
 import rpsls.match.SoloSettings;
 import rpsls.opponent.OpponentKind;
 import rpsls.ui.Board;
 import rpsls.ui.PublicAddresses;
 import rpsls.ui.Sharing;
 
-/** What a finished solo match offers: its luck figure, another go, sharing, and the other opponents. */
+/**
+ * What a finished solo match offers: its luck figure, another go, sharing, and the other opponents. Its buttons exist
+ * only while they are on show, which keeps a live player small.
+ */
 final class SoloEnding {
 
+    private final Board board;
+    private final PublicAddresses addresses;
+    private final Consumer<String> playAgain;
+    private final Consumer<OpponentKind> challenge;
     private final Paragraph luck = withId(new Paragraph(), "luck");
-    private final Map<OpponentKind, Button> challenges = new EnumMap<>(OpponentKind.class);
 
-    private final Sharing sharing;
+    /** The match that the buttons are for, if there are any. */
+    private Optional<String> offered = Optional.empty();
 
     SoloEnding(Board board, PublicAddresses addresses, Consumer<String> playAgain, Consumer<OpponentKind> challenge) {
-        sharing = new Sharing(addresses::current);
-        Div others = box("others");
-        for (OpponentKind kind : OpponentKind.values()) {
-            Button button = board.button(
-                    "try-" + kind.slug(), say("opponent." + kind.slug() + ".try"), matchId -> challenge.accept(kind));
-            challenges.put(kind, button);
-            others.add(button);
-        }
+        this.board = board;
+        this.addresses = addresses;
+        this.playAgain = playAgain;
+        this.challenge = challenge;
         board.remarks().add(luck);
+    }
+
+    void show(SoloSnapshot snapshot) {
+        Optional<String> finished = Optional.of(snapshot.board())
+                .filter(match -> match.status().isOver())
+                .map(Snapshot::matchId);
+        if (!finished.equals(offered)) {
+            offered = finished;
+            OptionalDouble chance = snapshot.luck();
+            write(luck, chance.isPresent() ? say("solo.luck", rounded(chance.getAsDouble())) : "");
+            board.ending().removeAll();
+            finished.ifPresent(matchId -> offer(snapshot.board(), snapshot.settings()));
+        }
+    }
+
+    private void offer(Snapshot match, SoloSettings settings) {
+        Sharing sharing = new Sharing(addresses::current);
+        sharing.show(match, say("opponent." + settings.opponent().slug()), Sharing.addressOf(settings));
+        Div others = box("others");
+        for (OpponentKind kind : EnumSet.complementOf(EnumSet.of(settings.opponent()))) {
+            others.add(board.button(
+                    "try-" + kind.slug(), say("opponent." + kind.slug() + ".try"), matchId -> challenge.accept(kind)));
+        }
         board.ending()
                 .add(
                         styled(board.button("play-again", say("action.play-again"), playAgain), "primary"),
                         sharing,
                         others);
-    }
-
-    void show(SoloSnapshot snapshot) {
-        if (!snapshot.board().status().isOver()) {
-            write(luck, "");
-            return;
-        }
-        SoloSettings settings = snapshot.settings();
-        sharing.show(snapshot.board(), say("opponent." + settings.opponent().slug()), Sharing.addressOf(settings));
-        OptionalDouble chance = snapshot.luck();
-        write(luck, chance.isPresent() ? say("solo.luck", rounded(chance.getAsDouble())) : "");
-        challenges.forEach((kind, button) -> button.setVisible(kind != settings.opponent()));
     }
 
     /** To a hundredth of a per cent, unless that would make the possible look impossible or certain. */

@@ -21,12 +21,11 @@ public final class Lifecycle {
         });
     }
 
-    /** Runs an action whenever the player comes back to this tab or window, which may have fallen behind. */
+    /** Runs an action whenever the player comes back to this tab or window, which may have fallen behind. One a page. */
     public static void onReturnToTab(Component component, Runnable action) {
         component.getElement().addEventListener("tab-return", event -> action.run());
         component.addAttachListener(attach -> component.getElement().executeJs("""
                 const tell = () => this.isConnected && !document.hidden && this.dispatchEvent(new Event('tab-return'));
-                addEventListener('focus', tell);
-                document.addEventListener('visibilitychange', tell)"""));
+                window.onfocus = document.onvisibilitychange = tell"""));
     }
 }

@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 import rpsls.rules.Round;
 import rpsls.rules.Variant;
 import rpsls.rules.Weapon;
@@ -32,12 +33,17 @@ final class RulesDiagram extends Svg {
 
     private record Point(double x, double y) {}
 
+    private @Nullable Variant drawn;
+
     RulesDiagram() {
         getElement().getClassList().add("diagram");
     }
 
     void show(Variant variant, Optional<Round> round) {
-        setSvg(DRAWN.computeIfAbsent(new Key(variant, UI.getCurrent().getLocale()), key -> draw(variant)));
+        if (variant != drawn) { // Flow would send the whole picture again even if it were the same.
+            setSvg(DRAWN.computeIfAbsent(new Key(variant, UI.getCurrent().getLocale()), key -> draw(variant)));
+            drawn = variant;
+        }
         data(this, "winner", round.map(shown -> shown.winner().slug()).orElse(null));
         data(this, "loser", round.map(shown -> shown.loser().slug()).orElse(null));
     }

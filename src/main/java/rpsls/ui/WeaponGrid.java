@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import rpsls.match.Snapshot;
 import rpsls.match.Throw;
 import rpsls.rules.Status;
@@ -28,6 +29,9 @@ final class WeaponGrid extends Div {
     static final String THROWING_KEY = Keys.FREE + " && !event.repeat && /[1-5]/.test(" + DIGIT + ")";
 
     private final Map<Weapon, Button> buttons = new EnumMap<>(Weapon.class);
+
+    private Variant variant = Variant.LIZARD_SPOCK;
+    private @Nullable Weapon locked;
 
     WeaponGrid(Intentions intentions, Consumer<Throw> onThrow) {
         addClassName("weapons");
@@ -66,6 +70,11 @@ final class WeaponGrid extends Div {
     }
 
     void show(Snapshot snapshot) {
+        if (snapshot.variant() == variant && snapshot.locked() == locked) {
+            return;
+        }
+        variant = snapshot.variant();
+        locked = snapshot.locked();
 
         buttons.forEach((weapon, button) -> {
             button.setVisible(snapshot.variant().allows(weapon));

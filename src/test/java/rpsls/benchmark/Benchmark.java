@@ -30,14 +30,12 @@ import rpsls.support.Wire;
 public final class Benchmark {
 
     private static final int PLAYERS = 1000;
-    private static final Duration WARM_UP = Duration.ofSeconds(Long.getLong("warmUp", 45));
-    private static final Duration MEASURED = Duration.ofSeconds(15);
+    private static final Duration WARM_UP = Duration.ofSeconds(60);
+    private static final Duration MEASURED = Duration.ofSeconds(10);
     private static final int STARTS = 3;
     private static final int KILLS = 20;
 
-    /** Both servers get the same options, and any in the property {@code jvm}. */
-    private static final List<String> JVM =
-            List.of(("-Xms1g -Xmx1g " + System.getProperty("jvm", "")).strip().split(" "));
+    private static final List<String> JVM = List.of("-Xmx512m");
 
     private final Path bareJar;
     private double bareClicks = Double.NaN;
@@ -103,7 +101,7 @@ public final class Benchmark {
             Crowd.clicking(server, 8).flatOut(Duration.ofSeconds(1));
             long empty = liveBytes(server);
             Crowd crowd = Crowd.clicking(server, PLAYERS);
-            crowd.flatOut(WARM_UP);
+            crowd.warmUp(WARM_UP);
             bareClicks = crowd.flatOut(MEASURED);
             System.out.printf(
                     Locale.ROOT,
@@ -133,7 +131,7 @@ public final class Benchmark {
         for (String opponent : List.of("random", "mind-reader")) {
             long before = liveBytes(server);
             Crowd crowd = Crowd.playing(server, PLAYERS, opponent);
-            crowd.flatOut(warmUp);
+            crowd.warmUp(warmUp);
             double rounds = crowd.flatOut(MEASURED);
             double p99 = crowd.p99OnceASecond(10);
             assertThat(crowd.lost(database))

@@ -68,6 +68,17 @@ final class Crowd {
                 robot -> assertThat(robot.open(wire, "", query).status()).isEqualTo(200)));
     }
 
+    /** One at a time, which leaves the server's compiler a core. Under full load it would take minutes longer. */
+    void warmUp(Duration time) {
+        long end = System.nanoTime() + time.toNanos();
+        try (Wire wire = new Wire(server.port())) {
+            for (int turn = 0; System.nanoTime() < end; turn++) {
+                move(robots.get(turn % robots.size()), wire);
+            }
+        }
+        flatOut(time.dividedBy(6));
+    }
+
     /** Everyone moves as fast as the server answers. Returns the moves a second. */
     double flatOut(Duration time) {
         LongAdder moves = new LongAdder();

@@ -19,7 +19,7 @@ class AdmissionTest {
 
     @Test
     void oneNetworkGetsSoManySessionsAMinute() throws Exception {
-        Admission admission = new Admission(new Capacity(100, 20, clock), 2, clock);
+        Admission admission = new Admission(capacity(100), new Limits(100, 2, 20), clock);
 
         assertThat(List.of(
                         open(admission, "2001:db8:0:1:0:0:0:1"),
@@ -33,8 +33,8 @@ class AdmissionTest {
 
     @Test
     void onAFullServerIdleOnlookersMakeWayBeforePlayers() throws Exception {
-        Capacity capacity = new Capacity(2, 20, clock);
-        Admission admission = new Admission(capacity, 100, clock);
+        Capacity capacity = capacity(2);
+        Admission admission = new Admission(capacity, new Limits(2, 100, 20), clock);
         MockHttpSession onlooker = session(capacity, 1);
         MockHttpSession playing = session(capacity, 2);
         assertThat(open(admission, "192.0.2.1")).isEqualTo(503);
@@ -43,10 +43,21 @@ class AdmissionTest {
         assertThat(open(admission, "192.0.2.1")).isEqualTo(200);
         assertThat(List.of(onlooker.isInvalid(), playing.isInvalid())).containsExactly(true, false);
 
-        session(capacity, 2);
         clock.advance(Duration.ofSeconds(60));
+        MockHttpSession newcomer = session(capacity, 1);
+        assertThat(open(admission, "192.0.2.1"))
+                .as("while an onlooker could make way")
+                .isEqualTo(503);
+
+        capacity.countEvent(newcomer);
+        clock.advance(Duration.ofSeconds(1));
         assertThat(open(admission, "192.0.2.1")).isEqualTo(200);
         assertThat(playing.isInvalid()).isTrue();
+    }
+
+    private Capacity capacity(int sessions) {
+        Limits limits = new Limits(sessions, 100, 20);
+        return new Capacity(limits, new Tabs(limits), clock);
     }
 
     private MockHttpSession session(Capacity capacity, int events) {
