@@ -99,7 +99,11 @@ public class Duels {
     }
 
     public Result play(PlayerId player, Throw thrown) {
-        return asSeated(player, thrown.matchId(), (duel, seat) -> matches.play(duel, player, thrown));
+        Result result = asSeated(player, thrown.matchId(), (duel, seat) -> matches.play(duel, player, thrown));
+        if (thrown.round() == 1 && result.refusal().isEmpty()) {
+            players.keep(player); // Should the duel end before the reveal, nothing else would show that they threw.
+        }
+        return result;
     }
 
     public Result cancel(PlayerId player, String id) {

@@ -41,7 +41,7 @@ public final class Drawing {
         return markup + "</svg>";
     }
 
-    private static String escape(String text) {
+    static String escape(String text) {
         return HtmlUtils.htmlEscape(text, UTF_8.name());
     }
 }

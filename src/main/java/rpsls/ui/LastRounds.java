@@ -3,7 +3,6 @@ package rpsls.ui;
 import static rpsls.ui.Parts.data;
 import static rpsls.ui.Words.say;
 
-import com.vaadin.flow.component.html.ListItem;
 import rpsls.rules.Round;
 import rpsls.rules.Seat;
 
@@ -19,10 +18,8 @@ final class LastRounds extends RoundList {
     }
 
     @Override
-    void describe(ListItem item, int number, Round round, Seat seat) {
-        item.setText(RuleSentence.text(round));
-        item.getElement().setAttribute("value", String.valueOf(number));
-        data(item, "left", round.weapon(seat).slug());
-        data(item, "right", round.weapon(seat.other()).slug());
+    String item(int number, Round round, Seat seat) {
+        return "<li value='" + number + "' data-left='" + round.weapon(seat).slug() + "' data-right='"
+                + round.weapon(seat.other()).slug() + "'>" + Drawing.escape(RuleSentence.text(round)) + "</li>";
     }
 }

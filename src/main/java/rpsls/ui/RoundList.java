@@ -1,39 +1,37 @@
 package rpsls.ui;
 
-import com.vaadin.flow.component.html.ListItem;
+import static java.util.stream.Collectors.joining;
+
 import com.vaadin.flow.component.html.OrderedList;
+import java.util.stream.IntStream;
 import rpsls.match.Snapshot;
 import rpsls.rules.Round;
 import rpsls.rules.Seat;
 
-/** A list with an item for each of the latest rounds. A new round adds one item and drops one, to keep replies small. */
+/**
+ * A list with an item for each of the latest rounds. It is sent as one piece of markup: as components, the two lists
+ * of a board made up half of the changes in a throw's reply.
+ */
 abstract class RoundList extends OrderedList {
 
     private final int capacity;
-    private String matchId = "";
-    private int shownRounds;
+    private String shown = "";
 
     RoundList(int capacity) {
         this.capacity = capacity;
     }
 
-    abstract void describe(ListItem item, int number, Round round, Seat seat);
+    /** The markup of one {@code li}. Any text in it goes through {@link Drawing#escape}. */
+    abstract String item(int number, Round round, Seat seat);
 
     void show(Snapshot snapshot) {
         int rounds = snapshot.score().rounds();
-        if (!snapshot.matchId().equals(matchId) || rounds < shownRounds) {
-            removeAll();
-            matchId = snapshot.matchId();
-            shownRounds = 0;
+        String markup = IntStream.rangeClosed(Math.max(0, rounds - capacity) + 1, rounds)
+                .mapToObj(number -> item(number, snapshot.round(number), snapshot.seat()))
+                .collect(joining());
+        if (!markup.equals(shown)) {
+            shown = markup;
+            getElement().setProperty("innerHTML", markup);
         }
-        for (int number = Math.max(shownRounds, rounds - capacity) + 1; number <= rounds; number++) {
-            ListItem item = new ListItem();
-            describe(item, number, snapshot.round(number), snapshot.seat());
-            add(item);
-            if (getElement().getChildCount() > capacity) {
-                getElement().removeChild(0);
-            }
-        }
-        shownRounds = rounds;
     }
 }

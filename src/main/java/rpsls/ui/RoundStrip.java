@@ -1,15 +1,18 @@
 package rpsls.ui;
 
-import static rpsls.ui.Parts.data;
 import static rpsls.ui.Words.say;
 
-import com.vaadin.flow.component.html.ListItem;
+import java.util.EnumMap;
+import java.util.Map;
 import rpsls.match.Snapshot;
+import rpsls.rules.Outcome;
 import rpsls.rules.Round;
 import rpsls.rules.Seat;
 
 /** A dot for each round, marked with a letter as well as a colour. */
 final class RoundStrip extends RoundList {
+
+    private final Map<Outcome, String> dots = new EnumMap<>(Outcome.class);
 
     RoundStrip() {
         super(Snapshot.RECENT);
@@ -24,10 +27,13 @@ final class RoundStrip extends RoundList {
     }
 
     @Override
-    void describe(ListItem item, int number, Round round, Seat seat) {
-        String outcome = round.outcome(seat).slug();
-        data(item, "outcome", outcome);
-        data(item, "mark", say("mark." + outcome));
-        item.getElement().setAttribute("aria-label", say("outcome." + outcome));
+    String item(int number, Round round, Seat seat) {
+        return dots.computeIfAbsent(
+                round.outcome(seat),
+                outcome -> "<li data-outcome='%s' aria-label='%s'>%s</li>"
+                        .formatted(
+                                outcome.slug(),
+                                Drawing.escape(say("outcome." + outcome.slug())),
+                                Drawing.escape(say("mark." + outcome.slug()))));
     }
 }

@@ -48,7 +48,7 @@ public final class RuleSentence extends Paragraph {
 
     /** The sentence without colours. */
     public static String text(Round round) {
-        return BRACKET.matcher(marked(round)).replaceAll("");
+        return marked(round).replace("[", "").replace("]", "");
     }
 
     /** Each pair in which the host's weapon wins. */

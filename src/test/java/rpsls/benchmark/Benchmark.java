@@ -30,7 +30,7 @@ import rpsls.support.Wire;
 public final class Benchmark {
 
     private static final int PLAYERS = 1000;
-    private static final Duration WARM_UP = Duration.ofSeconds(60);
+    private static final Duration WARM_UP = Duration.ofSeconds(100);
     private static final Duration MEASURED = Duration.ofSeconds(10);
     private static final int STARTS = 3;
     private static final int KILLS = 20;
@@ -64,7 +64,10 @@ public final class Benchmark {
     static GameServer game(String... settings) {
         return new GameServer(
                 GameServer.JAR,
-                Stream.of(JVM.stream(), Stream.of("--rpsls.limits.sessions-per-address=100000"), Stream.of(settings))
+                Stream.of(
+                                JVM.stream(),
+                                Stream.of("--rpsls.limits.sessions=5000", "--rpsls.limits.sessions-per-address=5000"),
+                                Stream.of(settings))
                         .flatMap(options -> options)
                         .toList());
     }
@@ -148,7 +151,7 @@ public final class Benchmark {
                     (liveBytes(server) - before) / PLAYERS / 1024,
                     crowd.largestReply(),
                     crowd.acknowledged());
-            warmUp = WARM_UP.dividedBy(3);
+            warmUp = WARM_UP.dividedBy(5);
         }
     }
 

@@ -128,6 +128,11 @@ class DuelsTest extends StorageTest {
         clock.advance(Duration.ofHours(3));
         Presence afterRestart = new Presence(jdbc, clock);
         assertThat(afterRestart.of(id, HOST)).isEqualTo(Presence.State.AWAY);
+
+        clock.advance(Duration.ofMinutes(3));
+        assertThat(afterRestart.of(id, HOST)).isEqualTo(Presence.State.GONE);
+        afterRestart.missedPulse();
+        assertThat(afterRestart.of(id, HOST)).isEqualTo(Presence.State.AWAY);
     }
 
     @Test

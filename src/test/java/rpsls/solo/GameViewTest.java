@@ -167,8 +167,9 @@ class GameViewTest extends ViewTest {
         IntStream.range(0, 9).forEach(round -> play(ROCK, ROCK));
         play(PAPER, ROCK);
 
-        assertThat(_get(OrderedList.class, spec -> spec.withClasses("strip")).getChildren())
-                .extracting(dot -> dot.getElement().getAttribute("data-mark"))
-                .containsExactly("=", "=", "=", "=", "=", "=", "=", "=", "=", "W");
+        String strip = _get(OrderedList.class, spec -> spec.withClasses("strip"))
+                .getElement()
+                .getProperty("innerHTML");
+        assertThat(strip.replaceAll("<[^>]*>", "")).isEqualTo("=========W");
     }
 }
