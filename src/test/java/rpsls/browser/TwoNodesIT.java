@@ -48,12 +48,13 @@ class TwoNodesIT extends BrowserTest {
             assertThat(broken).isEmpty();
 
             database.stop();
-            duel.guest().click("#rock");
-            duel.guest().waitForText("cannot reach its storage");
+            // The host, because a notice on the guest's page could be from a pulse, with the throw still to come.
+            duel.host().click("#rock");
+            duel.host().waitForText("cannot reach its storage");
             database.start();
             await().atMost(Duration.ofMinutes(1))
                     .until(() -> isReady(first) && isReady(second) && listeners(database) == 2);
-            duel.guest().reload();
+
             duel.play("rock", "rock");
 
             duel.guest().lockIn("lizard");
