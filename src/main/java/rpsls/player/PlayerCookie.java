@@ -1,5 +1,7 @@
 package rpsls.player;
 
+import static java.util.Objects.requireNonNullElse;
+
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.Cookie;
@@ -8,12 +10,10 @@ import jakarta.servlet.http.HttpServletResponse;
 import jakarta.servlet.http.HttpSession;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.Ordered;
 import org.springframework.core.annotation.Order;
@@ -81,12 +81,13 @@ public final class PlayerCookie extends OncePerRequestFilter {
     }
 
     private static Optional<String> read(HttpServletRequest request) {
-        return Stream.ofNullable(request.getCookies())
-                .flatMap(Arrays::stream)
-                .filter(cookie -> cookie.getName().equals(NAME))
-                .map(Cookie::getValue)
-                .filter(WELL_FORMED.asMatchPredicate())
-                .findFirst();
+        for (Cookie cookie : requireNonNullElse(request.getCookies(), new Cookie[0])) {
+            if (cookie.getName().equals(NAME)
+                    && WELL_FORMED.matcher(cookie.getValue()).matches()) {
+                return Optional.of(cookie.getValue());
+            }
+        }
+        return Optional.empty();
     }
 
     private String newValue() {

@@ -41,7 +41,7 @@ final class Sqlite {
                     e);
         }
         HikariConfig pool = new HikariConfig();
-        pool.setDataSource(file);
+        pool.setDataSource(new StatementCache(file));
         // SQLite has one writer at a time. Queueing for one connection is quicker than its sleep-and-retry.
         pool.setMaximumPoolSize(1);
         pool.setConnectionInitSql("pragma wal_autocheckpoint = " + LOG_PAGES);
@@ -56,7 +56,6 @@ final class Sqlite {
         config.enforceForeignKeys(true);
         config.setGetGeneratedKeys(false);
         config.setCacheSize(-CACHE_KILOBYTES);
-
         return config;
     }
 

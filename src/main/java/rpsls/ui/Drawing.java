@@ -1,10 +1,9 @@
 package rpsls.ui;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static rpsls.ui.Markup.escape;
 
 import com.google.errorprone.annotations.FormatMethod;
 import java.util.Locale;
-import org.springframework.web.util.HtmlUtils;
 import rpsls.rules.Weapon;
 
 /** Builds the markup of an SVG picture. Text is escaped and numbers are written the same in every language. */
@@ -39,9 +38,5 @@ public final class Drawing {
 
     public String svg() {
         return markup + "</svg>";
-    }
-
-    static String escape(String text) {
-        return HtmlUtils.htmlEscape(text, UTF_8.name());
     }
 }

@@ -20,6 +20,6 @@ final class LastRounds extends RoundList {
     @Override
     String item(int number, Round round, Seat seat) {
         return "<li value='" + number + "' data-left='" + round.weapon(seat).slug() + "' data-right='"
-                + round.weapon(seat.other()).slug() + "'>" + Drawing.escape(RuleSentence.text(round)) + "</li>";
+                + round.weapon(seat.other()).slug() + "'>" + Markup.escape(RuleSentence.text(round)) + "</li>";
     }
 }

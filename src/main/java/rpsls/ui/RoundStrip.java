@@ -33,7 +33,7 @@ final class RoundStrip extends RoundList {
                 outcome -> "<li data-outcome='%s' aria-label='%s'>%s</li>"
                         .formatted(
                                 outcome.slug(),
-                                Drawing.escape(say("outcome." + outcome.slug())),
-                                Drawing.escape(say("mark." + outcome.slug()))));
+                                Markup.escape(say("outcome." + outcome.slug())),
+                                Markup.escape(say("mark." + outcome.slug()))));
     }
 }

@@ -1,16 +1,10 @@
 package rpsls.ui;
 
 import static rpsls.rules.Seat.HOST;
-import static rpsls.ui.Parts.data;
-import static rpsls.ui.Parts.write;
 import static rpsls.ui.Words.say;
 
-import com.vaadin.flow.component.Component;
-import com.vaadin.flow.component.Text;
 import com.vaadin.flow.component.html.Paragraph;
-import com.vaadin.flow.component.html.Span;
 import java.util.List;
-import java.util.regex.Pattern;
 import rpsls.rules.Outcome;
 import rpsls.rules.Round;
 import rpsls.rules.Variant;
@@ -22,28 +16,27 @@ import rpsls.rules.Weapon;
  */
 public final class RuleSentence extends Paragraph {
 
-    private static final Pattern BRACKET = Pattern.compile("[\\[\\]]");
-
-    private final List<Component> parts = List.of(new Text(""), new Span(), new Text(""), new Span(), new Text(""));
-
     RuleSentence() {
         addClassName("sentence");
-        add(parts);
     }
 
     void show(Round round) {
-        show(marked(round), round.winner(), round.loser());
+        if (round.outcome(HOST) == Outcome.DRAW) {
+            show(marked(round), round.host());
+        } else {
+            show(marked(round), round.winner(), round.loser());
+        }
     }
 
     /** Shows any sentence, with the weapons that it has in brackets. */
     void show(String sentence, Weapon... weapons) {
-        for (int i = 0; i < weapons.length; i++) {
-            data(parts.get(2 * i + 1), "weapon", weapons[i].slug());
+        String markup = Markup.escape(sentence).replace("]", "</span>");
+        for (Weapon weapon : weapons) {
+            int bracket = markup.indexOf('[');
+            markup = markup.substring(0, bracket) + "<span data-weapon='" + weapon.slug() + "'>"
+                    + markup.substring(bracket + 1);
         }
-        String[] pieces = BRACKET.split(sentence, parts.size());
-        for (int i = 0; i < parts.size(); i++) {
-            write(parts.get(i), i < pieces.length ? pieces[i] : "");
-        }
+        Markup.fill(this, markup);
     }
 
     /** The sentence without colours. */

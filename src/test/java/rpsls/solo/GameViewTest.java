@@ -167,9 +167,7 @@ class GameViewTest extends ViewTest {
         IntStream.range(0, 9).forEach(round -> play(ROCK, ROCK));
         play(PAPER, ROCK);
 
-        String strip = _get(OrderedList.class, spec -> spec.withClasses("strip"))
-                .getElement()
-                .getProperty("innerHTML");
-        assertThat(strip.replaceAll("<[^>]*>", "")).isEqualTo("=========W");
+        OrderedList strip = _get(OrderedList.class, spec -> spec.withClasses("strip"));
+        assertThat(visibleText(strip.getElement())).isEqualTo("=========W");
     }
 }

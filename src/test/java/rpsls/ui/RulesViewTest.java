@@ -22,7 +22,7 @@ class RulesViewTest extends ViewTest {
         assertThat(_find(ListItem.class))
                 .hasSize(10)
                 .filteredOn(item -> item.getElement().hasAttribute("aria-current"))
-                .extracting(item -> item.getElement().getTextRecursively())
+                .extracting(item -> visibleText(item.getElement()))
                 .containsExactly("Spock vaporizes Rock");
         Element diagram = _get(RulesDiagram.class).getElement();
         assertThat(List.of(diagram.getAttribute("data-winner"), diagram.getAttribute("data-loser")))

@@ -22,6 +22,7 @@ import com.vaadin.flow.router.Location;
 import elemental.json.Json;
 import elemental.json.JsonObject;
 import java.util.List;
+import org.jsoup.Jsoup;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.springframework.beans.factory.annotation.Autowired;
@@ -76,7 +77,7 @@ public abstract class ViewTest extends StorageTest {
     }
 
     protected static String text(String id) {
-        return find(id).getElement().getTextRecursively();
+        return visibleText(find(id).getElement());
     }
 
     /** All the text that can be seen under the toolbar. */
@@ -84,7 +85,10 @@ public abstract class ViewTest extends StorageTest {
         return visibleText(_get(Main.class).getElement());
     }
 
-    private static String visibleText(Element element) {
+    protected static String visibleText(Element element) {
+        if (element.hasProperty("innerHTML") && element.isVisible()) {
+            return Jsoup.parse(element.getProperty("innerHTML")).body().wholeText();
+        }
         if (element.isTextNode()) {
             return element.getText();
         }
