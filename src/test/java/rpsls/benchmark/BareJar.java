@@ -1,6 +1,7 @@
 package rpsls.benchmark;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -16,13 +17,21 @@ final class BareJar {
 
     private static final Pattern GAMES_OWN = Pattern.compile(
             "/BOOT-INF/(classpath.idx|classes/(rpsls|db|messages|application).*"
-                    + "|lib/(flyway|sqlite|postgresql|Hikari|spring-jdbc|spring-tx|spring-boot-actuator|micrometer-(core|registry|jakarta)"
+                    + "|lib/(flyway|sqlite|postgresql|Hikari|commons-dbcp2|commons-pool2|spring-jdbc|spring-tx|spring-boot-actuator|micrometer-(core|registry|jakarta)"
                     + "|prometheus|HdrHistogram|LatencyUtils|caffeine|core-3|line-awesome).*)|.*META-INF/spring.factories");
 
     private BareJar() {}
 
-    static Path build() throws IOException {
-        Path jar = Files.copy(GameServer.JAR, Scratch.folder("bare").resolve("bare.jar"));
+    static Path build() {
+        try {
+            return strip(Files.copy(GameServer.JAR, Scratch.folder("bare").resolve("bare.jar")));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static Path strip(Path jar) throws IOException {
+
         try (FileSystem zip = FileSystems.newFileSystem(jar);
                 Stream<Path> entries = Files.walk(zip.getPath("/"));
                 Stream<Path> classes = Files.list(Path.of("target", "test-classes", "bare"))) {

@@ -33,6 +33,11 @@ final class Crowd {
 
     private static final int CONNECTIONS = 8;
 
+    private static final Duration WARM_UP_STRETCH = Duration.ofSeconds(10);
+    private static final int MOST_STRETCHES = 30;
+    /** In a stretch of warming up, less compiling than this counts as none. */
+    private static final double QUIET_SECONDS = 0.5;
+
     private final GameServer server;
     private final List<Robot> robots;
     private final BiFunction<Robot, Wire, Wire.Reply> move;
@@ -68,38 +73,35 @@ final class Crowd {
                 robot -> assertThat(robot.open(wire, "", query).status()).isEqualTo(200)));
     }
 
-    /** One at a time, which leaves the server's compiler a core. Under full load it would take minutes longer. */
-    void warmUp(Duration time) {
-        long end = System.nanoTime() + time.toNanos();
-        try (Wire wire = new Wire(server.port())) {
-            for (int turn = 0; System.nanoTime() < end; turn++) {
-                move(robots.get(turn % robots.size()), wire);
+    /** Plays until the server's JIT compiler falls quiet. Mostly one move at a time, which leaves the compiler a core. */
+    void warmUp() {
+        for (int stretch = 0; stretch < MOST_STRETCHES; stretch++) {
+            double before = Jvm.secondsCompiling(server);
+            flatOut(WARM_UP_STRETCH.dividedBy(5));
+            try (Wire wire = new Wire(server.port())) {
+                takeTurns(robots, wire, WARM_UP_STRETCH);
+            }
+            if (Jvm.secondsCompiling(server) - before < QUIET_SECONDS) {
+                return;
             }
         }
-        flatOut(time.dividedBy(6));
     }
 
     /** Everyone moves as fast as the server answers. Returns the moves a second. */
     double flatOut(Duration time) {
         LongAdder moves = new LongAdder();
-        long end = System.nanoTime() + time.toNanos();
-        inParallel((wire, share) -> {
-            for (int turn = 0; System.nanoTime() < end; turn++) {
-                move(share.get(turn % share.size()), wire);
-                moves.increment();
-            }
-        });
+        inParallel((wire, share) -> moves.add(takeTurns(share, wire, time)));
         return moves.sum() / (double) time.toSeconds();
     }
 
     /** Everyone moves once a second. Returns the 99th percentile in milliseconds, from when each move was due. */
-    double p99OnceASecond(int seconds) {
+    double p99OnceASecond(Duration time) {
         Queue<Long> delays = new ConcurrentLinkedQueue<>();
         long start = System.nanoTime();
         inParallel((wire, share) -> {
             long gap = TimeUnit.SECONDS.toNanos(1) / share.size();
             long offset = ThreadLocalRandom.current().nextLong(gap);
-            for (int turn = 0; turn < seconds * share.size(); turn++) {
+            for (int turn = 0; turn < time.toSeconds() * share.size(); turn++) {
                 long due = start + offset + turn * gap;
                 while (System.nanoTime() < due) {
                     LockSupport.parkNanos(due - System.nanoTime());
@@ -133,6 +135,16 @@ final class Crowd {
         return robots.stream()
                 .mapToLong(robot -> Math.max(0, robot.rounds() - stored.getOrDefault(robot.matchId(), 0)))
                 .sum();
+    }
+
+    /** Returns how many moves were made. */
+    private int takeTurns(List<Robot> players, Wire wire, Duration time) {
+        long end = System.nanoTime() + time.toNanos();
+        int moves = 0;
+        while (System.nanoTime() < end) {
+            move(players.get(moves++ % players.size()), wire);
+        }
+        return moves;
     }
 
     private void move(Robot robot, Wire wire) {

@@ -3,14 +3,12 @@ package rpsls.benchmark;
 import static org.assertj.core.api.Assertions.assertThat;
 import static rpsls.rules.Weapon.ROCK;
 
-import java.util.Locale;
-import java.util.stream.LongStream;
-import java.util.stream.Stream;
+import java.util.function.DoubleSupplier;
 import rpsls.support.GameServer;
 import rpsls.support.Robot;
 import rpsls.support.Wire;
 
-/** Whether anything gets slower as a match, a history or the database grows. Sides take turns, so drift hits both. */
+/** Whether anything gets slower as a match, a history or the database grows. */
 final class Growth {
 
     private static final String ENDLESS = "format=endless";
@@ -18,8 +16,8 @@ final class Growth {
     private Growth() {}
 
     static void measure() {
-        try (GameServer small = Benchmark.game().start();
-                GameServer large = Benchmark.game().start();
+        try (GameServer small = Benchmark.server(GameServer.JAR).start();
+                GameServer large = Benchmark.server(GameServer.JAR).start();
                 Wire toSmall = new Wire(small.port());
                 Wire toLarge = new Wire(large.port())) {
             fill(small, "filler", 10_000, 10);
@@ -28,7 +26,7 @@ final class Growth {
             Robot onLarge = at(large, toLarge, 100);
             compare(
                     "A throw with 1,000,000 stored rounds, to one with 100,000",
-                    12_000,
+                    10_000,
                     () -> onLarge.play(toLarge, ROCK),
                     () -> onSmall.play(toSmall, ROCK));
 
@@ -36,7 +34,7 @@ final class Growth {
             Robot early = at(large, toLarge, 100);
             compare(
                     "Round 100,000, to round 100",
-                    400,
+                    200,
                     () -> late.play(toLarge, ROCK),
                     () -> early.play(toLarge, ROCK));
 
@@ -44,7 +42,7 @@ final class Growth {
             Robot regular = withHistory(large, toLarge, 100);
             compare(
                     "/stats at 100,000 rounds, to 1,000",
-                    400,
+                    200,
                     () -> openStats(veteran, toLarge),
                     () -> openStats(regular, toLarge));
         }
@@ -103,21 +101,12 @@ final class Growth {
                         where %2$s order by id, i""".formatted(weapon, whichMatches)).param(rounds).update();
     }
 
-    /** Prints the ratio of the medians, over the second half of the runs. */
+    /** Reports the ratio of the medians, after as many runs again to warm up. */
     private static void compare(String label, int runs, Runnable grown, Runnable baseline) {
-        long[][] nanos = new long[2][runs];
-        for (int run = 0; run < runs; run++) {
-            for (int side = 0; side < 2; side++) {
-                long start = System.nanoTime();
-                (side == 0 ? grown : baseline).run();
-                nanos[side][run] = System.nanoTime() - start;
-            }
-        }
-        double[] medians = Stream.of(nanos)
-                .mapToDouble(
-                        times -> LongStream.of(times).skip(runs / 2).sorted().toArray()[runs / 4] / 1e6)
-                .toArray();
-        System.out.printf(
-                Locale.ROOT, "%s: %.2f (%.2f ms, to %.2f)%n", label, medians[0] / medians[1], medians[0], medians[1]);
+        DoubleSupplier[] sides = {() -> Median.secondsOf(grown), () -> Median.secondsOf(baseline)};
+        Median.inTurns(runs, sides);
+        double[] seconds = Median.inTurns(runs, sides);
+        Benchmark.report(
+                "%s: %.2f (%.2f ms, to %.2f)", label, seconds[0] / seconds[1], seconds[0] * 1000, seconds[1] * 1000);
     }
 }

@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,7 +15,7 @@ import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.sqlite.SQLiteDataSource;
 
-/** The packaged jar, copied to a folder of its own and run there as a process, on loopback. */
+/** A packaged jar, run as a process in a folder of its own, on loopback. */
 public final class GameServer implements AutoCloseable {
 
     public static final Path JAR = Path.of("target", "rpsls.jar");
@@ -39,7 +38,7 @@ public final class GameServer implements AutoCloseable {
     }
 
     public GameServer(Path jar, List<String> options) {
-        this.jar = jar;
+        this.jar = jar.toAbsolutePath();
         this.options = options;
         Runtime.getRuntime().addShutdownHook(new Thread(this::close));
     }
@@ -108,18 +107,16 @@ public final class GameServer implements AutoCloseable {
         if (process != null) {
             kill();
         }
-        folder.resolve("rpsls.jar").toFile().delete();
     }
 
     private void launch() {
         List<String> command = new ArrayList<>();
-        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-
+        command.add(Programs.ofJdk("java"));
         options.stream().filter(option -> !option.startsWith("--")).forEach(command::add);
-        command.addAll(List.of("-jar", "rpsls.jar", "--server.address=127.0.0.1", "--server.port=" + port));
+        command.addAll(List.of("-jar", jar.toString(), "--server.address=127.0.0.1", "--server.port=" + port));
         options.stream().filter(option -> option.startsWith("--")).forEach(command::add);
         try {
-            Files.copy(jar, folder.resolve("rpsls.jar"), StandardCopyOption.REPLACE_EXISTING);
+
             process = new ProcessBuilder(command)
                     .directory(folder.toFile())
                     .redirectErrorStream(true)

@@ -34,6 +34,11 @@ public final class Programs {
                 .orElseGet(() -> missing(howToGetIt));
     }
 
+    /** A program of the JDK that runs the tests. */
+    public static String ofJdk(String name) {
+        return Path.of(System.getProperty("java.home"), "bin", name).toString();
+    }
+
     /** Runs a command to its end, and returns what it printed. */
     public static String run(List<String> command) {
         try {

@@ -1,0 +1,88 @@
+package rpsls.benchmark;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.List;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import rpsls.support.GameServer;
+import rpsls.support.PostgresServer;
+
+/** A thousand live players on the game, beside a thousand on the bare view. */
+final class Load implements AutoCloseable {
+
+    private static final int PLAYERS = 1000;
+    private static final int TURNS = 5;
+    private static final Duration TURN = Duration.ofSeconds(5);
+    private static final Duration PACED = Duration.ofSeconds(30);
+
+    private GameServer bare;
+    private Crowd clicking;
+
+    /** The baseline, which is started once and then waits for its turns. */
+    Crowd bare() {
+        if (bare == null) {
+            bare = Benchmark.server(BareJar.build()).start();
+            Crowd.clicking(bare, 8).flatOut(Duration.ofSeconds(1));
+            long before = Jvm.liveBytes(bare);
+            clicking = Crowd.clicking(bare, PLAYERS);
+            double warmUp = Median.secondsOf(clicking::warmUp);
+            Benchmark.report(
+                    "Bare view: %.0f clicks a second, p99 %.1f ms, %d KB a player; warm after %.0f s",
+                    clicking.flatOut(TURN), clicking.p99OnceASecond(PACED), kilobytesEach(bare, before), warmUp);
+        }
+        return clicking;
+    }
+
+    void onSqlite() {
+        try (GameServer game = Benchmark.server(GameServer.JAR)) {
+            measure("SQLite", game, game.database());
+        }
+    }
+
+    void onPostgres() {
+        try (PostgresServer postgres = new PostgresServer();
+                GameServer game = Benchmark.server(GameServer.JAR, "--spring.datasource.url=" + postgres.url())) {
+            measure("PostgreSQL", game, postgres.database());
+        }
+    }
+
+    private void measure(String label, GameServer game, JdbcClient database) {
+        Crowd baseline = bare();
+        Crowd.playing(game.start(), 8, "mind-reader").flatOut(Duration.ofSeconds(1));
+        for (String opponent : List.of("random", "mind-reader")) {
+            long before = Jvm.liveBytes(game);
+            Crowd crowd = Crowd.playing(game, PLAYERS, opponent);
+            double warmUp = Median.secondsOf(crowd::warmUp);
+            double[] rates = Median.inTurns(TURNS, () -> crowd.flatOut(TURN), () -> baseline.flatOut(TURN));
+            double p99 = crowd.p99OnceASecond(PACED);
+            assertThat(crowd.lost(database))
+                    .as("acknowledged rounds that are not in the database")
+                    .isZero();
+            Benchmark.report(
+                    "%s, %s: %.2f of the bare view (%.0f rounds a second, to %.0f clicks), p99 %.1f ms, %d KB a player,"
+                            + " replies up to %d bytes; warm after %.0f s; all %d rounds stored",
+                    label,
+                    opponent,
+                    rates[0] / rates[1],
+                    rates[0],
+                    rates[1],
+                    p99,
+                    kilobytesEach(game, before),
+                    crowd.largestReply(),
+                    warmUp,
+                    crowd.acknowledged());
+        }
+    }
+
+    private static long kilobytesEach(GameServer server, long bytesBefore) {
+        return (Jvm.liveBytes(server) - bytesBefore) / PLAYERS / 1024;
+    }
+
+    @Override
+    public void close() {
+        if (bare != null) {
+            bare.close();
+        }
+    }
+}

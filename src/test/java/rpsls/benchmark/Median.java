@@ -1,0 +1,30 @@
+package rpsls.benchmark;
+
+import java.util.function.DoubleSupplier;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+
+/** Measures several sides in turns, so that a machine whose speed drifts treats them all alike. */
+final class Median {
+
+    private Median() {}
+
+    /** The median reading of each side. */
+    static double[] inTurns(int turns, DoubleSupplier... sides) {
+        double[][] readings = new double[sides.length][turns];
+        for (int turn = 0; turn < turns; turn++) {
+            for (int side = 0; side < sides.length; side++) {
+                readings[side][turn] = sides[side].getAsDouble();
+            }
+        }
+        return Stream.of(readings)
+                .mapToDouble(side -> DoubleStream.of(side).sorted().toArray()[turns / 2])
+                .toArray();
+    }
+
+    static double secondsOf(Runnable work) {
+        long start = System.nanoTime();
+        work.run();
+        return (System.nanoTime() - start) / 1e9;
+    }
+}
