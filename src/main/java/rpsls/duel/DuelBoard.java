@@ -17,7 +17,6 @@ import rpsls.duel.DuelSnapshot.Rematch;
 import rpsls.match.Presence;
 import rpsls.match.Snapshot;
 import rpsls.match.Throw;
-import rpsls.rules.Status;
 import rpsls.ui.Board;
 import rpsls.ui.PublicAddress;
 import rpsls.ui.Sharing;
@@ -65,11 +64,11 @@ final class DuelBoard {
     void show(DuelSnapshot duel) {
         Snapshot match = duel.board();
         matchId = match.matchId();
-        boolean playing = match.status() == Status.PLAYING && !match.watching();
+
         board.show(match, duel.names());
         write(terms, say("format." + match.format().slug()));
-        resign.setVisible(playing);
-        claim.setVisible(playing && duel.friend().equals(Optional.of(Presence.State.GONE)));
+        resign.setVisible(match.isPlayable());
+        claim.setVisible(match.isPlayable() && duel.friend().equals(Optional.of(Presence.State.GONE)));
         write(remark, DuelRemarks.of(duel));
         write(
                 tally,

@@ -4,7 +4,6 @@ import java.util.Optional;
 import rpsls.match.Presence;
 import rpsls.match.Snapshot;
 import rpsls.player.Name;
-import rpsls.rules.Status;
 import rpsls.ui.Names;
 
 /**
@@ -44,6 +43,11 @@ record DuelSnapshot(
     }
 
     boolean isYourMove() {
-        return board.status() == Status.PLAYING && !board.watching() && board.locked() == null;
+        return board.isPlayable() && board.locked() == null;
+    }
+
+    /** Whether it is over, and no rematch can come of it for this viewer. */
+    boolean isSettled() {
+        return board.status().isOver() && (rematch == Rematch.IMPOSSIBLE || rematch == Rematch.PLAYED);
     }
 }

@@ -103,7 +103,9 @@ public final class DuelView extends Div implements BeforeEnterObserver, HasDynam
     private void pulse() {
         try {
             refresh();
-            if (shown != null && !shown.board().watching()) {
+            if (shown != null && shown.isSettled()) {
+                updates.stop(UI.getCurrent());
+            } else if (shown != null && !shown.board().watching()) {
                 presence.pulse(id, shown.board().seat());
             }
         } catch (DataAccessException outage) {

@@ -126,7 +126,7 @@ class Archive {
                 Status.valueOf(row.getString("status")),
                 Columns.score(row),
                 row.getString("seat").equals("host") ? HOST : GUEST,
-                Optional.ofNullable(row.getString("opponent")).map(OpponentKind::valueOf),
-                Optional.ofNullable(row.getString("name")).map(Name::new));
+                Optional.ofNullable(Columns.optional(row, "opponent", OpponentKind::valueOf)),
+                Optional.ofNullable(Columns.optional(row, "name", Name::new)));
     }
 }

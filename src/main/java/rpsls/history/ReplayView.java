@@ -14,7 +14,7 @@ import rpsls.player.PlayerId;
 import rpsls.ui.Frame;
 import rpsls.ui.Message;
 
-/** A match to watch again. Anyone with the link sees its revealed rounds, and nothing else of its players. */
+/** A match to watch again. Anyone with the link sees its revealed rounds, and the names in a duel. */
 @Route(value = "matches/:id", layout = Frame.class)
 public final class ReplayView extends Div implements BeforeEnterObserver, HasDynamicTitle {
 

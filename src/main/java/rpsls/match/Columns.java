@@ -34,7 +34,8 @@ public final class Columns {
     }
 
     /** Reads a column that may be null. */
-    static <T> @Nullable T optional(ResultSet row, String column, Function<String, T> parse) throws SQLException {
+    public static <T> @Nullable T optional(ResultSet row, String column, Function<String, T> parse)
+            throws SQLException {
         String text = row.getString(column);
         return text == null ? null : parse.apply(text);
     }

@@ -10,6 +10,8 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionSynchronization;
+import org.springframework.transaction.support.TransactionSynchronizationManager;
 
 /** Tells those who watch a match that it has changed, and nothing more: each reads for itself what it may see. */
 @Component
@@ -44,10 +46,15 @@ public class MatchChanges implements AutoCloseable {
         return listeners.values().stream().mapToInt(List::size).sum();
     }
 
-    /** To be called after the change is committed. */
-    void publish(String matchId) {
-        tellListeners(matchId);
-        otherNodes.ifPresent(nodes -> executor.execute(() -> nodes.accept(matchId)));
+    /** Announces a change once the running transaction, which may enclose others, has committed it. */
+    void publishAfterCommit(String matchId) {
+        TransactionSynchronizationManager.registerSynchronization(new TransactionSynchronization() {
+            @Override
+            public void afterCommit() {
+                tellListeners(matchId);
+                otherNodes.ifPresent(nodes -> executor.execute(() -> nodes.accept(matchId)));
+            }
+        });
     }
 
     void alsoTell(Consumer<String> nodes) {

@@ -18,7 +18,7 @@ import rpsls.rules.Match;
 import rpsls.rules.Refusal;
 import rpsls.rules.Seat;
 
-/** The only path by which a match changes: lock it, ask the rules, write, commit. One transaction a change. */
+/** The path of every move in a match: lock it, ask the rules, write, commit. One transaction a change. */
 @Component
 public class Matches {
 
@@ -67,7 +67,7 @@ public class Matches {
 
     /** Runs one step on a locked match. What it accepts is committed; a refusal changes nothing. */
     Result change(String id, Function<StoredMatch, Result> step) {
-        Result result = requireNonNull(transactions.execute(transaction -> {
+        return requireNonNull(transactions.execute(transaction -> {
             Result decided = table.lock(id).map(step).orElse(new Refused(Refusal.STALE));
             if (decided instanceof Accepted accepted) {
                 write(accepted);
@@ -76,16 +76,13 @@ public class Matches {
             }
             return decided;
         }));
-        if (result instanceof Accepted accepted && accepted.match().isDuel()) {
-            changes.publish(id);
-        }
-        return result;
     }
 
     private void write(Accepted accepted) {
         table.update(accepted.match());
         if (accepted.match().isDuel()) {
             table.updateDuel(accepted.match());
+            changes.publishAfterCommit(accepted.match().id());
         }
         if (accepted.revealed() != null) {
             rounds.append(accepted.revealed());

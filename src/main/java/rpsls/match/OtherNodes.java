@@ -26,7 +26,7 @@ import org.springframework.stereotype.Component;
  * while the database is down costs only time: every duel page also polls.
  */
 @Component
-@ConditionalOnExpression("environment.getProperty('spring.datasource.url', '').startsWith('jdbc:postgresql:')")
+@ConditionalOnExpression("!environment.getProperty('spring.datasource.url', '').isBlank()")
 class OtherNodes implements AutoCloseable {
 
     private static final Logger log = LoggerFactory.getLogger(OtherNodes.class);

@@ -34,6 +34,16 @@ public record Snapshot(
 
     public static final int RECENT = 10;
 
+    /** The number of the round being played, from 1. */
+    public int openRound() {
+        return score.rounds() + 1;
+    }
+
+    /** Whether the match is under way and the viewer has a seat in it. */
+    public boolean isPlayable() {
+        return status == Status.PLAYING && !watching;
+    }
+
     public Optional<Round> lastRound() {
         return recent.isEmpty() ? Optional.empty() : Optional.of(recent.get(recent.size() - 1));
     }

@@ -16,14 +16,12 @@ import rpsls.rules.Seat;
 import rpsls.rules.Weapon;
 
 /**
- * A match with its seats and its secrets. Views never get one; they get a {@link Snapshot}.
- *
+ * A match with its seats and its secrets. Views never read one; they draw a {@link Snapshot}.
  *
  * @param guest null while that seat is free, and when the computer has it
  */
 public record StoredMatch(
         String id,
-
         Instant createdAt,
         @Nullable PlayerId host,
         @Nullable PlayerId guest,

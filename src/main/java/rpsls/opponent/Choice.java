@@ -1,6 +1,8 @@
 package rpsls.opponent;
 
+import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
+import rpsls.rules.Variant;
 import rpsls.rules.Weapon;
 
 /**
@@ -12,5 +14,9 @@ public record Choice(Weapon weapon, @Nullable Expectation expectation) {
 
     public Choice(Weapon weapon) {
         this(weapon, null);
+    }
+
+    static Choice atRandom(Variant variant, RandomGenerator random) {
+        return new Choice(variant.at(random.nextInt(variant.size())));
     }
 }

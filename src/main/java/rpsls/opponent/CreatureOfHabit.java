@@ -24,7 +24,7 @@ final class CreatureOfHabit implements Opponent {
     @Override
     public Choice choose() {
         if (last == null) {
-            return new Choice(variant.at(random.nextInt(variant.size())));
+            return Choice.atRandom(variant, random);
         }
         int lapse = random.nextDouble() < FAITHFULNESS ? 0 : random.nextInt(1, variant.size());
         return new Choice(variant.at(habit.after(last, variant).position() + lapse));

@@ -1,13 +1,13 @@
 package rpsls.opponent;
 
-import java.util.Locale;
 import java.util.stream.Stream;
+import rpsls.rules.Slugged;
 
 /**
  * Something that is known between two rounds. "Their" is the side being predicted and "our" the side facing it. A step
  * is a distance round the ring, so a habit told in steps holds whichever weapon it starts from.
  */
-enum Fact {
+enum Fact implements Slugged {
     THEIR_LAST,
     THEIR_SECOND_LAST,
     THEIR_THIRD_LAST,
@@ -46,9 +46,5 @@ enum Fact {
     /** The bits that hold these facts. */
     static long mask(Fact... facts) {
         return Stream.of(facts).mapToLong(fact -> ALL_BITS << fact.shift).sum();
-    }
-
-    String label() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 }

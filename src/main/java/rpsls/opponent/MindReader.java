@@ -10,7 +10,7 @@ import rpsls.rules.Weapon;
 /** Learns the player: it reads its {@link Clues}, weighs them into a forecast, and mostly throws what beats it. */
 final class MindReader implements Opponent {
 
-    /** How many rounds it remembers. */
+    /** How many rounds it can look back on, and is restored from. Older ones live on only in its fading counts. */
     static final int MEMORY = 300;
 
     /** A reply that is this much worse a round is taken e times less often. Always taking the best could be memorised. */
@@ -23,7 +23,8 @@ final class MindReader implements Opponent {
     private final Council council;
     private final Nerve nerve = new Nerve();
 
-    private double[][] readings;
+    /** What the clues say about the coming round. Rewritten in place, or every collection would have to move them. */
+    private final double[][] readings;
 
     MindReader(Variant variant, RandomGenerator random, Weights weights) {
         this.variant = variant;
@@ -37,7 +38,7 @@ final class MindReader implements Opponent {
     @Override
     public Choice choose() {
         if (random.nextDouble() >= nerve.boldness()) {
-            return new Choice(variant.at(random.nextInt(variant.size())));
+            return Choice.atRandom(variant, random);
         }
         double[] forecast = council.review(readings, weights.forecast(readings));
         Weapon reply = draw(replies(forecast));
@@ -51,7 +52,10 @@ final class MindReader implements Opponent {
         council.learn(readings, forecast, round.host());
         weights.learn(readings, forecast, round.host());
         clues.add(round);
-        readings = clues.read();
+        double[][] fresh = clues.read();
+        for (int clue = 0; clue < readings.length; clue++) {
+            System.arraycopy(fresh[clue], 0, readings[clue], 0, variant.size());
+        }
     }
 
     private static double[] replies(double[] forecast) {

@@ -9,7 +9,7 @@ record RandomOpponent(Variant variant, RandomGenerator random) implements Oppone
 
     @Override
     public Choice choose() {
-        return new Choice(variant.at(random.nextInt(variant.size())));
+        return Choice.atRandom(variant, random);
     }
 
     @Override

@@ -30,8 +30,8 @@ final class Tally implements Clue {
 
     @Override
     public String name() {
-        return (predicted == Fact.THEIR_LAST ? "weapon" : predicted.label())
-                + Stream.of(given).map(fact -> ".given-" + fact.label()).collect(joining())
+        return (predicted == Fact.THEIR_LAST ? "weapon" : predicted.slug())
+                + Stream.of(given).map(fact -> ".given-" + fact.slug()).collect(joining())
                 + ".fading-" + Math.round(fade * 100);
     }
 

@@ -24,6 +24,9 @@ class Capacity implements HttpSessionListener {
     private static final Duration PLAYER_IDLE = Duration.ofSeconds(90);
     private static final Duration BETWEEN_SWEEPS = Duration.ofSeconds(1);
 
+    /** The share of the sessions that onlookers hold in a flood. */
+    private static final double FLOOD = 0.1;
+
     /** Opening a page takes one event. A session that has sent more has done something. */
     private final Map<HttpSession, AtomicLong> events = new ConcurrentHashMap<>();
 
@@ -72,7 +75,9 @@ class Capacity implements HttpSessionListener {
         nextSweep = now.plus(BETWEEN_SWEEPS);
         endIdle(now.minus(ONLOOKER_IDLE), sent -> sent <= 1);
         // In a flood, onlookers will soon be idle enough, and a player who has paused should not pay for them.
-        if (isFull() && events.values().stream().allMatch(sent -> sent.get() > 1)) {
+        long onlookers =
+                events.values().stream().filter(sent -> sent.get() <= 1).count();
+        if (isFull() && onlookers < FLOOD * events.size()) {
             endIdle(now.minus(PLAYER_IDLE), sent -> true);
         }
     }

@@ -138,7 +138,7 @@ public final class GameView extends Div implements BeforeEnterObserver, HasDynam
     private void askForNextThrow() {
         Snapshot resumed = game.snapshot().board();
         if (isUnderWay(resumed)) {
-            write(remark, say("solo.resumed", resumed.score().rounds() + 1));
+            write(remark, say("solo.resumed", resumed.openRound()));
         }
     }
 

@@ -10,6 +10,7 @@ import static rpsls.ui.Words.say;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.ComponentUtil;
 import com.vaadin.flow.component.HasComponents;
+import com.vaadin.flow.component.HasElement;
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.html.Div;
@@ -125,14 +126,13 @@ public final class Board extends Div {
     }
 
     public void show(Snapshot snapshot, Names names) {
-
         showHooks(snapshot);
         scores.show(snapshot, names);
         strip.show(snapshot);
         hands.show(snapshot);
         verdict.show(snapshot, names);
         weapons.show(snapshot);
-        diagram.show(snapshot.variant(), snapshot.lastRound());
+        diagram.show(snapshot.variant());
         lastRounds.show(snapshot);
         ending.setVisible(replay || snapshot.status().isOver());
         weapons.setVisible(!ending.isVisible() && !snapshot.watching());
@@ -152,15 +152,21 @@ public final class Board extends Div {
     }
 
     private void showHooks(Snapshot snapshot) {
-        Optional<Round> last = snapshot.lastRound();
-        Seat seat = snapshot.seat();
+
         data(this, "match", snapshot.matchId());
         data(this, "rounds", String.valueOf(snapshot.score().rounds()));
         data(this, "state", state(snapshot));
         data(this, "result", snapshot.result().map(Outcome::slug).orElse(null));
-        data(this, "you", last.map(round -> round.weapon(seat).slug()).orElse(null));
+        nameLastWeapons(this, snapshot);
+    }
+
+    /** Names both weapons of the last round on an element, which also lights any rules diagram inside it. */
+    static void nameLastWeapons(HasElement component, Snapshot snapshot) {
+        Optional<Round> last = snapshot.lastRound();
+        Seat seat = snapshot.seat();
+        data(component, "you", last.map(round -> round.weapon(seat).slug()).orElse(null));
         data(
-                this,
+                component,
                 "opponent",
                 last.map(round -> round.weapon(seat.other()).slug()).orElse(null));
     }

@@ -2,21 +2,22 @@ package rpsls.ui;
 
 import static java.util.stream.Collectors.joining;
 import static rpsls.rules.Weapon.SCISSORS;
-import static rpsls.ui.Parts.data;
 
 import com.vaadin.flow.component.Svg;
 import com.vaadin.flow.component.UI;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import rpsls.rules.Round;
 import rpsls.rules.Variant;
 import rpsls.rules.Weapon;
 
-/** The weapons in a ring, with an arrow from each to those it beats. Lighting an arrow sends only two attributes. */
+/**
+ * The weapons in a ring, with an arrow from each to those it beats. The style sheet lights the arrow between the two
+ * weapons that an enclosing element names in {@code data-you} and {@code data-opponent}.
+ */
 final class RulesDiagram extends Svg {
 
     private static final int WIDTH = 320;
@@ -39,13 +40,11 @@ final class RulesDiagram extends Svg {
         getElement().getClassList().add("diagram");
     }
 
-    void show(Variant variant, Optional<Round> round) {
+    void show(Variant variant) {
         if (variant != drawn) { // Flow would send the whole picture again even if it were the same.
             setSvg(DRAWN.computeIfAbsent(new Key(variant, UI.getCurrent().getLocale()), key -> draw(variant)));
             drawn = variant;
         }
-        data(this, "winner", round.map(shown -> shown.winner().slug()).orElse(null));
-        data(this, "loser", round.map(shown -> shown.loser().slug()).orElse(null));
     }
 
     private static String draw(Variant variant) {

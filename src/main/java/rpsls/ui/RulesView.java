@@ -23,16 +23,15 @@ import rpsls.rules.Variant;
 public final class RulesView extends Div implements HasDynamicTitle {
 
     RulesView() {
-        addClassNames("page", "rules");
+        addClassName("page");
         // A view is built while the one before it is still on the page.
         Optional<Snapshot> board = Board.shownIn(UI.getCurrent());
         Optional<Round> lastRound = board.flatMap(Snapshot::lastRound);
-        String back = board.isPresent()
-                ? "./" + UI.getCurrent().getActiveViewLocation().getPath()
-                : ".";
+        String back = board.map(RulesView::addressOf).orElse(".");
 
         RulesDiagram diagram = new RulesDiagram();
-        diagram.show(Variant.LIZARD_SPOCK, lastRound);
+        diagram.show(Variant.LIZARD_SPOCK);
+        board.ifPresent(snapshot -> Board.nameLastWeapons(this, snapshot));
 
         UnorderedList sentences = styled(new UnorderedList(), "sentences");
         for (Round rule : RuleSentence.rules(Variant.LIZARD_SPOCK)) {
@@ -51,6 +50,12 @@ public final class RulesView extends Div implements HasDynamicTitle {
                 box("columns", card(say("rules.diagram"), diagram), card(say("rules.sentences"), sentences)),
                 styled(new Paragraph(say("rules.about")), "muted"),
                 styled(linkButton(back, say("rules.back")), "primary"));
+    }
+
+    /** The id comes from the board, because a rematch changes the address without the router's knowing. */
+    private static String addressOf(Snapshot board) {
+        String route = UI.getCurrent().getActiveViewLocation().getFirstSegment();
+        return route.isEmpty() ? "." : route + "/" + board.matchId();
     }
 
     @Override

@@ -53,7 +53,7 @@ final class ScoreLine extends Div {
         if (snapshot.status().isOver()) {
             return say("board.final");
         }
-        int round = snapshot.score().rounds() + 1;
+        int round = snapshot.openRound();
         OptionalInt length = snapshot.format().length();
         return length.isPresent() ? say("board.round-of", round, length.getAsInt()) : say("board.round", round);
     }

@@ -16,7 +16,6 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import rpsls.match.Snapshot;
 import rpsls.match.Throw;
-import rpsls.rules.Status;
 import rpsls.rules.Variant;
 import rpsls.rules.Weapon;
 
@@ -37,10 +36,8 @@ final class WeaponGrid extends Div {
         addClassName("weapons");
         getElement().setAttribute("role", "group").setAttribute("aria-label", say("board.choose"));
         BiConsumer<Snapshot, Weapon> throwOn = (board, weapon) -> {
-            if (board.status() == Status.PLAYING
-                    && !board.watching()
-                    && board.variant().allows(weapon)) {
-                onThrow.accept(new Throw(board.matchId(), board.score().rounds() + 1, weapon));
+            if (board.isPlayable() && board.variant().allows(weapon)) {
+                onThrow.accept(new Throw(board.matchId(), board.openRound(), weapon));
             }
         };
 

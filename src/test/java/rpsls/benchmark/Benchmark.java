@@ -16,7 +16,7 @@ import rpsls.support.GameServer;
 public final class Benchmark {
 
     private static final List<String> OPTIONS =
-            List.of("-Xmx512m", "--rpsls.limits.sessions=5000", "--rpsls.limits.sessions-per-address=5000");
+            List.of("-Xmx1g", "--rpsls.limits.sessions=5000", "--rpsls.limits.sessions-per-address=5000");
 
     private Benchmark() {}
 

@@ -14,7 +14,6 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.concurrent.locks.LockSupport;
@@ -58,14 +57,21 @@ final class Crowd {
         });
     }
 
-    static Crowd playing(GameServer game, int size, String opponent) {
+    /** Players in endless matches against Random. */
+    static Crowd playing(GameServer game, int size) {
         return new Crowd(
                 game,
                 size,
-                "format=endless&opponent=" + opponent,
+                "format=endless",
                 (robot, wire) -> robot.play(
                         wire,
                         Variant.LIZARD_SPOCK.at(ThreadLocalRandom.current().nextInt(5))));
+    }
+
+    /** Everyone closes their tab and opens a new one. */
+    void moveTo(String query) {
+        inParallel((wire, share) -> share.forEach(robot -> robot.leave(wire)));
+        reopen(query);
     }
 
     void reopen(String query) {
@@ -94,14 +100,14 @@ final class Crowd {
         return moves.sum() / (double) time.toSeconds();
     }
 
-    /** Everyone moves once a second. Returns the 99th percentile in milliseconds, from when each move was due. */
-    double p99OnceASecond(Duration time) {
+    /** Everyone moves at a steady pace. Returns the 99th percentile in milliseconds, from when each move was due. */
+    double p99(Duration betweenMoves, Duration time) {
         Queue<Long> delays = new ConcurrentLinkedQueue<>();
         long start = System.nanoTime();
         inParallel((wire, share) -> {
-            long gap = TimeUnit.SECONDS.toNanos(1) / share.size();
+            long gap = betweenMoves.toNanos() / share.size();
             long offset = ThreadLocalRandom.current().nextLong(gap);
-            for (int turn = 0; turn < time.toSeconds() * share.size(); turn++) {
+            for (int turn = 0; turn < time.toNanos() / gap; turn++) {
                 long due = start + offset + turn * gap;
                 while (System.nanoTime() < due) {
                     LockSupport.parkNanos(due - System.nanoTime());

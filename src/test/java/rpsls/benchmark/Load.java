@@ -14,7 +14,10 @@ final class Load implements AutoCloseable {
     private static final int PLAYERS = 1000;
     private static final int TURNS = 5;
     private static final Duration TURN = Duration.ofSeconds(5);
+    private static final Duration ONE_SECOND = Duration.ofSeconds(1);
     private static final Duration PACED = Duration.ofSeconds(30);
+
+    private static final double AIM_MILLIS = 50;
 
     private GameServer bare;
     private Crowd clicking;
@@ -23,13 +26,13 @@ final class Load implements AutoCloseable {
     Crowd bare() {
         if (bare == null) {
             bare = Benchmark.server(BareJar.build()).start();
-            Crowd.clicking(bare, 8).flatOut(Duration.ofSeconds(1));
+            Crowd.clicking(bare, 8).flatOut(ONE_SECOND);
             long before = Jvm.liveBytes(bare);
             clicking = Crowd.clicking(bare, PLAYERS);
             double warmUp = Median.secondsOf(clicking::warmUp);
             Benchmark.report(
                     "Bare view: %.0f clicks a second, p99 %.1f ms, %d KB a player; warm after %.0f s",
-                    clicking.flatOut(TURN), clicking.p99OnceASecond(PACED), kilobytesEach(bare, before), warmUp);
+                    clicking.flatOut(TURN), clicking.p99(ONE_SECOND, PACED), kilobytesEach(bare, before), warmUp);
         }
         return clicking;
     }
@@ -49,13 +52,14 @@ final class Load implements AutoCloseable {
 
     private void measure(String label, GameServer game, JdbcClient database) {
         Crowd baseline = bare();
-        Crowd.playing(game.start(), 8, "mind-reader").flatOut(Duration.ofSeconds(1));
+        Crowd.playing(game.start(), 8).flatOut(ONE_SECOND);
+        long before = Jvm.liveBytes(game);
+        Crowd crowd = Crowd.playing(game, PLAYERS);
         for (String opponent : List.of("random", "mind-reader")) {
-            long before = Jvm.liveBytes(game);
-            Crowd crowd = Crowd.playing(game, PLAYERS, opponent);
+            crowd.moveTo("opponent=" + opponent);
             double warmUp = Median.secondsOf(crowd::warmUp);
             double[] rates = Median.inTurns(TURNS, () -> crowd.flatOut(TURN), () -> baseline.flatOut(TURN));
-            double p99 = crowd.p99OnceASecond(PACED);
+            double p99 = crowd.p99(ONE_SECOND, PACED);
             assertThat(crowd.lost(database))
                     .as("acknowledged rounds that are not in the database")
                     .isZero();
@@ -72,6 +76,9 @@ final class Load implements AutoCloseable {
                     crowd.largestReply(),
                     warmUp,
                     crowd.acknowledged());
+            if (p99 > AIM_MILLIS) {
+                Benchmark.report("  At half that pace: p99 %.1f ms", crowd.p99(ONE_SECOND.multipliedBy(2), PACED));
+            }
         }
     }
 

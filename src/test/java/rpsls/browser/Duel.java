@@ -1,6 +1,7 @@
 package rpsls.browser;
 
 import com.microsoft.playwright.BrowserContext;
+import rpsls.match.Presence;
 
 /** Two players, each in a browser of their own, seated at one duel. */
 record Duel(Tab host, Tab guest, String link) {
@@ -16,7 +17,8 @@ record Duel(Tab host, Tab guest, String link) {
     /** A browser whose pages never poll, so that only push can bring them news. */
     static BrowserContext withoutPulse(BrowserContext player) {
         player.addInitScript(
-                "const every = setInterval; window.setInterval = (run, ms) => every(run, ms === 3000 ? 1e9 : ms)");
+                "const every = setInterval; window.setInterval = (run, ms) => every(run, ms === %d ? 1e9 : ms)"
+                        .formatted(Presence.PULSE.toMillis()));
         return player;
     }
 

@@ -1,6 +1,5 @@
 package rpsls.duel;
 
-import static com.github.mvysny.kaributesting.v10.LocatorJ._click;
 import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
 import static com.github.mvysny.kaributesting.v10.LocatorJ._setValue;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -10,7 +9,6 @@ import static rpsls.rules.Weapon.ROCK;
 import static rpsls.rules.Weapon.SCISSORS;
 
 import com.vaadin.flow.component.UI;
-import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.shared.communication.PushMode;
@@ -52,7 +50,7 @@ class DuelViewTest extends ViewTest {
     @Test
     void theHostGetsALinkAndGetsTheInviteBackFromIt() {
         open("duel");
-        _click((Button) find("create-invite"));
+        tap("create-invite");
         String id = hook("match");
 
         openSessionOf(player);
@@ -74,7 +72,7 @@ class DuelViewTest extends ViewTest {
         assertThat(pageText()).contains("Amy challenges you", "First to 5, 3 weapons");
         assertThat(duels.find(id).orElseThrow().guest()).isNull();
 
-        _click((Button) find("join"));
+        tap("join");
         assertThat(hook("state")).isEqualTo("choosing");
     }
 
@@ -83,13 +81,13 @@ class DuelViewTest extends ViewTest {
         open("duel");
         TextField name = (TextField) find("name");
         _setValue(name, "x".repeat(500));
-        _click((Button) find("create-invite"));
+        tap("create-invite");
         assertThat(name.isInvalid()).isTrue();
         assertThat(name.getErrorMessage()).contains("24 characters");
         assertThat(duels.unfinished(player)).isEmpty();
 
         _setValue(name, " Zoë ");
-        _click((Button) find("create-invite"));
+        tap("create-invite");
         open("duel");
 
         assertThat(((TextField) find("name")).getValue()).isEqualTo("Zoë");
@@ -156,14 +154,14 @@ class DuelViewTest extends ViewTest {
 
         clock.advance(Duration.ofMinutes(2));
         pulse();
-        _click((Button) find("claim"));
+        tap("claim");
         assertThat(pageText()).contains("You win the match!", "Friend was away for two minutes");
     }
 
     @Test
     void anAcceptedRematchMovesThePageOnWithTheTally() {
         String id = openDuel();
-        _click((Button) find("resign"));
+        tap("resign");
         assertThat(pageText()).contains("Friend wins the match", "You resigned.");
         click("rematch");
 
@@ -173,6 +171,36 @@ class DuelViewTest extends ViewTest {
         assertThat(hook("match"))
                 .isEqualTo(duels.find(id).orElseThrow().series().next());
         assertThat(text("tally")).isEqualTo("Matches won: 0–1");
+    }
+
+    @Test
+    void theRulesLeadBackToTheRematchAndNotToTheDuelBeforeIt() {
+        String id = openDuel();
+        duels.resign(friend, id);
+        duels.rematch(friend, id);
+        duels.rematch(player, id);
+        pulse();
+        String rematch = hook("match");
+
+        open("rules");
+
+        assertThat(rematch).isNotEqualTo(id);
+        assertThat(_get(Anchor.class, spec -> spec.withClasses("primary")).getHref())
+                .isEqualTo("duel/" + rematch);
+    }
+
+    @Test
+    void aPageThatHasNothingLeftToWaitForStopsAsking() {
+        String id = openDuel();
+        openSessionOf(newPlayer());
+        open("duel/" + id);
+        assertThat(UI.getCurrent().getPollInterval()).isPositive();
+
+        duels.resign(friend, id);
+        pulse();
+
+        assertThat(hook("state")).isEqualTo("finished");
+        assertThat(UI.getCurrent().getPollInterval()).isNegative();
     }
 
     @Test

@@ -10,7 +10,6 @@ import static rpsls.rules.Weapon.SCISSORS;
 import static rpsls.rules.Weapon.SPOCK;
 
 import com.vaadin.flow.component.UI;
-import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.html.NativeButton;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -44,7 +43,7 @@ class ReplayViewTest extends HistoryTest {
     void autoPlayStopsAtTheEnd() {
         open("matches/" + playSolo(SoloSettings.DEFAULT.with(Format.FIRST_TO_3), List.of(PAPER, PAPER, PAPER)));
 
-        _click((Button) find("autoplay"));
+        tap("autoplay");
         pulse();
         pulse();
 
@@ -56,9 +55,9 @@ class ReplayViewTest extends HistoryTest {
     void aLongMatchIsPaged() {
         open("matches/" + playEndless(Collections.nCopies(45, PAPER)));
 
-        _click((Button) find("all-rounds"));
-        _click((Button) find("page-on"));
-        _click((Button) find("page-on"));
+        tap("all-rounds");
+        tap("page-on");
+        tap("page-on");
         assertThat(_find(NativeButton.class)).hasSize(5);
         _click(_get(NativeButton.class, spec -> spec.withText("43. Paper covers Rock")));
 
@@ -69,11 +68,13 @@ class ReplayViewTest extends HistoryTest {
     void aStrangerSeesRevealedRoundsAndNothingElseOfThePlayer() {
         players.setName(player, Name.of("Zoë"));
         String id = playSolo(SoloSettings.DEFAULT.with(OpponentKind.MIND_READER), List.of(PAPER));
+        open("?opponent=mind-reader");
+        assertThat(pageText()).contains("sealed");
 
         openSessionOf(newPlayer());
         open("matches/" + id);
 
-        assertThat(pageText()).contains("Player wins the round").doesNotContain("Zoë", "expected", "sealed");
+        assertThat(pageText()).contains("Player wins the round").doesNotContain("Zoë", "It was guessing", "sealed");
     }
 
     @Test
@@ -88,7 +89,7 @@ class ReplayViewTest extends HistoryTest {
         open("?format=first-to-3&weapons=3");
         Stream.of(SCISSORS, ROCK, PAPER, SCISSORS, SCISSORS).forEach(computers -> play(ROCK, computers));
 
-        _click((Button) find("share"));
+        tap("share");
 
         assertThat(text("summary").replaceAll("http://[^/]*", "").lines())
                 .containsExactly(

@@ -1,6 +1,5 @@
 package rpsls.history;
 
-import static com.github.mvysny.kaributesting.v10.LocatorJ._click;
 import static com.github.mvysny.kaributesting.v10.LocatorJ._find;
 import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -93,7 +92,7 @@ class StatsViewTest extends HistoryTest {
                 .extracting(Anchor::getHref)
                 .isEqualTo(links.subList(0, 8));
 
-        _click((Button) find("page-on"));
+        tap("page-on");
 
         assertThat(_find(find("past-matches"), Anchor.class))
                 .extracting(Anchor::getHref)
@@ -109,20 +108,12 @@ class StatsViewTest extends HistoryTest {
         playDuel(duel, 1, SPOCK, ROCK);
         open("stats");
 
-        _click((Button) find("forget"));
+        tap("forget");
         assertThat(solo.current(player)).isPresent();
-        _click((Button) find("confirm-forget"));
+        tap("confirm-forget");
 
-        assertThat(jdbc.sql("select count(*) from players where id = ?")
-                        .param(player.hash())
-                        .query(Integer.class)
-                        .single())
-                .isZero();
-        assertThat(jdbc.sql("select count(*) from rounds where match_id = ?")
-                        .param(soloMatch)
-                        .query(Integer.class)
-                        .single())
-                .isZero();
+        assertThat(exists("players", "id", player.hash())).isFalse();
+        assertThat(exists("rounds", "match_id", soloMatch)).isFalse();
         openSessionOf(friend);
         open("stats");
         assertThat(text("past-matches")).contains("Friend", "0–1", "Win").doesNotContain("Zoë");

@@ -43,13 +43,13 @@ class HousekeepingTest extends StorageTest {
 
         clock.advance(Duration.ofHours(23));
         visitors.sweep();
-        assertThat(Stream.of(onlooker, joiner)).allMatch(who -> exists("players", who.hash()));
+        assertThat(Stream.of(onlooker, joiner)).allMatch(who -> exists("players", "id", who.hash()));
         clock.advance(Duration.ofHours(1));
         visitors.sweep();
 
-        assertThat(Stream.of(player, onlooker, joiner, waiting).filter(who -> exists("players", who.hash())))
+        assertThat(Stream.of(player, onlooker, joiner, waiting).filter(who -> exists("players", "id", who.hash())))
                 .containsExactly(player, waiting);
-        assertThat(Stream.of(untouched, invite, duel).filter(id -> exists("matches", id)))
+        assertThat(Stream.of(untouched, invite, duel).filter(id -> exists("matches", "id", id)))
                 .containsExactly(duel);
         assertThat(duels.find(duel).orElseThrow().match().status()).isEqualTo(Status.GUEST_RESIGNED);
     }
@@ -85,13 +85,5 @@ class HousekeepingTest extends StorageTest {
         return solo.start(who, solo.current(who).orElse(null), SoloSettings.DEFAULT, null, new Choice(ROCK))
                 .orElseThrow()
                 .id();
-    }
-
-    private boolean exists(String table, String id) {
-        return jdbc.sql("select count(*) from " + table + " where id = ?")
-                        .param(id)
-                        .query(Integer.class)
-                        .single()
-                > 0;
     }
 }

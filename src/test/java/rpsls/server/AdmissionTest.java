@@ -55,6 +55,18 @@ class AdmissionTest {
         assertThat(playing.isInvalid()).isTrue();
     }
 
+    @Test
+    void oneOnlookerDoesNotKeepAServerFullOfIdlePlayers() throws Exception {
+        Capacity capacity = capacity(20);
+        Admission admission = new Admission(capacity, new Limits(20, 100, 20), clock);
+        IntStream.range(0, 19).forEach(player -> session(capacity, 2));
+        clock.advance(Duration.ofSeconds(91));
+        MockHttpSession onlooker = session(capacity, 1);
+
+        assertThat(open(admission, "192.0.2.1")).isEqualTo(200);
+        assertThat(onlooker.isInvalid()).isFalse();
+    }
+
     private Capacity capacity(int sessions) {
         Limits limits = new Limits(sessions, 100, 20);
         return new Capacity(limits, new Tabs(limits), clock);

@@ -47,7 +47,9 @@ class StartupIT {
             await().until(() -> server.log()
                     .contains("The data is in " + server.databaseFile().getParent()));
             assertThat(server.log()).contains("Play at " + server.url());
-            server.stop();
+            assertThat(server.stop())
+                    .as("the status that the systemd unit takes for success")
+                    .isEqualTo(143);
             assertThat(Path.of(server.databaseFile() + "-wal"))
                     .as("the log of a database that was closed")
                     .doesNotExist();

@@ -1,6 +1,5 @@
 package rpsls.solo;
 
-import static com.github.mvysny.kaributesting.v10.LocatorJ._click;
 import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
 import static org.assertj.core.api.Assertions.assertThat;
 import static rpsls.rules.Weapon.LIZARD;
@@ -9,8 +8,6 @@ import static rpsls.rules.Weapon.ROCK;
 import static rpsls.rules.Weapon.SCISSORS;
 import static rpsls.rules.Weapon.SPOCK;
 
-import com.vaadin.flow.component.button.Button;
-import com.vaadin.flow.component.html.NativeButton;
 import com.vaadin.flow.component.html.OrderedList;
 import elemental.json.JsonObject;
 import java.util.ArrayList;
@@ -103,8 +100,8 @@ class GameViewTest extends ViewTest {
 
     @Test
     void theClassicGameHasThreeButtonsAndThreeKeys() {
-        _click((Button) find("pick-weapons"));
-        _click((NativeButton) find("weapons-3"));
+        tap("pick-weapons");
+        tap("weapons-3");
         press("5");
 
         assertThat(Stream.of(Weapon.values()).filter(weapon -> isShown(weapon.slug())))

@@ -1,14 +1,11 @@
 package rpsls.solo;
 
-import static com.github.mvysny.kaributesting.v10.LocatorJ._click;
 import static org.assertj.core.api.Assertions.assertThat;
 import static rpsls.rules.Weapon.PAPER;
 import static rpsls.rules.Weapon.ROCK;
 import static rpsls.rules.Weapon.SCISSORS;
 import static rpsls.rules.Weapon.SPOCK;
 
-import com.vaadin.flow.component.button.Button;
-import com.vaadin.flow.component.html.NativeButton;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -32,9 +29,9 @@ class OpponentsTest extends ViewTest {
     void eachOpponentIsExplainedWhereItIsPicked() {
         assertThat(text("pick-opponent")).isEqualTo("Random");
 
-        _click((Button) find("pick-opponent"));
+        tap("pick-opponent");
         assertThat(text("opponent-habit")).contains("Creature of Habit", "secret habit");
-        _click((NativeButton) find("opponent-mind-reader"));
+        tap("opponent-mind-reader");
 
         assertThat(text("pick-opponent")).isEqualTo("Mind Reader");
     }

@@ -51,6 +51,15 @@ public final class Robot {
         return page;
     }
 
+    /** Closes the tab, with the beacon that a browser sends. */
+    public void leave(Wire wire) {
+        wire.post(
+                address,
+                headers,
+                "{\"csrfToken\":\"" + csrfToken + "\",\"rpc\":[],\"syncId\":-1,\"clientId\":" + clientId
+                        + ",\"UNLOAD\":true}");
+    }
+
     public Wire.Reply click(Wire wire, String id) {
         browserTime += 1000;
         return send(wire, nodes.get(id), "click", EventData.click(browserTime, matchId, rounds));

@@ -74,6 +74,13 @@ public abstract class StorageTest {
                 .update();
     }
 
+    protected boolean exists(String table, String column, String value) {
+        return jdbc.sql("select exists (select 1 from " + table + " where " + column + " = ?)")
+                .param(value)
+                .query(Boolean.class)
+                .single();
+    }
+
     /** Runs tasks on a thread each, all let go at once. */
     protected static <T> List<T> race(List<Callable<T>> tasks) throws Exception {
         ExecutorService threads = Executors.newFixedThreadPool(tasks.size());

@@ -24,8 +24,8 @@ class RulesViewTest extends ViewTest {
                 .filteredOn(item -> item.getElement().hasAttribute("aria-current"))
                 .extracting(item -> visibleText(item.getElement()))
                 .containsExactly("Spock vaporizes Rock");
-        Element diagram = _get(RulesDiagram.class).getElement();
-        assertThat(List.of(diagram.getAttribute("data-winner"), diagram.getAttribute("data-loser")))
-                .containsExactly("spock", "rock");
+        Element page = _get(RulesView.class).getElement();
+        assertThat(List.of(page.getAttribute("data-you"), page.getAttribute("data-opponent")))
+                .containsExactly("rock", "spock");
     }
 }

@@ -1,11 +1,9 @@
 package rpsls.ui;
 
-import static com.github.mvysny.kaributesting.v10.LocatorJ._click;
 import static org.assertj.core.api.Assertions.assertThat;
 import static rpsls.rules.Weapon.ROCK;
 import static rpsls.rules.Weapon.SPOCK;
 
-import com.vaadin.flow.component.button.Button;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
@@ -20,7 +18,7 @@ class SettingsDialogTest extends ViewTest {
 
     @Test
     void theColourSchemeIsRemembered() {
-        _click((Button) find("settings"));
+        tap("settings");
 
         choose("Colours", ColorScheme.DARK);
 
@@ -29,7 +27,7 @@ class SettingsDialogTest extends ViewTest {
 
     @Test
     void theChosenLanguageIsRememberedAndSpokenFromTheNextPageOn() {
-        _click((Button) find("settings"));
+        tap("settings");
         choose("Language", Optional.of(Language.DE));
 
         openSessionOf(player);

@@ -1,5 +1,6 @@
 package rpsls.ui;
 
+import static com.github.mvysny.kaributesting.v10.LocatorJ._click;
 import static com.github.mvysny.kaributesting.v10.LocatorJ._find;
 import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
 import static com.github.mvysny.kaributesting.v10.LocatorJ._setValue;
@@ -10,6 +11,7 @@ import com.github.mvysny.kaributesting.v10.ElementUtilsKt;
 import com.github.mvysny.kaributesting.v10.MockVaadin;
 import com.github.mvysny.kaributesting.v10.Routes;
 import com.github.mvysny.kaributesting.v10.spring.MockSpringServlet;
+import com.vaadin.flow.component.ClickNotifier;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.ComponentUtil;
 import com.vaadin.flow.component.PollEvent;
@@ -105,6 +107,11 @@ public abstract class ViewTest extends StorageTest {
         return _find(Notification.class).stream()
                 .map(notice -> notice.getElement().getProperty("text"))
                 .toList();
+    }
+
+    /** Clicks a button that needs nothing from the browser's event. */
+    protected static void tap(String id) {
+        _click((ClickNotifier<?>) find(id));
     }
 
     /** A deliberate click, a second after the one before. */

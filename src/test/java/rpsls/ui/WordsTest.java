@@ -21,7 +21,7 @@ import rpsls.player.Language;
 
 class WordsTest {
 
-    private static final Pattern PLACEHOLDER = Pattern.compile("\\{\\d+|\\[");
+    private static final Pattern PLACEHOLDER = Pattern.compile("\\{\\d+");
 
     @ParameterizedTest
     @EnumSource(names = "EN", mode = EnumSource.Mode.EXCLUDE)
@@ -35,6 +35,7 @@ class WordsTest {
             assertThat(placeholders(translation.getProperty(key)))
                     .as(key)
                     .isEqualTo(placeholders(english.getProperty(key)));
+            assertThat(brackets(translation.getProperty(key))).as(key).isEqualTo(brackets(english.getProperty(key)));
         }
     }
 
@@ -75,6 +76,10 @@ class WordsTest {
 
     private static Set<String> placeholders(String text) {
         return PLACEHOLDER.matcher(text).results().map(MatchResult::group).collect(toSet());
+    }
+
+    private static String brackets(String text) {
+        return text.replaceAll("[^\\[\\]]", "");
     }
 
     private static Properties read(String bundle) throws IOException {
