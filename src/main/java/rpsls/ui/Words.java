@@ -21,12 +21,22 @@ public final class Words {
 
     private final Map<String, MessageFormat> formats = new HashMap<>();
 
+    /** The texts that take no arguments, which are most. */
+    private final Map<String, String> plain = new HashMap<>();
+
     private Words(Locale locale) {
         ResourceBundle bundle = ResourceBundle.getBundle(
                 "messages",
                 locale,
                 ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES));
-        bundle.keySet().forEach(key -> formats.put(key, new MessageFormat(bundle.getString(key), locale)));
+        for (String key : bundle.keySet()) {
+            MessageFormat format = new MessageFormat(bundle.getString(key), locale);
+            if (format.getFormats().length == 0) {
+                plain.put(key, format.format(new Object[0]));
+            } else {
+                formats.put(key, format);
+            }
+        }
     }
 
     static Words in(Language language) {
@@ -56,6 +66,10 @@ public final class Words {
     }
 
     public String get(String key, Object... arguments) {
+        String text = plain.get(key);
+        if (text != null) {
+            return text;
+        }
         MessageFormat format = formats.get(key);
         if (format == null) {
             throw new MissingResourceException("No text for " + key, "messages", key);
