@@ -43,6 +43,20 @@ class MatchTable {
                 .optional();
     }
 
+    /**
+     * Locks a solo match without reading it, if a copy of it is up to date. Every change spends the computer's seal, so
+     * the copy is up to date for as long as its seal is the stored one.
+     */
+    Optional<StoredMatch> lockIfUnchanged(StoredMatch copy) {
+        return copy.openSeal()
+                .filter(seal -> jdbc.sql(
+                                        "update matches set version = version + 1 where id = ? and salt = ? and pending_weapon = ?")
+                                .params(copy.id(), seal.salt(), seal.weapon().name())
+                                .update()
+                        > 0)
+                .map(seal -> copy);
+    }
+
     void insert(StoredMatch stored) {
         jdbc.sql("""
                         insert into matches (id, version, created_at, variant, format, host_id, guest_id, opponent,

@@ -7,6 +7,7 @@ import java.time.Clock;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -67,8 +68,17 @@ public class Matches {
 
     /** Runs one step on a locked match. What it accepts is committed; a refusal changes nothing. */
     Result change(String id, Function<StoredMatch, Result> step) {
+        return change(() -> table.lock(id), step);
+    }
+
+    /** Like {@link #change(String, Function)}, but from a copy of a solo match. One that is out of date is refused. */
+    Result change(StoredMatch copy, Function<StoredMatch, Result> step) {
+        return change(() -> table.lockIfUnchanged(copy), step);
+    }
+
+    private Result change(Supplier<Optional<StoredMatch>> lock, Function<StoredMatch, Result> step) {
         return requireNonNull(transactions.execute(transaction -> {
-            Result decided = table.lock(id).map(step).orElse(new Refused(Refusal.STALE));
+            Result decided = lock.get().map(step).orElse(new Refused(Refusal.STALE));
             if (decided instanceof Accepted accepted) {
                 write(accepted);
             } else {
@@ -96,8 +106,9 @@ public class Matches {
             return new Refused(Refusal.NOT_SEATED);
         }
         Match match = stored.match();
-        Optional<Refusal> refusal =
-                thrown.round() == match.openRound() ? match.refusal(seat, thrown.weapon()) : Optional.of(Refusal.STALE);
+        Optional<Refusal> refusal = thrown.matchId().equals(stored.id()) && thrown.round() == match.openRound()
+                ? match.refusal(seat, thrown.weapon())
+                : Optional.of(Refusal.STALE);
         if (refusal.isPresent()) {
             return new Refused(refusal.get());
         }

@@ -91,14 +91,22 @@ public class SoloMatches {
      * @param reply shows the computer the revealed round and asks for its next move
      */
     public Result play(PlayerId player, Throw thrown, Function<Round, Choice> reply) {
-        return matches.change(thrown.matchId(), stored -> {
-            Result result = matches.play(stored, player, thrown);
-            if (result instanceof Accepted accepted) {
-                StoredRound revealed = requireNonNull(accepted.revealed());
-                return new Accepted(answer(accepted.match(), reply.apply(revealed.round())), revealed);
-            }
-            return result;
-        });
+        return matches.change(thrown.matchId(), stored -> playRound(stored, player, thrown, reply));
+    }
+
+    /** Plays a throw in a match that the caller has read before. That saves reading it again, unless it has changed. */
+    public Result play(PlayerId player, StoredMatch seen, Throw thrown, Function<Round, Choice> reply) {
+        Result result = matches.change(seen, stored -> playRound(stored, player, thrown, reply));
+        return result instanceof Accepted ? result : play(player, thrown, reply);
+    }
+
+    private Result playRound(StoredMatch stored, PlayerId player, Throw thrown, Function<Round, Choice> reply) {
+        Result result = matches.play(stored, player, thrown);
+        if (result instanceof Accepted accepted) {
+            StoredRound revealed = requireNonNull(accepted.revealed());
+            return new Accepted(answer(accepted.match(), reply.apply(revealed.round())), revealed);
+        }
+        return result;
     }
 
     private StoredMatch answer(StoredMatch stored, Choice choice) {

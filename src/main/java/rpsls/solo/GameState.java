@@ -97,7 +97,7 @@ class GameState {
             }
         }
         Opponent opponent = live.take(current(), recent);
-        Result result = matches.play(player, thrown, round -> {
+        Result result = matches.play(player, current(), thrown, round -> {
             opponent.observe(round);
             return opponent.choose();
         });

@@ -96,6 +96,25 @@ class SoloMatchesTest extends StorageTest {
     }
 
     @Test
+    void racingThrowsFromTheSameCopyPlayOneRound() throws Exception {
+        StoredMatch copy = start(null);
+
+        List<Result> results = race(Collections.nCopies(8, () -> playFrom(copy)));
+
+        assertThat(results).filteredOn(result -> result.refusal().isEmpty()).hasSize(1);
+        assertThat(rounds.between(copy.id(), 1, 9)).hasSize(1);
+    }
+
+    @Test
+    void aCopyFromBeforeTheMatchWasGivenUpPlaysNothing() {
+        StoredMatch copy = start(null);
+        solo.giveUp(player, copy.id());
+
+        assertThat(playFrom(copy).refusal()).contains(Refusal.NOT_PLAYING);
+        assertThat(rounds.between(copy.id(), 1, 9)).isEmpty();
+    }
+
+    @Test
     void racingTabsStartOneMatchBetweenThem() throws Exception {
         List<String> ids = race(Collections.nCopies(8, () -> start(null).id()));
 
@@ -158,6 +177,10 @@ class SoloMatchesTest extends StorageTest {
         return solo.start(player, seen, ENDLESS, null, new Choice(ROCK))
                 .or(() -> solo.current(player))
                 .orElseThrow();
+    }
+
+    private Result playFrom(StoredMatch copy) {
+        return solo.play(player, copy, new Throw(copy.id(), 1, PAPER), revealed -> new Choice(ROCK));
     }
 
     private Result play(StoredMatch match, int round) {

@@ -25,6 +25,7 @@ import elemental.json.Json;
 import elemental.json.JsonObject;
 import java.util.List;
 import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.springframework.beans.factory.annotation.Autowired;
@@ -82,14 +83,16 @@ public abstract class ViewTest extends StorageTest {
         return visibleText(find(id).getElement());
     }
 
-    /** All the text that can be seen under the toolbar. */
+    /** All the text that can be seen under the toolbar, but for the labels in pictures. */
     protected static String pageText() {
         return visibleText(_get(Main.class).getElement());
     }
 
     protected static String visibleText(Element element) {
         if (element.hasProperty("innerHTML") && element.isVisible()) {
-            return Jsoup.parse(element.getProperty("innerHTML")).body().wholeText();
+            Document markup = Jsoup.parse(element.getProperty("innerHTML"));
+            markup.select("svg").remove();
+            return markup.body().wholeText();
         }
         if (element.isTextNode()) {
             return element.getText();
