@@ -21,8 +21,8 @@ final class Sqlite {
 
     private static final int CACHE_KILOBYTES = 16_000;
 
-    /** How long the log may grow under writes that never pause. {@link Checkpoints} has done most of the work by then. */
-    private static final int LOG_PAGES = 16_000;
+    /** SQLite's own checkpoint is only a safety net, for when {@link Checkpoints} falls behind. */
+    private static final int LOG_PAGES = 4 * Checkpoints.LONG_LOG;
 
     private Sqlite() {}
 

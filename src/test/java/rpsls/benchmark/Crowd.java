@@ -102,6 +102,12 @@ final class Crowd {
 
     /** Everyone moves at a steady pace. Returns the 99th percentile in milliseconds, from when each move was due. */
     double p99(Duration betweenMoves, Duration time) {
+        // A rehearsal, or the load generator would be compiling this loop on a core that the server needs.
+        paced(betweenMoves, time.dividedBy(2));
+        return paced(betweenMoves, time);
+    }
+
+    private double paced(Duration betweenMoves, Duration time) {
         Queue<Long> delays = new ConcurrentLinkedQueue<>();
         long start = System.nanoTime();
         inParallel((wire, share) -> {
