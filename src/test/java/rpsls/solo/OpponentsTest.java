@@ -59,6 +59,7 @@ class OpponentsTest extends ViewTest {
         jdbc.sql("update matches set expectation = 'SCISSORS AFTER_LOSS - 4 5' where id = ?")
                 .param(hook("match"))
                 .update();
+        openSessionOf(player);
 
         click("spock");
 
