@@ -15,8 +15,12 @@ import rpsls.support.GameServer;
  */
 public final class Benchmark {
 
-    private static final List<String> OPTIONS =
-            List.of("-Xmx1g", "--rpsls.limits.sessions=5000", "--rpsls.limits.sessions-per-address=5000");
+    private static final List<String> OPTIONS = List.of(
+            "-Xmx1g",
+            "--rpsls.limits.sessions=5000",
+            "--rpsls.limits.sessions-per-address=5000",
+            // Robots send no heartbeats, and Vaadin would close their tabs after a quarter of an hour.
+            "--vaadin.heartbeatInterval=-1");
 
     private Benchmark() {}
 
