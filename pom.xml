@@ -21,6 +21,11 @@
     <java.version>17</java.version>
     <!-- 24.10 needs a paid licence; 25 needs Java 21, and Node for a theme folder. -->
     <vaadin.version>24.9.14</vaadin.version>
+    <!-- Vaadin 24 and Spring Boot 3.5 are past free support, so these are patched here. See docs/hosting.md. -->
+    <sqlite-jdbc.version>3.54.1.0</sqlite-jdbc.version>
+    <tomcat.version>10.1.59</tomcat.version>
+    <postgresql.version>42.7.15</postgresql.version>
+    <jsoup.version>1.23.2</jsoup.version>
   </properties>
 
   <dependencyManagement>
@@ -31,6 +36,11 @@
         <version>${vaadin.version}</version>
         <type>pom</type>
         <scope>import</scope>
+      </dependency>
+      <dependency>
+        <groupId>org.jsoup</groupId>
+        <artifactId>jsoup</artifactId>
+        <version>${jsoup.version}</version>
       </dependency>
     </dependencies>
   </dependencyManagement>
