@@ -58,9 +58,9 @@ public final class PlayerCookie extends OncePerRequestFilter {
     @Override
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws ServletException, IOException {
-        Optional<String> sent = read(request);
-        String value = sent.orElseGet(this::newValue);
-        if (sent.isEmpty() || request.getMethod().equals("GET")) {
+        String value = read(request).orElseGet(this::newValue);
+        // A form on another site posts without the cookie, and a new one in the reply would replace the player's.
+        if (request.getMethod().equals("GET")) {
             write(value, request, response);
         }
         PlayerId player = PlayerId.ofCookie(value);

@@ -91,6 +91,26 @@ class NoLostRoundIT extends BrowserTest {
     }
 
     @Test
+    void aFormOnAnotherSiteLeavesThePlayerWhoTheyWere() {
+        Tab tab = visit("");
+        tab.play("rock");
+        String match = tab.hook("match");
+
+        tab.page()
+                .route(
+                        "http://" + INSECURE_HOST + "/",
+                        route -> route.fulfill(new com.microsoft.playwright.Route.FulfillOptions()
+                                .setContentType("text/html")
+                                .setBody("<form method=post action='" + server().url()
+                                        + "'><button>Go</button></form>")));
+        tab.page().navigate("http://" + INSECURE_HOST + "/");
+        tab.page().click("button");
+        tab.waitFor("#board");
+
+        assertThat(List.of(tab.hook("match"), tab.hook("rounds"))).containsExactly(match, "1");
+    }
+
+    @Test
     void clearedCookiesMakeANewPlayer() {
         Tab tab = visit("");
         tab.play("rock");

@@ -68,6 +68,12 @@ class PlayerCookieTest {
         assertThat(session.isInvalid()).isTrue();
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"POST", "PUT", "OPTIONS", "HEAD"})
+    void onlyAGetIsAnsweredWithAnIdentity(String method) throws Exception {
+        assertThat(send(new MockHttpServletRequest(method, "/"))).isNull();
+    }
+
     @Test
     void filesNeverSetTheCookie() throws Exception {
         assertThat(send(new MockHttpServletRequest("GET", "/icons/icon.svg"))).isNull();
