@@ -27,12 +27,13 @@ class ArchitectureTest {
             rules    | rules
             opponent | opponent rules
             player   | player rules opponent
-            match    | match rules opponent player
-            ui       | ui rules opponent player match
+            storage  | storage
+            match    | match storage rules opponent player
+            ui       | ui storage rules opponent player match
             solo     | solo ui rules opponent player match
             duel     | duel ui rules opponent player match
             history  | history ui rules opponent player match
-            server   | server
+            server   | server storage
             """)
     void eachPackageUsesOnlyThoseBelowIt(String name, String mayUse) {
         String[] allowed =

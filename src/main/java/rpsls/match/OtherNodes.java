@@ -15,18 +15,19 @@ import org.postgresql.PGConnection;
 import org.postgresql.PGNotification;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.boot.autoconfigure.condition.ConditionalOnExpression;
+import org.springframework.context.annotation.Conditional;
 import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 import org.springframework.stereotype.Component;
+import rpsls.storage.OnPostgres;
 
 /**
  * Passes change notices between the nodes that share a PostgreSQL database, by LISTEN and NOTIFY. A notice that is lost
  * while the database is down costs only time: every duel page also polls.
  */
 @Component
-@ConditionalOnExpression("!environment.getProperty('spring.datasource.url', '').isBlank()")
+@Conditional(OnPostgres.class)
 class OtherNodes implements AutoCloseable {
 
     private static final Logger log = LoggerFactory.getLogger(OtherNodes.class);

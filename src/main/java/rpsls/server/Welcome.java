@@ -3,15 +3,14 @@ package rpsls.server;
 import static java.util.Objects.requireNonNullElse;
 
 import java.net.InetAddress;
-import java.nio.file.Path;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.boot.autoconfigure.jdbc.DataSourceProperties;
 import org.springframework.boot.autoconfigure.web.ServerProperties;
 import org.springframework.boot.context.event.ApplicationReadyEvent;
 import org.springframework.context.event.EventListener;
 import org.springframework.core.env.Environment;
 import org.springframework.stereotype.Component;
+import rpsls.storage.Database;
 
 /** Says, once the game is ready, where to play and where the data is. */
 @Component
@@ -20,10 +19,10 @@ class Welcome {
     private static final Logger log = LoggerFactory.getLogger(Welcome.class);
 
     private final ServerProperties server;
-    private final DataSourceProperties database;
+    private final Database database;
     private final Environment settings;
 
-    Welcome(ServerProperties server, DataSourceProperties database, Environment settings) {
+    Welcome(ServerProperties server, Database database, Environment settings) {
         this.server = server;
         this.database = database;
         this.settings = settings;
@@ -33,13 +32,7 @@ class Welcome {
     void announce() {
         String publicUrl = settings.getRequiredProperty("rpsls.public-url");
         log.info("Play at {}", publicUrl.isBlank() ? localUrl() : publicUrl);
-        log.info(
-                "The data is in {}",
-                Storage.isShared(database)
-                        ? Postgres.withoutSecrets(database.getUrl())
-                        : Path.of(settings.getRequiredProperty("rpsls.data-dir"))
-                                .toAbsolutePath()
-                                .normalize());
+        log.info("The data is in {}", database.location());
     }
 
     private String localUrl() {

@@ -16,6 +16,7 @@ import org.springframework.core.NestedExceptionUtils;
 import org.springframework.dao.DataAccessException;
 import org.springframework.transaction.TransactionException;
 import rpsls.match.LimitReached;
+import rpsls.storage.DataFileLost;
 
 /** Tells the player when something they did could not be carried out, and tells the log why. */
 final class Failures implements ErrorHandler {
@@ -55,7 +56,8 @@ final class Failures implements ErrorHandler {
                     "Storage failed: {}",
                     NestedExceptionUtils.getMostSpecificCause(failure).toString());
         }
-        return words -> words.get("failure.storage");
+        String key = cause(failure, DataFileLost.class).isPresent() ? "failure.data-file" : "failure.storage";
+        return words -> words.get(key);
     }
 
     private static <T> Optional<T> cause(Throwable failure, Class<T> type) {

@@ -2,14 +2,19 @@ package rpsls.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+import static rpsls.rules.Weapon.ROCK;
 
+import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.springframework.util.FileSystemUtils;
 import rpsls.support.GameServer;
+import rpsls.support.Robot;
 import rpsls.support.Scratch;
+import rpsls.support.Wire;
 
 class StartupIT {
 
@@ -62,6 +67,24 @@ class StartupIT {
             assertIsShortAndSays(server.failToStart(), "written by a newer release");
 
             assertThat(server.databaseFile()).hasBinaryContent(before);
+        }
+    }
+
+    @Test
+    void whenTheDataFolderIsDeletedThrowsAreRefusedWithTheCauseAndReadinessFails() throws IOException {
+        try (GameServer server = new GameServer().start();
+                Wire wire = new Wire(server.port())) {
+            Robot robot = new Robot();
+            robot.open(wire, "", "");
+            robot.play(wire, ROCK);
+            await().until(() -> wire.get("/actuator/health/readiness", "").status() == 200);
+
+            FileSystemUtils.deleteRecursively(server.databaseFile().getParent());
+            await().until(() -> wire.get("/actuator/health/readiness", "").status() == 503);
+
+            assertThat(robot.click(wire, "rock").body()).contains("deleted or replaced");
+            assertThat(robot.rounds()).isOne();
+            assertThat(server.log()).contains(server.databaseFile() + " was deleted or replaced");
         }
     }
 

@@ -1,4 +1,4 @@
-package rpsls.server;
+package rpsls.storage;
 
 import java.sql.Connection;
 import java.sql.SQLException;

@@ -1,4 +1,4 @@
-package rpsls.server;
+package rpsls.storage;
 
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.diagnostics.AbstractFailureAnalyzer;

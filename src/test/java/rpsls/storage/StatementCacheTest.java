@@ -1,4 +1,4 @@
-package rpsls.server;
+package rpsls.storage;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -27,7 +27,7 @@ class StatementCacheTest {
 
     @BeforeEach
     void open() {
-        pool = new HikariDataSource(Sqlite.in(folder));
+        pool = new SqlitePool(folder);
         jdbc = JdbcClient.create(pool);
         jdbc.sql("create table notes (text blob)").update();
     }

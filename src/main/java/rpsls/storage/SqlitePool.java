@@ -1,0 +1,103 @@
+package rpsls.storage;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
+import javax.sql.DataSource;
+import org.springframework.jdbc.datasource.SingleConnectionDataSource;
+import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteDataSource;
+
+/** The connection to the embedded database: one file in the data folder. It is refused once that file is gone. */
+final class SqlitePool extends Database {
+    private static final String FILE = "rpsls.db";
+    private static final int BUSY_TIMEOUT_MILLIS = 3000;
+    private static final int CACHE_KILOBYTES = 16_000;
+
+    /** SQLite's own checkpoint is only a safety net, for when {@link Checkpoints} falls behind. */
+    private static final int LOG_PAGES = 4 * Checkpoints.LONG_LOG;
+
+    private final Path folder;
+    private final SingleConnectionDataSource spare;
+    private final SqliteFile file;
+
+    /** Creates the folder and the file if need be, and proves that they can be written. */
+    SqlitePool(Path folder) {
+        this.folder = folder;
+        SQLiteDataSource database = new SQLiteDataSource(settings());
+        database.setUrl("jdbc:sqlite:" + folder.resolve(FILE).toUri());
+        try {
+            Files.createDirectories(folder);
+            spare = new SingleConnectionDataSource(tryWriting(database.getConnection()), true);
+            file = new SqliteFile(folder.resolve(FILE));
+        } catch (IOException | SQLException e) {
+            throw new StartupProblem(
+                    "The data folder %s cannot be used: %s".formatted(folder, describe(e)),
+                    "Put that right, or name another folder with --rpsls.data-dir=FOLDER.",
+                    e);
+        }
+        setDataSource(new StatementCache(database));
+        // SQLite has one writer at a time. Queueing for one connection is quicker than its sleep-and-retry.
+        setMaximumPoolSize(1);
+        // A fresh connection would make an empty database in the place of a lost one.
+        setMaxLifetime(0);
+        setConnectionInitSql("pragma wal_autocheckpoint = " + LOG_PAGES);
+    }
+
+    @Override
+    public Connection getConnection() throws SQLException {
+        file.require();
+        return super.getConnection();
+    }
+
+    @Override
+    public String location() {
+        return folder.toString();
+    }
+
+    SqliteFile file() {
+        return file;
+    }
+
+    /** A second connection, for work that players should not wait for. */
+    DataSource spareConnection() {
+        return spare;
+    }
+
+    @Override
+    public void close() {
+        super.close();
+        spare.destroy();
+        file.close();
+    }
+
+    private static SQLiteConfig settings() {
+        SQLiteConfig config = new SQLiteConfig();
+        config.setJournalMode(SQLiteConfig.JournalMode.WAL);
+        config.setSynchronous(SQLiteConfig.SynchronousMode.NORMAL);
+        config.setBusyTimeout(BUSY_TIMEOUT_MILLIS);
+        config.enforceForeignKeys(true);
+        config.setGetGeneratedKeys(false);
+        config.setCacheSize(-CACHE_KILOBYTES);
+        return config;
+    }
+
+    private static Connection tryWriting(Connection connection) throws SQLException {
+        try (Statement statement = connection.createStatement()) {
+            statement.executeUpdate("begin; create table write_check (id integer); rollback");
+        }
+        return connection;
+    }
+
+    private static String describe(Exception failure) {
+        if (failure instanceof FileAlreadyExistsException) {
+            return "a file is in its place";
+        }
+        return failure instanceof AccessDeniedException ? "permission denied" : String.valueOf(failure.getMessage());
+    }
+}

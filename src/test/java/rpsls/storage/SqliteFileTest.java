@@ -1,0 +1,116 @@
+package rpsls.storage;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.jdbc.datasource.DriverManagerDataSource;
+import org.springframework.util.FileSystemUtils;
+
+class SqliteFileTest {
+    enum Mishap {
+        FOLDER_DELETED,
+        FILE_DELETED,
+        LOG_DELETED,
+        BACKUP_MOVED_OVER_IT,
+        BACKUP_COPIED_INTO_IT,
+        EMPTIED
+    }
+
+    @TempDir
+    Path scratch;
+
+    private Path folder;
+    private SqlitePool pool;
+    private JdbcClient jdbc;
+    private Checkpoints checkpoints;
+
+    @BeforeEach
+    void open() {
+        folder = scratch.resolve("data");
+        pool = new SqlitePool(folder);
+        jdbc = JdbcClient.create(pool);
+        checkpoints = new Checkpoints(pool);
+        jdbc.sql("create table notes (number integer)").update();
+        checkpoints.writeOut();
+    }
+
+    @AfterEach
+    void close() {
+        pool.close();
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void writesAreRefusedWithTheCauseOnceTheFileIsNotTheOneThatWasOpened(Mishap mishap) throws IOException {
+        Path file = folder.resolve("rpsls.db");
+        Path backup = scratch.resolve("backup.db");
+        jdbc.sql("vacuum into ?").param(backup.toString()).update();
+        addNote();
+        checkpoints.writeOut();
+
+        switch (mishap) {
+            case FOLDER_DELETED -> FileSystemUtils.deleteRecursively(folder);
+            case FILE_DELETED -> Files.delete(file);
+            case LOG_DELETED -> Files.delete(folder.resolve("rpsls.db-wal"));
+            case BACKUP_MOVED_OVER_IT -> Files.move(backup, file, StandardCopyOption.REPLACE_EXISTING);
+            case BACKUP_COPIED_INTO_IT -> Files.write(file, Files.readAllBytes(backup));
+            case EMPTIED -> Files.write(file, new byte[0]);
+        }
+        checkpoints.writeOut();
+
+        assertThatThrownBy(this::addNote)
+                .rootCause()
+                .isInstanceOf(DataFileLost.class)
+                .hasMessageContaining(file.toString());
+    }
+
+    @Test
+    void aFolderThatIsPutBackIsUsedAgain() throws IOException {
+        Path elsewhere = Files.move(folder, scratch.resolve("elsewhere"));
+        checkpoints.writeOut();
+        assertThatThrownBy(this::addNote).hasRootCauseInstanceOf(DataFileLost.class);
+
+        Files.move(elsewhere, folder);
+        checkpoints.writeOut();
+
+        assertThat(addNote()).isOne();
+    }
+
+    @Test
+    void anotherProgramMayBackUpAndCompactTheFile() {
+        addNote();
+        JdbcClient other = JdbcClient.create(new DriverManagerDataSource("jdbc:sqlite:" + folder.resolve("rpsls.db")));
+        other.sql("vacuum into ?")
+                .param(scratch.resolve("backup.db").toString())
+                .update();
+        other.sql("vacuum").update();
+        other.sql("pragma wal_checkpoint(truncate)").query().listOfRows();
+        checkpoints.writeOut();
+
+        assertThat(addNote()).isOne();
+    }
+
+    @Test
+    void anIdleDatabaseIsNotWrittenTo() throws IOException {
+        byte[] before = Files.readAllBytes(folder.resolve("rpsls.db"));
+
+        checkpoints.writeOut();
+
+        assertThat(folder.resolve("rpsls.db")).hasBinaryContent(before);
+    }
+
+    private int addNote() {
+        return jdbc.sql("insert into notes values (1)").update();
+    }
+}
