@@ -7,8 +7,10 @@ import java.util.List;
 import java.util.UUID;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.springframework.core.io.Resource;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.DriverManagerDataSource;
+import org.springframework.jdbc.datasource.init.ResourceDatabasePopulator;
 import org.springframework.util.FileSystemUtils;
 
 /** A PostgreSQL server of the tests' own, on loopback, in a temporary folder. */
@@ -58,6 +60,16 @@ public final class PostgresServer implements AutoCloseable {
 
     public String url() {
         return "jdbc:postgresql://127.0.0.1:" + port + "/postgres?user=rpsls";
+    }
+
+    /** Makes a further database from a dump, and returns its URL. */
+    public String restore(String name, Resource dump) {
+        database().sql("create database " + name).update();
+        String url = url().replace("/postgres?", "/" + name + "?");
+        ResourceDatabasePopulator script = new ResourceDatabasePopulator(dump);
+        script.setSqlScriptEncoding("UTF-8");
+        script.execute(new DriverManagerDataSource(url));
+        return url;
     }
 
     public JdbcClient database() {

@@ -28,8 +28,8 @@ import rpsls.rules.Weapon;
 @org.junit.jupiter.api.Tag("storage")
 public abstract class StorageTest {
 
-    private static final boolean ON_POSTGRES = Boolean.getBoolean("onPostgres");
-    private static PostgresServer postgres;
+    protected static final boolean ON_POSTGRES = Boolean.getBoolean("onPostgres");
+    protected static PostgresServer postgres;
 
     @BeforeAll
     static void startPostgres() {

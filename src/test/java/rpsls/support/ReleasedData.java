@@ -1,0 +1,44 @@
+package rpsls.support;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.springframework.core.io.ClassPathResource;
+import org.springframework.core.io.support.PropertiesLoaderUtils;
+
+/**
+ * A database that a released jar made, with what its pages showed and its exports. Two players are in it. The host, Zoë
+ * 李, has played each opponent and has an open seal and an open invite. She has beaten the guest, who is in a match
+ * with the Creature, and has a move locked in their rematch.
+ */
+public record ReleasedData(String database) {
+    public static final ReleasedData SQLITE = new ReleasedData("sqlite");
+    public static final ReleasedData POSTGRES = new ReleasedData("postgresql");
+    public static final String HOST_COOKIE = "a".repeat(64);
+    public static final String GUEST_COOKIE = "b".repeat(64);
+
+    public ClassPathResource file(String name) {
+        return new ClassPathResource("released/v1/" + database + "/" + name);
+    }
+
+    public String shown(String key) {
+        try {
+            return PropertiesLoaderUtils.loadProperties(file("shown.properties"))
+                    .getProperty(key);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** A data folder of its own with the SQLite file in it. */
+    public static Path dataFolder() {
+        try {
+            Path folder = Scratch.folder("released");
+            Files.write(folder.resolve("rpsls.db"), SQLITE.file("rpsls.db").getContentAsByteArray());
+            return folder;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
