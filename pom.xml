@@ -19,6 +19,8 @@
 
   <properties>
     <java.version>17</java.version>
+    <!-- Tests are over before the optimising compiler would pay its way. -->
+    <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm>
     <!-- 24.10 needs a paid licence; 25 needs Java 21, and Node for a theme folder. -->
     <vaadin.version>24.9.14</vaadin.version>
     <!-- Vaadin 24 and Spring Boot 3.5 are past free support, so these are patched here. See docs/hosting.md. -->
@@ -232,11 +234,11 @@
           <execution>
             <id>fit</id>
             <configuration>
-              <mainClass>rpsls.opponent.Lab</mainClass>
+              <mainClass>rpsls.opponent.mind.Lab</mainClass>
               <systemProperties>
                 <systemProperty>
                   <key>lab.weights</key>
-                  <value>${project.basedir}/src/main/resources/rpsls/opponent/mind-reader-weights.properties</value>
+                  <value>${project.basedir}/src/main/resources/rpsls/opponent/mind/mind-reader-weights.properties</value>
                 </systemProperty>
               </systemProperties>
             </configuration>
@@ -250,17 +252,21 @@
           <execution>
             <id>figures</id>
             <configuration>
-              <mainClass>rpsls.opponent.Lab</mainClass>
+              <mainClass>rpsls.opponent.mind.Lab</mainClass>
             </configuration>
           </execution>
         </executions>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <argLine>${test.jvm}</argLine>
+        </configuration>
         <executions>
           <execution>
             <!-- Every test that uses storage runs a second time, on PostgreSQL. -->
             <id>postgresql</id>
+            <phase>integration-test</phase>
             <goals>
               <goal>test</goal>
             </goals>
@@ -276,6 +282,9 @@
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <argLine>${test.jvm}</argLine>
+        </configuration>
       </plugin>
     </plugins>
   </build>

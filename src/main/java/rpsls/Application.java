@@ -5,12 +5,14 @@ import java.time.Clock;
 import java.util.random.RandomGenerator;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
+import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.context.annotation.Bean;
 import org.springframework.scheduling.annotation.EnableScheduling;
 
 /** Starts the game. */
 @SpringBootApplication(proxyBeanMethods = false)
 @EnableScheduling
+@EnableConfigurationProperties(Settings.class)
 public class Application {
 
     public static void main(String[] args) {

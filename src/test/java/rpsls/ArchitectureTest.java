@@ -2,67 +2,89 @@ package rpsls;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
-import java.util.stream.Stream;
+import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import rpsls.match.StoredMatch;
-import rpsls.rules.Match;
-import rpsls.rules.Move;
+import rpsls.rules.Slugged;
 
 class ArchitectureTest {
+
+    /** Each of these may use itself and those before it. Any other package is a feature, which may use them all. */
+    private static final List<String> FLOORS =
+            List.of("rules", "opponent", "text", "storage", "player", "match", "ui", "board", "shell");
 
     private static final JavaClasses GAME = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("rpsls");
 
+    @Test
+    void eachPackageUsesOnlyTheFloorsBelowItAndNoFeatureUsesAnother() {
+        assertThat(GAME.stream()
+                        .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+                        .filter(use -> use.getTargetClass()
+                                .getBaseComponentType()
+                                .getPackageName()
+                                .startsWith("rpsls.")))
+                .isNotEmpty()
+                .filteredOn(use -> !mayUse(packageOf(use.getOriginClass()), packageOf(use.getTargetClass())))
+                .isEmpty();
+    }
+
     @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            rules    | rules
-            opponent | opponent rules
-            player   | player rules opponent
-            storage  | storage
-            match    | match storage rules opponent player
-            ui       | ui storage rules opponent player match
-            solo     | solo ui rules opponent player match
-            duel     | duel ui rules opponent player match
-            history  | history ui rules opponent player match
-            server   | server storage
-            """)
-    void eachPackageUsesOnlyThoseBelowIt(String name, String mayUse) {
-        String[] allowed =
-                Stream.of(mayUse.split(" ")).map(other -> "rpsls." + other).toArray(String[]::new);
-        classes()
-                .that()
-                .resideInAPackage("rpsls." + name)
-                .should()
-                .onlyDependOnClassesThat(JavaClass.Predicates.resideInAnyPackage(allowed)
-                        .or(JavaClass.Predicates.resideOutsideOfPackage("rpsls..")))
-                .check(GAME);
+    @CsvSource({"solo, duel", "room, solo", "shell, stats", "ui, board", "match, ui", "server, player", "solo, server"})
+    void theFloorsForbid(String user, String used) {
+        assertThat(mayUse(user, used)).isFalse();
+    }
+
+    private static boolean mayUse(String user, String used) {
+        if (user.equals("server")) {
+            return Set.of("server", "text", "storage").contains(used);
+        }
+        return user.equals(used)
+                || FLOORS.subList(0, FLOORS.contains(user) ? FLOORS.indexOf(user) : FLOORS.size())
+                        .contains(used);
+    }
+
+    private static String packageOf(JavaClass type) {
+        return type.getBaseComponentType().getPackageName().replaceFirst("rpsls\\.?(\\w*).*", "$1");
     }
 
     @Test
     void theRulesAndTheOpponentsArePlainJava() {
         classes()
                 .that()
-                .resideInAnyPackage("rpsls.rules", "rpsls.opponent")
+                .resideInAnyPackage("rpsls.rules", "rpsls.opponent..")
                 .should()
                 .onlyDependOnClassesThat()
-                .resideInAnyPackage("java..", "rpsls..", "org.jspecify.annotations")
+                .resideInAnyPackage("java..", "rpsls.rules", "rpsls.opponent..", "org.jspecify.annotations")
                 .check(GAME);
     }
 
     @Test
-    void storageAndIdentityKnowNothingOfVaadin() {
+    void theMindReadersWorkingsAreUsedThroughOpponentAlone() {
         noClasses()
                 .that()
-                .resideInAnyPackage("rpsls", "rpsls.player", "rpsls.match")
+                .resideOutsideOfPackage("rpsls.opponent..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("rpsls.opponent.mind")
+                .check(GAME);
+    }
+
+    @Test
+    void theDataFloorKnowsNothingOfVaadin() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("rpsls", "rpsls.text", "rpsls.storage", "rpsls.player", "rpsls.match")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("com.vaadin..")
@@ -70,13 +92,25 @@ class ArchitectureTest {
     }
 
     @Test
-    void componentsTouchNeitherSqlNorAMatchWithItsSecrets() {
+    void onlyStorageKnowsWhichDatabaseItIs() {
         noClasses()
                 .that()
-                .areAssignableTo(com.vaadin.flow.component.Component.class)
+                .resideOutsideOfPackage("rpsls.storage")
                 .should()
                 .dependOnClassesThat()
-                .belongToAnyOf(JdbcClient.class, StoredMatch.class, Match.class, Move.class)
+                .resideInAnyPackage("org.sqlite..", "org.postgresql..")
+                .check(GAME);
+    }
+
+    @Test
+    void widgetsKnowNothingOfTheGame() {
+        noClasses()
+                .that()
+                .resideInAPackage("rpsls.ui")
+                .should()
+                .dependOnClassesThat(JavaClass.Predicates.resideInAnyPackage(
+                                "rpsls.rules", "rpsls.opponent", "rpsls.player", "rpsls.match")
+                        .and(DescribedPredicate.not(JavaClass.Predicates.type(Slugged.class))))
                 .check(GAME);
     }
 }

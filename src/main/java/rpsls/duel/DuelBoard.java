@@ -1,11 +1,12 @@
 package rpsls.duel;
 
-import static rpsls.ui.Parts.box;
-import static rpsls.ui.Parts.data;
-import static rpsls.ui.Parts.linkButton;
-import static rpsls.ui.Parts.styled;
-import static rpsls.ui.Parts.withId;
-import static rpsls.ui.Parts.write;
+import static rpsls.ui.Components.box;
+import static rpsls.ui.Components.data;
+import static rpsls.ui.Components.linkButton;
+import static rpsls.ui.Components.styled;
+import static rpsls.ui.Components.withId;
+import static rpsls.ui.Components.write;
+import static rpsls.ui.Routes.urlOf;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.button.Button;
@@ -13,19 +14,20 @@ import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.html.Span;
 import java.util.Optional;
 import java.util.function.Consumer;
+import rpsls.board.Board;
+import rpsls.board.Sharing;
 import rpsls.duel.DuelSnapshot.Rematch;
-import rpsls.match.Presence;
+import rpsls.match.MatchId;
 import rpsls.match.Snapshot;
 import rpsls.match.Throw;
-import rpsls.ui.Board;
 import rpsls.ui.PublicAddress;
-import rpsls.ui.Sharing;
 
 /** The board with what a duel adds to it: presence, resigning, claiming, the rematch and the tally. */
 final class DuelBoard {
 
     /** What a player can ask for. Each is given the id of the match on show. */
-    record Actions(Consumer<Throw> play, Consumer<String> resign, Consumer<String> claim, Consumer<String> rematch) {}
+    record Actions(
+            Consumer<Throw> play, Consumer<MatchId> resign, Consumer<MatchId> claim, Consumer<MatchId> rematch) {}
 
     private final Board board;
     private final Span terms = styled(new Span(), "pill");
@@ -37,7 +39,7 @@ final class DuelBoard {
     private final Button rematch;
     private final Sharing sharing;
 
-    private String matchId = "";
+    private MatchId matchId = new MatchId("");
 
     DuelBoard(Actions actions, PublicAddress address) {
         sharing = new Sharing(() -> address);
@@ -54,7 +56,7 @@ final class DuelBoard {
         board.besideOpponent().add(presence);
         board.remarks().add(remark);
         board.footnote().add(tally);
-        board.ending().add(rematch, sharing, box("others", linkButton("duel", say("duel.new"))));
+        board.ending().add(rematch, sharing, box("others", linkButton(urlOf(InviteView.class), say("duel.new"))));
     }
 
     Board component() {
@@ -70,12 +72,10 @@ final class DuelBoard {
         resign.setVisible(match.isPlayable());
         claim.setVisible(match.isPlayable() && duel.friend().equals(Optional.of(Presence.State.GONE)));
         write(remark, DuelRemarks.of(duel));
-        write(
-                tally,
-                duel.yourMatches() + duel.theirMatches() == 0
-                        ? ""
-                        : say("duel.tally", duel.yourMatches(), duel.theirMatches()));
-        sharing.show(match, duel.friendsName(), "duel");
+        int yours = duel.series().wins(match.seat());
+        int theirs = duel.series().wins(match.seat().other());
+        write(tally, yours + theirs == 0 ? "" : say("duel.tally", yours, theirs));
+        sharing.show(match, duel.friendsName(), urlOf(InviteView.class));
         showPresence(duel);
         showRematch(duel.rematch());
     }

@@ -1,14 +1,12 @@
 package rpsls.duel;
 
+import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
 import org.springframework.stereotype.Component;
 import rpsls.duel.DuelSnapshot.Rematch;
-import rpsls.match.Duels;
-import rpsls.match.Presence;
-import rpsls.match.Rounds;
-import rpsls.match.Series;
-import rpsls.match.Snapshot;
+import rpsls.match.MatchHistory;
+import rpsls.match.MatchId;
 import rpsls.match.StoredMatch;
 import rpsls.player.PlayerId;
 import rpsls.player.Players;
@@ -18,57 +16,59 @@ import rpsls.rules.Seat;
 @Component
 class DuelReader {
 
-    private final Duels duels;
-    private final Rounds rounds;
+    private final DuelTable table;
+    private final MatchHistory history;
     private final Players players;
     private final Presence presence;
+    private final Clock clock;
 
-    DuelReader(Duels duels, Rounds rounds, Players players, Presence presence) {
-        this.duels = duels;
-        this.rounds = rounds;
+    DuelReader(DuelTable table, MatchHistory history, Players players, Presence presence, Clock clock) {
+        this.table = table;
+        this.history = history;
         this.players = players;
         this.presence = presence;
+        this.clock = clock;
     }
 
-    Optional<DuelSnapshot> read(String id, PlayerId viewer) {
-        return duels.find(id).map(duel -> snapshot(duel, viewer));
+    Optional<DuelSnapshot> read(MatchId id, PlayerId viewer) {
+        return table.find(id).map(duel -> snapshot(duel, viewer));
     }
 
+    /** A player's open invites and duels under way, newest first. */
     List<DuelSnapshot> unfinished(PlayerId player) {
-        return duels.unfinished(player).stream()
+        return table.unfinished(player).stream()
+                .filter(duel -> !duel.hasLapsed(clock.instant()))
                 .map(duel -> snapshot(duel, player))
                 .toList();
     }
 
-    private DuelSnapshot snapshot(StoredMatch duel, PlayerId viewer) {
-        Snapshot board = duel.snapshot(viewer, rounds.recent(duel));
-        Optional<Seat> seat = duel.seatOf(viewer);
+    private DuelSnapshot snapshot(Duel duel, PlayerId viewer) {
+        StoredMatch stored = duel.stored();
+        Optional<Seat> seat = stored.seatOf(viewer);
         return new DuelSnapshot(
-                board,
-                players.name(duel.host()),
-                players.name(duel.guest()),
-                duels.hasLapsed(duel),
-                seat.map(own -> presence.of(duel.id(), own.other())),
-                duel.series().wins(board.seat(), duel.match()),
-                duel.series().wins(board.seat().other(), duel.match()),
+                stored.snapshot(viewer, history.recentRounds(stored)),
+                players.name(stored.host()),
+                players.name(stored.guest()),
+                duel.hasLapsed(clock.instant()),
+                seat.map(own -> presence.of(stored.id(), own.other())),
+                duel.series(),
                 seat.map(own -> rematch(duel, own)).orElse(Rematch.IMPOSSIBLE),
-                seat.map(own -> duel.series().next()));
+                seat.map(own -> duel.rematch() instanceof RematchOffer.Taken taken ? taken.next() : null));
     }
 
-    private Rematch rematch(StoredMatch duel, Seat seat) {
-        Series series = duel.series();
-        if (series.next() != null) {
-            boolean over = duels.find(series.next())
-                    .map(next -> next.match().status().isOver())
-                    .orElse(true);
-            return over ? Rematch.PLAYED : Rematch.UNDER_WAY;
+    private Rematch rematch(Duel duel, Seat seat) {
+        if (duel.rematch() instanceof RematchOffer.Taken taken) {
+            boolean underWay = table.find(taken.next())
+                    .filter(next -> !next.stored().status().isOver())
+                    .isPresent();
+            return underWay ? Rematch.UNDER_WAY : Rematch.PLAYED;
         }
-        if (duel.host() == null || duel.guest() == null) {
+        if (duel.stored().host() == null || duel.stored().guest() == null) {
             return Rematch.IMPOSSIBLE;
         }
-        if (series.offeredBy() == null) {
-            return Rematch.POSSIBLE;
+        if (duel.rematch() instanceof RematchOffer.Made offer) {
+            return offer.by() == seat ? Rematch.OFFERED_BY_YOU : Rematch.OFFERED_TO_YOU;
         }
-        return series.offeredBy() == seat ? Rematch.OFFERED_BY_YOU : Rematch.OFFERED_TO_YOU;
+        return Rematch.POSSIBLE;
     }
 }

@@ -1,16 +1,19 @@
 package rpsls.duel;
 
+import static rpsls.rules.Seat.HOST;
+import static rpsls.ui.Words.isolated;
+import static rpsls.ui.Words.say;
+
 import java.util.Optional;
-import rpsls.match.Presence;
+import rpsls.board.SideNames;
+import rpsls.match.MatchId;
 import rpsls.match.Snapshot;
 import rpsls.player.Name;
-import rpsls.ui.Names;
 
 /**
  * A duel as one viewer sees it.
  *
  * @param friend whether the other player is there; empty for someone who only watches
- * @param yourMatches matches won in this run of rematches
  * @param rematchId the rematch, for those who play in it
  */
 record DuelSnapshot(
@@ -19,10 +22,9 @@ record DuelSnapshot(
         Optional<Name> guest,
         boolean lapsed,
         Optional<Presence.State> friend,
-        int yourMatches,
-        int theirMatches,
+        Series series,
         Rematch rematch,
-        Optional<String> rematchId) {
+        Optional<MatchId> rematchId) {
 
     enum Rematch {
         /** For those who watch, and when the other player has been forgotten. */
@@ -34,12 +36,19 @@ record DuelSnapshot(
         PLAYED
     }
 
-    Names names() {
-        return Names.inDuel(board, host, guest);
+    SideNames names() {
+        return names(board);
+    }
+
+    /** The names for any seat's view of this duel. Someone who gave none goes by their role. */
+    SideNames names(Snapshot view) {
+        return view.watching()
+                ? new SideNames(orElse(host, "side.host"), orElse(guest, "side.guest"))
+                : new SideNames(say("side.you"), orElse(view.seat() == HOST ? guest : host, "side.friend"));
     }
 
     String friendsName() {
-        return Names.isolated(names().right());
+        return isolated(names().right());
     }
 
     boolean isYourMove() {
@@ -49,5 +58,9 @@ record DuelSnapshot(
     /** Whether it is over, and no rematch can come of it for this viewer. */
     boolean isSettled() {
         return board.status().isOver() && (rematch == Rematch.IMPOSSIBLE || rematch == Rematch.PLAYED);
+    }
+
+    private static String orElse(Optional<Name> name, String roleKey) {
+        return name.map(Name::text).orElseGet(() -> say(roleKey));
     }
 }

@@ -1,9 +1,10 @@
 package rpsls.duel;
 
+import static rpsls.ui.Components.linkButton;
+import static rpsls.ui.Components.styled;
 import static rpsls.ui.Lifecycle.onReturnToTab;
 import static rpsls.ui.Lifecycle.whileAttached;
-import static rpsls.ui.Parts.linkButton;
-import static rpsls.ui.Parts.styled;
+import static rpsls.ui.Routes.urlOf;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.UI;
@@ -13,26 +14,29 @@ import com.vaadin.flow.router.BeforeEnterObserver;
 import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Location;
 import com.vaadin.flow.router.Route;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.dao.DataAccessException;
 import org.vaadin.lineawesome.LineAwesomeIcon;
-import rpsls.match.Duels;
-import rpsls.match.MatchChanges;
-import rpsls.match.Matches;
-import rpsls.match.Presence;
-import rpsls.match.Result;
+import rpsls.match.MatchChanged;
+import rpsls.match.MatchId;
 import rpsls.player.PlayerId;
 import rpsls.player.Players;
 import rpsls.rules.Refusal;
 import rpsls.rules.Status;
-import rpsls.ui.Frame;
-import rpsls.ui.Message;
+import rpsls.shell.LiveUpdates;
+import rpsls.shell.MainLayout;
+import rpsls.shell.NameField;
+import rpsls.shell.PushSlots;
+import rpsls.storage.ChangeListeners;
+import rpsls.ui.MessagePanel;
 import rpsls.ui.Notice;
 import rpsls.ui.PublicAddress;
 import rpsls.ui.PublicAddresses;
+import rpsls.ui.Routes;
 
 /** One duel: its invite, and then its board, for its two players and for anyone who watches. */
-@Route(value = "duel/:id", layout = Frame.class)
+@Route(value = "duel/:id", layout = MainLayout.class)
 public final class DuelView extends Div implements BeforeEnterObserver, HasDynamicTitle {
 
     private final PlayerId player;
@@ -44,7 +48,7 @@ public final class DuelView extends Div implements BeforeEnterObserver, HasDynam
     private final LiveUpdates updates;
     private final DuelBoard board;
 
-    private String id = "";
+    private MatchId id = new MatchId("");
     private @Nullable DuelSnapshot shown;
 
     DuelView(
@@ -54,7 +58,7 @@ public final class DuelView extends Div implements BeforeEnterObserver, HasDynam
             DuelReader reader,
             Presence presence,
             PublicAddresses addresses,
-            MatchChanges changes,
+            ChangeListeners changes,
             PushSlots slots) {
         this.player = player;
         this.players = players;
@@ -62,7 +66,7 @@ public final class DuelView extends Div implements BeforeEnterObserver, HasDynam
         this.reader = reader;
         this.presence = presence;
         address = addresses.current();
-        updates = new LiveUpdates(changes, slots, this::refresh, this::pulse);
+        updates = new LiveUpdates(changes, slots, Presence.PULSE, this::refresh, this::pulse);
         board = new DuelBoard(
                 new DuelBoard.Actions(
                         thrown -> act(duels.play(player, thrown)),
@@ -72,7 +76,7 @@ public final class DuelView extends Div implements BeforeEnterObserver, HasDynam
                 address);
         addClassName("fills");
         whileAttached(this, ui -> {
-            updates.follow(ui, id);
+            updates.follow(ui, new MatchChanged(id));
             return () -> updates.stop(ui);
         });
         // Apart from subscribing, so that a read that fails cannot leave the subscription behind.
@@ -82,7 +86,7 @@ public final class DuelView extends Div implements BeforeEnterObserver, HasDynam
 
     @Override
     public void beforeEnter(BeforeEnterEvent event) {
-        id = Matches.idIn(event.getRouteParameters().get("id").orElseThrow());
+        id = MatchId.in(Routes.idIn(event.getRouteParameters()));
         if (isAttached()) {
             follow(id);
         }
@@ -93,9 +97,9 @@ public final class DuelView extends Div implements BeforeEnterObserver, HasDynam
         return say("app.page-title", say(shown != null && shown.isYourMove() ? "duel.your-move" : "nav.duel"));
     }
 
-    private void follow(String matchId) {
+    private void follow(MatchId matchId) {
         id = matchId;
-        updates.follow(UI.getCurrent(), id);
+        updates.follow(UI.getCurrent(), new MatchChanged(id));
         pulse();
     }
 
@@ -153,15 +157,15 @@ public final class DuelView extends Div implements BeforeEnterObserver, HasDynam
         updates.stop(UI.getCurrent());
         shown = null;
         removeAll();
-        add(new Message(
+        add(new MessagePanel(
                 LineAwesomeIcon.HOURGLASS_END_SOLID,
                 say("invite." + reason + ".title"),
                 say("invite." + reason + ".text"),
-                styled(linkButton("duel", say("duel.new")), "primary"),
+                styled(linkButton(urlOf(InviteView.class), say("duel.new")), "primary"),
                 linkButton(".", say("action.play"))));
     }
 
-    private void rematch(String matchId) {
+    private void rematch(MatchId matchId) {
         if (shown != null && shown.rematchId().isPresent()) {
             moveTo(shown.rematchId().get());
         } else {
@@ -170,15 +174,18 @@ public final class DuelView extends Div implements BeforeEnterObserver, HasDynam
     }
 
     /** Replaces the address, so that Back does not lead to a duel that would send the player here again. */
-    private void moveTo(String rematchId) {
-        UI.getCurrent().getPage().getHistory().replaceState(null, new Location("duel/" + rematchId), false);
+    private void moveTo(MatchId rematchId) {
+        UI.getCurrent()
+                .getPage()
+                .getHistory()
+                .replaceState(null, new Location(urlOf(DuelView.class, rematchId)), false);
         follow(rematchId);
     }
 
     /** After most refusals the fresh board says it all. */
-    private void act(Result result) {
+    private void act(Optional<Refusal> refused) {
         pulse();
-        Refusal refusal = result.refusal().orElse(null);
+        Refusal refusal = refused.orElse(null);
         if (refusal == Refusal.NOT_GONE) {
             Notice.show(say("duel.friend-back"));
         } else if (refusal == Refusal.SEAT_NOT_FREE

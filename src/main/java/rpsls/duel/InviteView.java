@@ -1,9 +1,10 @@
 package rpsls.duel;
 
-import static rpsls.ui.Parts.box;
-import static rpsls.ui.Parts.card;
-import static rpsls.ui.Parts.styled;
-import static rpsls.ui.Parts.withId;
+import static rpsls.ui.Components.box;
+import static rpsls.ui.Components.card;
+import static rpsls.ui.Components.styled;
+import static rpsls.ui.Components.withId;
+import static rpsls.ui.Routes.urlOf;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.UI;
@@ -16,21 +17,24 @@ import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.html.UnorderedList;
 import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.Menu;
 import com.vaadin.flow.router.Route;
 import java.util.List;
-import rpsls.match.Duels;
+import org.vaadin.lineawesome.LineAwesomeIconUrl;
+import rpsls.board.GameWords;
 import rpsls.match.Snapshot;
 import rpsls.player.PlayerId;
 import rpsls.player.Players;
 import rpsls.rules.Format;
 import rpsls.rules.Status;
 import rpsls.rules.Variant;
+import rpsls.shell.MainLayout;
+import rpsls.shell.NameField;
 import rpsls.ui.Choices;
-import rpsls.ui.Frame;
-import rpsls.ui.Words;
 
 /** Where an invite is made, and where unfinished duels are found again. */
-@Route(value = "duel", layout = Frame.class)
+@Route(value = "duel", layout = MainLayout.class)
+@Menu(order = 1, title = "nav.duel", icon = LineAwesomeIconUrl.USER_FRIENDS_SOLID)
 public final class InviteView extends Div implements HasDynamicTitle {
 
     InviteView(PlayerId player, Players players, Duels duels, DuelReader reader) {
@@ -39,8 +43,8 @@ public final class InviteView extends Div implements HasDynamicTitle {
         Choices<Variant> variant = Choices.of("weapons", List.of(Variant.values()), Variant.LIZARD_SPOCK);
         NameField name = new NameField(player, players);
         Button create = withId(styled(new Button(say("invite.create")), "primary"), "create-invite");
-        create.addClickListener(click -> name.saveThen(
-                () -> UI.getCurrent().navigate("duel/" + duels.invite(player, variant.getValue(), format.getValue()))));
+        create.addClickListener(click -> name.saveThen(() -> UI.getCurrent()
+                .navigate(urlOf(DuelView.class, duels.invite(player, variant.getValue(), format.getValue())))));
 
         add(box("heading", new H2(say("nav.duel")), styled(new Paragraph(say("duel.about")), "muted")));
         List<DuelSnapshot> unfinished = reader.unfinished(player);
@@ -57,15 +61,15 @@ public final class InviteView extends Div implements HasDynamicTitle {
         boolean inviting = match.status() == Status.INVITING;
         String state = duel.isYourMove() ? say("duel.your-move") : say("duel.waiting");
         return new Anchor(
-                "duel/" + match.matchId(),
+                urlOf(DuelView.class, match.matchId()),
                 box(
                         "what",
                         new Span(
                                 inviting
                                         ? say("duel.open-invite")
                                         : duel.names().right()),
-                        new Span(Lobby.terms(match, Words.current()))),
-                box("how", new Span(inviting ? "" : Words.score(match.score(), match.seat())), new Span(state)));
+                        new Span(Lobby.terms(match, UI.getCurrent().getLocale()))),
+                box("how", new Span(inviting ? "" : GameWords.score(match.score(), match.seat())), new Span(state)));
     }
 
     @Override

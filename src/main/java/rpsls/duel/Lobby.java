@@ -1,24 +1,29 @@
 package rpsls.duel;
 
-import static rpsls.ui.Parts.box;
-import static rpsls.ui.Parts.styled;
-import static rpsls.ui.Parts.withId;
+import static rpsls.ui.Components.box;
+import static rpsls.ui.Components.styled;
+import static rpsls.ui.Components.withId;
+import static rpsls.ui.Routes.urlOf;
+import static rpsls.ui.Words.isolated;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.Key;
+import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.component.html.Paragraph;
+import java.util.Locale;
 import java.util.Optional;
 import org.vaadin.lineawesome.LineAwesomeIcon;
 import rpsls.match.Snapshot;
 import rpsls.player.Name;
-import rpsls.ui.Handover;
-import rpsls.ui.Message;
-import rpsls.ui.Names;
+import rpsls.shell.NameField;
+import rpsls.ui.CopyableText;
+import rpsls.ui.MessagePanel;
 import rpsls.ui.PublicAddress;
+import rpsls.ui.QrCode;
 import rpsls.ui.Words;
 
 /** The two faces of an open invite. */
@@ -27,12 +32,15 @@ final class Lobby {
     private Lobby() {}
 
     static Component forHost(Snapshot invite, PublicAddress address, Runnable cancel) {
-        String link = address.link("duel/" + invite.matchId());
+        String link = address.link(urlOf(DuelView.class, invite.matchId()));
         Div words = box(
                 "stack",
                 new H2(say("invite.title")),
-                styled(new Paragraph(say("invite.waiting", terms(invite, Words.current()))), "muted"),
-                new Handover("invite-link", link));
+                styled(
+                        new Paragraph(say(
+                                "invite.waiting", terms(invite, UI.getCurrent().getLocale()))),
+                        "muted"),
+                new CopyableText("invite-link", link));
         Div small = box(
                 "fine-print",
                 styled(new Paragraph(say("invite.reach." + address.reach().slug())), "muted"),
@@ -43,26 +51,27 @@ final class Lobby {
     static Component forGuest(DuelSnapshot invite, NameField name, Runnable join) {
         Button button = withId(styled(new Button(say("invite.join"), click -> name.saveThen(join)), "primary"), "join");
         name.addKeyPressListener(Key.ENTER, press -> name.saveThen(join));
-        Words words = Words.current();
+        Locale language = UI.getCurrent().getLocale();
         return styled(
-                new Message(
+                new MessagePanel(
                         LineAwesomeIcon.HAND_SPOCK,
-                        challenge(invite.host(), words),
-                        terms(invite.board(), words),
+                        challenge(invite.host(), language),
+                        terms(invite.board(), language),
                         name,
                         button),
                 "joining");
     }
 
-    static String challenge(Optional<Name> host, Words words) {
-        return host.map(name -> words.get("invite.from", Names.isolated(name.text())))
-                .orElseGet(() -> words.get("invite.from-unnamed"));
+    static String challenge(Optional<Name> host, Locale language) {
+        return host.map(name -> Words.sayIn(language, "invite.from", isolated(name.text())))
+                .orElseGet(() -> Words.sayIn(language, "invite.from-unnamed"));
     }
 
-    static String terms(Snapshot duel, Words words) {
-        return words.get(
+    static String terms(Snapshot duel, Locale language) {
+        return Words.sayIn(
+                language,
                 "invite.terms",
-                words.get("format." + duel.format().slug()),
-                words.get("weapons." + duel.variant().slug()));
+                Words.sayIn(language, "format." + duel.format().slug()),
+                Words.sayIn(language, "weapons." + duel.variant().slug()));
     }
 }

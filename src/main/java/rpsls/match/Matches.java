@@ -1,126 +1,135 @@
 package rpsls.match;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
-
 import java.time.Clock;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
+import org.springframework.context.ApplicationEventPublisher;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
-import org.springframework.transaction.support.TransactionTemplate;
-import rpsls.match.Result.Accepted;
-import rpsls.match.Result.Refused;
+import org.springframework.transaction.support.TransactionSynchronizationManager;
+import org.springframework.util.Assert;
 import rpsls.player.PlayerId;
 import rpsls.rules.Match;
 import rpsls.rules.Refusal;
-import rpsls.rules.Seat;
+import rpsls.storage.Columns;
 
-/** The path of every move in a match: lock it, ask the rules, write, commit. One transaction a change. */
+/**
+ * The one write path. Within a transaction of its own, a way to play locks a match, works out the next one, stores it,
+ * and announces it if anyone else may be watching.
+ */
 @Component
 public class Matches {
 
-    /** Without letters that pass for digits or for each other. Twenty of these hold 100 bits. */
-    private static final String ID_ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz";
-
-    private static final int ID_LENGTH = 20;
-
-    private final MatchTable table;
-    private final Rounds rounds;
-    private final TransactionTemplate transactions;
-    private final MatchChanges changes;
+    private final JdbcClient jdbc;
+    private final ApplicationEventPublisher events;
     private final Clock clock;
     private final RandomGenerator random;
 
-    Matches(
-            MatchTable table,
-            Rounds rounds,
-            TransactionTemplate transactions,
-            MatchChanges changes,
-            Clock clock,
-            RandomGenerator random) {
-        this.changes = changes;
-        this.table = table;
-        this.rounds = rounds;
-        this.transactions = transactions;
+    Matches(JdbcClient jdbc, ApplicationEventPublisher events, Clock clock, RandomGenerator random) {
+        this.jdbc = jdbc;
+        this.events = events;
         this.clock = clock;
         this.random = random;
     }
 
-    /** The id in a part of an address, which may have picked up capitals or a full stop on its way through a chat. */
-    public static String idIn(String segment) {
-        return segment.toLowerCase(Locale.ROOT).replaceFirst("(?s)[^a-z0-9].*", "");
+    public Optional<StoredMatch> find(MatchId id) {
+        return jdbc.sql("select * from matches where id = ?")
+                .param(id.text())
+                .query((row, index) -> StoredMatch.read(row))
+                .optional();
     }
 
-    public Optional<StoredMatch> find(String id) {
-        return table.find(id);
+    /** Stores a match in which nobody has moved yet. */
+    public StoredMatch create(String mode, PlayerId host, @Nullable PlayerId guest, Match match) {
+        StoredMatch created = new StoredMatch(MatchId.draw(random), mode, clock.instant(), host, guest, match, null);
+        jdbc.sql("""
+                insert into matches (id, mode, created_at, variant, format, host_id, guest_id, status,
+                                     version, rounds, host_wins, guest_wins, series_host, series_guest)
+                values (?, ?, ?, ?, ?, ?, ?, ?, 0, 0, 0, 0, 0, 0)""")
+                .params(
+                        created.id().text(),
+                        mode,
+                        Columns.micros(created.createdAt()),
+                        match.variant().name(),
+                        match.format().name(),
+                        host.hash(),
+                        Columns.text(guest, PlayerId::hash),
+                        match.status().name())
+                .update();
+        return created;
     }
 
-    StoredMatch create(
-            PlayerId host, @Nullable PlayerId guest, @Nullable Computer computer, Series series, Match match) {
-        StoredMatch stored = new StoredMatch(newId(), clock.instant(), host, guest, computer, series, match);
-        table.insert(stored);
-        return stored;
+    /** Reads a match and holds it until the transaction ends. A write is the one lock that both databases have. */
+    public Optional<StoredMatch> lock(MatchId id, String mode) {
+        Assert.state(TransactionSynchronizationManager.isActualTransactionActive(), "A lock needs a transaction");
+        return jdbc.sql("update matches set version = version + 1 where id = ? and mode = ? returning *")
+                .params(id.text(), mode)
+                .query((row, index) -> StoredMatch.read(row))
+                .optional();
     }
 
-    /** Runs one step on a locked match. What it accepts is committed; a refusal changes nothing. */
-    Result change(String id, Function<StoredMatch, Result> step) {
-        return change(() -> table.lock(id), step);
+    /** Locks a match and puts a throw to it. */
+    public ThrowResult lockAndPlay(String mode, PlayerId player, Throw thrown) {
+        StoredMatch locked = lock(thrown.matchId(), mode).orElse(null);
+        return locked == null ? new ThrowResult.Refused(Refusal.STALE) : locked.play(player, thrown, clock.instant());
     }
 
-    /** Like {@link #change(String, Function)}, but from a copy of a solo match. One that is out of date is refused. */
-    Result change(StoredMatch copy, Function<StoredMatch, Result> step) {
-        return change(() -> table.lockIfUnchanged(copy), step);
+    /** Stores a throw: the match after it, and the round that it revealed. */
+    public void store(ThrowResult.Played played) {
+        store(played.match());
+        played.revealed().ifPresent(this::append);
     }
 
-    private Result change(Supplier<Optional<StoredMatch>> lock, Function<StoredMatch, Result> step) {
-        return requireNonNull(transactions.execute(transaction -> {
-            Result decided = lock.get().map(step).orElse(new Refused(Refusal.STALE));
-            if (decided instanceof Accepted accepted) {
-                write(accepted);
-            } else {
-                transaction.setRollbackOnly();
-            }
-            return decided;
-        }));
-    }
-
-    private void write(Accepted accepted) {
-        table.update(accepted.match());
-        if (accepted.match().isDuel()) {
-            table.updateDuel(accepted.match());
-            changes.publishAfterCommit(accepted.match().id());
-        }
-        if (accepted.revealed() != null) {
-            rounds.append(accepted.revealed());
-        }
-    }
-
-    /** The step that plays a throw, for {@link #change}. */
-    Result play(StoredMatch stored, PlayerId player, Throw thrown) {
-        Seat seat = stored.seatOf(player).orElse(null);
-        if (seat == null) {
-            return new Refused(Refusal.NOT_SEATED);
-        }
+    /** Stores what play changes. It leaves the indexed columns alone, so a throw touches no index of this table. */
+    public void store(StoredMatch stored) {
         Match match = stored.match();
-        Optional<Refusal> refusal = thrown.matchId().equals(stored.id()) && thrown.round() == match.openRound()
-                ? match.refusal(seat, thrown.weapon())
-                : Optional.of(Refusal.STALE);
-        if (refusal.isPresent()) {
-            return new Refused(refusal.get());
-        }
-        StoredRound revealed = match.reveal(seat, thrown.weapon())
-                .map(round -> new StoredRound(stored.id(), thrown.round(), clock.instant(), round, stored.envelope()))
-                .orElse(null);
-        return new Accepted(stored.with(match.play(seat, thrown.weapon())), revealed);
+        jdbc.sql("""
+                update matches
+                set status = ?, rounds = ?, host_wins = ?, guest_wins = ?, pending_seat = ?, pending_weapon = ?,
+                    salt = ?, expectation = ?
+                where id = ?""")
+                .params(
+                        match.status().name(),
+                        match.score().rounds(),
+                        match.score().hostWins(),
+                        match.score().guestWins(),
+                        Columns.text(match.pending(), move -> move.seat().name()),
+                        Columns.text(match.pending(), move -> move.weapon().name()),
+                        Columns.text(stored.sealed(), SealedNotes::salt),
+                        Columns.text(stored.sealed(), SealedNotes::expectationText),
+                        stored.id().text())
+                .update();
     }
 
-    private String newId() {
-        return random.ints(ID_LENGTH, 0, ID_ALPHABET.length())
-                .mapToObj(index -> String.valueOf(ID_ALPHABET.charAt(index)))
-                .collect(joining());
+    /** Gives the free seat of an invite to a player, which starts the match. */
+    public void seatGuest(MatchId id, PlayerId guest) {
+        jdbc.sql("update matches set guest_id = ?, status = 'PLAYING' where id = ?")
+                .params(guest.hash(), id.text())
+                .update();
+    }
+
+    public void delete(MatchId id) {
+        jdbc.sql("delete from matches where id = ?").param(id.text()).update();
+    }
+
+    /** Has every page that shows the match, on every node, read it again once this transaction has committed. */
+    public void announce(MatchId id) {
+        events.publishEvent(new MatchChanged(id));
+    }
+
+    private void append(StoredRound stored) {
+        jdbc.sql("""
+                insert into rounds (match_id, number, played_at, host_weapon, guest_weapon, salt, expectation)
+                values (?, ?, ?, ?, ?, ?, ?)""")
+                .params(
+                        stored.matchId().text(),
+                        stored.number(),
+                        Columns.micros(stored.playedAt()),
+                        stored.round().host().name(),
+                        stored.round().guest().name(),
+                        Columns.text(stored.sealed(), SealedNotes::salt),
+                        Columns.text(stored.sealed(), SealedNotes::expectationText))
+                .update();
     }
 }

@@ -21,7 +21,7 @@ import rpsls.rules.Weapon;
  * @param recent the latest rounds, oldest first, and at most {@link #RECENT} of them
  */
 public record Snapshot(
-        String matchId,
+        MatchId matchId,
         Variant variant,
         Format format,
         Status status,

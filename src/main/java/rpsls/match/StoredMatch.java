@@ -1,36 +1,74 @@
 package rpsls.match;
 
+import static java.util.Objects.requireNonNullElse;
 import static rpsls.rules.Seat.GUEST;
 import static rpsls.rules.Seat.HOST;
 
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
+import rpsls.opponent.Choice;
 import rpsls.player.PlayerId;
+import rpsls.rules.Format;
 import rpsls.rules.Match;
 import rpsls.rules.Move;
-import rpsls.rules.Round;
+import rpsls.rules.MoveResult;
+import rpsls.rules.Refusal;
+import rpsls.rules.Score;
 import rpsls.rules.Seal;
 import rpsls.rules.Seat;
+import rpsls.rules.Status;
+import rpsls.rules.Variant;
 import rpsls.rules.Weapon;
+import rpsls.storage.Columns;
 
 /**
- * A match with its seats and its secrets. Views never read one; they draw a {@link Snapshot}.
+ * What every match has, secrets included. Views cannot reach one; they draw a {@link Snapshot}.
  *
- * @param guest null while that seat is free, and when the computer has it
+ * @param mode the way to play that the match belongs to, and that alone may change it
+ * @param host null once that player has been forgotten
+ * @param guest null unless a person has that seat
+ * @param sealed what goes with the pending move, if that move is sealed
  */
 public record StoredMatch(
-        String id,
+        MatchId id,
+        String mode,
         Instant createdAt,
         @Nullable PlayerId host,
         @Nullable PlayerId guest,
-        @Nullable Computer computer,
-        Series series,
-        Match match) {
+        Match match,
+        @Nullable SealedNotes sealed) {
 
-    public boolean isDuel() {
-        return computer == null;
+    /** Reads a row of {@code matches}. */
+    public static StoredMatch read(ResultSet row) throws SQLException {
+        Seat pendingSeat = Columns.nullable(row, "pending_seat", Seat::valueOf);
+        return new StoredMatch(
+                new MatchId(row.getString("id")),
+                row.getString("mode"),
+                Columns.instant(row, "created_at"),
+                Columns.nullable(row, "host_id", PlayerId::new),
+                Columns.nullable(row, "guest_id", PlayerId::new),
+                new Match(
+                        Variant.valueOf(row.getString("variant")),
+                        Format.valueOf(row.getString("format")),
+                        Status.valueOf(row.getString("status")),
+                        new Score(row.getInt("rounds"), row.getInt("host_wins"), row.getInt("guest_wins")),
+                        pendingSeat == null
+                                ? null
+                                : new Move(pendingSeat, Weapon.valueOf(row.getString("pending_weapon")))),
+                SealedNotes.read(row));
+    }
+
+    public Status status() {
+        return match.status();
+    }
+
+    public int rounds() {
+        return match.score().rounds();
     }
 
     public Optional<Seat> seatOf(PlayerId player) {
@@ -40,57 +78,57 @@ public record StoredMatch(
         return player.equals(guest) ? Optional.of(GUEST) : Optional.empty();
     }
 
+    /** Puts a throw to the rules, if it is a player's and is meant for the open round. Nothing is stored yet. */
+    public ThrowResult play(PlayerId player, Throw thrown, Instant now) {
+        Seat seat = seatOf(player).orElse(null);
+        if (seat == null || thrown.round() != match.openRound()) {
+            return new ThrowResult.Refused(seat == null ? Refusal.NOT_SEATED : Refusal.STALE);
+        }
+        MoveResult result = match.move(seat, thrown.weapon());
+        if (result instanceof MoveResult.Accepted move) {
+            return new ThrowResult.Played(
+                    with(move.next(), null),
+                    move.revealed().map(round -> new StoredRound(id, thrown.round(), now, round, sealed)));
+        }
+        return new ThrowResult.Refused(((MoveResult.Refused) result).reason());
+    }
+
+    /** The match after the computer, in the guest's seat, has moved first under a seal. One that is over stays so. */
+    public StoredMatch seal(Choice choice, RandomGenerator random) {
+        return status().isOver() ? this : with(match.play(GUEST, choice.weapon()), SealedNotes.of(choice, random));
+    }
+
+    /** Ends the match early, which spends any pending move. */
+    public StoredMatch end(Status ending) {
+        return with(match.end(ending), null);
+    }
+
+    /** The hash of the sealed pending move. */
+    public Optional<String> sealHash() {
+        Move pending = match.pending();
+        return pending == null || sealed == null
+                ? Optional.empty()
+                : Optional.of(new Seal(id.text(), match.openRound(), pending.weapon(), sealed.salt()).hash());
+    }
+
     /** What a player may see of this match, given its latest rounds. */
     public Snapshot snapshot(PlayerId viewer, List<StoredRound> latest) {
-        List<Round> recent = latest.stream().map(StoredRound::round).toList();
-        Optional<Seat> seat = seatOf(viewer);
-        Optional<Move> pending = Optional.ofNullable(match.pending()).filter(move -> isDuel() && seat.isPresent());
-        Weapon locked = pending.filter(move -> move.seat() == seat.orElseThrow())
-                .map(Move::weapon)
-                .orElse(null);
+        Seat seat = seatOf(viewer).orElse(null);
+        Move pending = seat == null || sealed != null ? null : match.pending();
         return new Snapshot(
                 id,
                 match.variant(),
                 match.format(),
                 match.status(),
                 match.score(),
-                seat.orElse(HOST),
-                seat.isEmpty(),
-                recent,
-                locked,
-                pending.isPresent() && locked == null);
+                requireNonNullElse(seat, HOST),
+                seat == null,
+                latest.stream().map(StoredRound::round).toList(),
+                pending != null && pending.seat() == seat ? pending.weapon() : null,
+                pending != null && pending.seat() != seat);
     }
 
-    /** The seal on the computer's pending move. */
-    public Optional<Seal> openSeal() {
-        Move pending = match.pending();
-        return pending == null
-                ? Optional.empty()
-                : Optional.ofNullable(envelope())
-                        .map(envelope -> new Seal(id, match.openRound(), pending.weapon(), envelope.salt()));
-    }
-
-    @Nullable
-    Envelope envelope() {
-        return computer == null ? null : computer.envelope();
-    }
-
-    /** The match after a person's move or an early end, either of which spends the computer's seal. */
-    StoredMatch with(Match next) {
-        return with(next, null);
-    }
-
-    StoredMatch with(Match next, @Nullable Envelope envelope) {
-        return new StoredMatch(
-                id, createdAt, host, guest, computer == null ? null : computer.with(envelope), series, next);
-    }
-
-    StoredMatch with(Series next) {
-        return new StoredMatch(id, createdAt, host, guest, computer, next, match);
-    }
-
-    StoredMatch joinedBy(PlayerId player) {
-        return new StoredMatch(
-                id, createdAt, host, player, computer, series, Match.start(match.variant(), match.format()));
+    private StoredMatch with(Match next, @Nullable SealedNotes notes) {
+        return new StoredMatch(id, mode, createdAt, host, guest, next, notes);
     }
 }

@@ -1,25 +1,40 @@
 package rpsls.match;
 
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.time.Instant;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import rpsls.rules.Round;
 import rpsls.rules.Seal;
+import rpsls.rules.Weapon;
+import rpsls.storage.Columns;
 
 /**
  * A revealed round.
  *
  * @param number counted from 1
- * @param envelope what the computer had stored with its move; null between two people
+ * @param sealed what had been stored with the guest's move, if that move was sealed
  */
 public record StoredRound(
-        String matchId,
+        MatchId matchId,
         int number,
         Instant playedAt,
         Round round,
-        @Nullable Envelope envelope) {
+        @Nullable SealedNotes sealed) {
+
+    /** Reads a row of {@code rounds}. */
+    public static StoredRound read(ResultSet row) throws SQLException {
+        return new StoredRound(
+                new MatchId(row.getString("match_id")),
+                row.getInt("number"),
+                Columns.instant(row, "played_at"),
+                new Round(Weapon.valueOf(row.getString("host_weapon")), Weapon.valueOf(row.getString("guest_weapon"))),
+                SealedNotes.read(row));
+    }
 
     public Optional<Seal> seal() {
-        return Optional.ofNullable(envelope).map(opened -> new Seal(matchId, number, round.guest(), opened.salt()));
+        return Optional.ofNullable(sealed)
+                .map(opened -> new Seal(matchId.text(), number, round.guest(), opened.salt()));
     }
 }

@@ -7,4 +7,4 @@ import rpsls.rules.Weapon;
  *
  * @param round counted from 1
  */
-public record Throw(String matchId, int round, Weapon weapon) {}
+public record Throw(MatchId matchId, int round, Weapon weapon) {}

@@ -1,4 +1,4 @@
-/** Stored matches: the one path by which they change, their SQL, and the snapshots that views may see of them. */
+/** What every stored match has, the one path by which it changes, and the snapshots that views may see of it. */
 @NullMarked
 package rpsls.match;
 

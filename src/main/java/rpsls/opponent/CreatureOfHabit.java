@@ -1,8 +1,10 @@
 package rpsls.opponent;
 
+import java.util.Optional;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import rpsls.rules.Round;
+import rpsls.rules.Slugged;
 import rpsls.rules.Variant;
 
 /** Follows one habit four times in five, and otherwise throws any other weapon. */
@@ -33,5 +35,10 @@ final class CreatureOfHabit implements Opponent {
     @Override
     public void observe(Round round) {
         last = round;
+    }
+
+    @Override
+    public Optional<Slugged> secret() {
+        return Optional.of(habit);
     }
 }

@@ -1,23 +1,46 @@
 package rpsls.opponent;
 
+import java.util.List;
 import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+import rpsls.opponent.mind.MindReader;
+import rpsls.rules.Round;
 import rpsls.rules.Slugged;
 import rpsls.rules.Variant;
 
 /** The opponents that a player can pick. */
+@SuppressWarnings("ImmutableEnumChecker") // A maker has no state.
 public enum OpponentKind implements Slugged {
-    RANDOM,
-    HABIT,
-    MIND_READER;
+    RANDOM((variant, random, secret) -> new RandomOpponent(variant, random)),
+    HABIT((variant, random, secret) ->
+            (secret == null ? Habit.draw(random) : Habit.valueOf(secret)).create(variant, random)),
+    MIND_READER((variant, random, secret) -> new MindReader(variant, random));
 
-    /** How many of a player's latest rounds it takes to restore the Mind Reader. */
+    /** How many of a player's latest rounds it takes to restore an opponent. */
     public static final int MEMORY = MindReader.MEMORY;
 
+    private interface Maker {
+        Opponent make(Variant variant, RandomGenerator random, @Nullable String secret);
+    }
+
+    private final Maker maker;
+
+    OpponentKind(Maker maker) {
+        this.maker = maker;
+    }
+
     public Opponent create(Variant variant, RandomGenerator random) {
-        return switch (this) {
-            case RANDOM -> new RandomOpponent(variant, random);
-            case HABIT -> Habit.draw(random).create(variant, random);
-            case MIND_READER -> new MindReader(variant, random, Weights.shipped());
-        };
+        return restore(variant, random, null, List.of());
+    }
+
+    /**
+     * An opponent that has seen some rounds.
+     *
+     * @param secret the {@link Opponent#secret} of the one that it stands in for; null to draw a new one
+     */
+    public Opponent restore(Variant variant, RandomGenerator random, @Nullable String secret, List<Round> seen) {
+        Opponent opponent = maker.make(variant, random, secret);
+        seen.forEach(opponent::observe);
+        return opponent;
     }
 }

@@ -1,7 +1,5 @@
 package rpsls.player;
 
-import static java.util.Objects.requireNonNullElse;
-
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.Cookie;
@@ -22,6 +20,7 @@ import org.springframework.http.ResponseCookie;
 import org.springframework.stereotype.Component;
 import org.springframework.util.StringUtils;
 import org.springframework.web.filter.OncePerRequestFilter;
+import org.springframework.web.util.WebUtils;
 
 /** Gives every browser an anonymous identity, and ends a session whose browser no longer has the one it began with. */
 @Component
@@ -81,13 +80,9 @@ public final class PlayerCookie extends OncePerRequestFilter {
     }
 
     private static Optional<String> read(HttpServletRequest request) {
-        for (Cookie cookie : requireNonNullElse(request.getCookies(), new Cookie[0])) {
-            if (cookie.getName().equals(NAME)
-                    && WELL_FORMED.matcher(cookie.getValue()).matches()) {
-                return Optional.of(cookie.getValue());
-            }
-        }
-        return Optional.empty();
+        return Optional.ofNullable(WebUtils.getCookie(request, NAME))
+                .map(Cookie::getValue)
+                .filter(WELL_FORMED.asMatchPredicate());
     }
 
     private String newValue() {

@@ -2,13 +2,13 @@ package rpsls.player;
 
 import java.time.Clock;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
+import rpsls.storage.Columns;
 
 /** The stored players. A player gets a row when there is first something to keep. */
 @Repository
@@ -30,7 +30,7 @@ public class Players {
                 .param(player.hash())
                 .query((row, index) -> new Preferences(
                         ColorScheme.valueOf(row.getString("color_scheme")),
-                        Optional.ofNullable(row.getString("language")).map(Language::valueOf)))
+                        Optional.ofNullable(row.getString("language")).map(Locale::forLanguageTag)))
                 .optional()
                 .orElse(Preferences.DEFAULT);
     }
@@ -39,8 +39,8 @@ public class Players {
         set(player, "color_scheme", scheme.name());
     }
 
-    public void setLanguage(PlayerId player, Optional<Language> language) {
-        set(player, "language", language.map(Language::name).orElse(null));
+    public void setLanguage(PlayerId player, Optional<Locale> language) {
+        set(player, "language", language.map(Locale::toLanguageTag).orElse(null));
     }
 
     /** The name of whoever has a seat. An empty seat has none. */
@@ -48,20 +48,15 @@ public class Players {
         if (player == null) {
             return Optional.empty();
         }
-        return get(player, "name").map(Name::new);
+        return jdbc.sql("select name from players where id = ? and name is not null")
+                .param(player.hash())
+                .query(String.class)
+                .optional()
+                .map(Name::new);
     }
 
     public void setName(PlayerId player, Optional<Name> name) {
         set(player, "name", name.map(Name::text).orElse(null));
-    }
-
-    /** The id of the solo match that all of this player's tabs and sessions show. */
-    public Optional<String> currentMatch(PlayerId player) {
-        return get(player, "current_match");
-    }
-
-    public void setCurrentMatch(PlayerId player, String matchId) {
-        set(player, "current_match", matchId);
     }
 
     /** Makes sure that the player has a row. Inside a transaction, it also locks that row. */
@@ -69,13 +64,15 @@ public class Players {
         jdbc.sql("""
                         insert into players (id, review_at) values (?, ?)
                         on conflict (id) do update
-                        set review_at = case when players.review_at is not null then excluded.review_at end""").params(player.hash(), micros(clock.instant().plus(VISIT))).update();
+                        set review_at = case when players.review_at is not null then excluded.review_at end""")
+                .params(player.hash(), Columns.micros(clock.instant().plus(VISIT)))
+                .update();
     }
 
     /** Players who are not yet known to have thrown, and have done nothing for a day. */
     public List<PlayerId> dueForReview(int count) {
         return jdbc.sql("select id from players where review_at <= ? limit ?")
-                .params(micros(clock.instant()), count)
+                .params(Columns.micros(clock.instant()), count)
                 .query((row, index) -> new PlayerId(row.getString("id")))
                 .list();
     }
@@ -83,7 +80,7 @@ public class Players {
     /** Locks a player's row until the transaction ends, unless they have done something since they were due. */
     public boolean lockIfDue(PlayerId player) {
         return jdbc.sql("update players set review_at = review_at where id = ? and review_at <= ?")
-                        .params(player.hash(), micros(clock.instant()))
+                        .params(player.hash(), Columns.micros(clock.instant()))
                         .update()
                 > 0;
     }
@@ -95,20 +92,9 @@ public class Players {
                 .update();
     }
 
-    private static long micros(Instant time) {
-        return TimeUnit.MILLISECONDS.toMicros(time.toEpochMilli());
-    }
-
     /** Deletes the player's row, which empties their seat in every match. */
     public void delete(PlayerId player) {
         jdbc.sql("delete from players where id = ?").param(player.hash()).update();
-    }
-
-    private Optional<String> get(PlayerId player, String column) {
-        return jdbc.sql("select " + column + " from players where id = ? and " + column + " is not null")
-                .param(player.hash())
-                .query(String.class)
-                .optional();
     }
 
     private void set(PlayerId player, String column, @Nullable String value) {

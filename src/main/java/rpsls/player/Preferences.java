@@ -1,5 +1,6 @@
 package rpsls.player;
 
+import java.util.Locale;
 import java.util.Optional;
 
 /**
@@ -7,7 +8,7 @@ import java.util.Optional;
  *
  * @param language empty to follow the browser
  */
-public record Preferences(ColorScheme colorScheme, Optional<Language> language) {
+public record Preferences(ColorScheme colorScheme, Optional<Locale> language) {
 
     public static final Preferences DEFAULT = new Preferences(ColorScheme.SYSTEM, Optional.empty());
 }

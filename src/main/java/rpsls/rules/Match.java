@@ -31,6 +31,13 @@ public record Match(
         return score.rounds() + 1;
     }
 
+    /** Makes a move, if the rules allow it. */
+    public MoveResult move(Seat seat, Weapon weapon) {
+        return refusal(seat, weapon)
+                .<MoveResult>map(MoveResult.Refused::new)
+                .orElseGet(() -> new MoveResult.Accepted(play(seat, weapon), reveal(seat, weapon)));
+    }
+
     /** Why this seat may not play this weapon now, if it may not. */
     public Optional<Refusal> refusal(Seat seat, Weapon weapon) {
         if (status != Status.PLAYING) {

@@ -2,8 +2,6 @@ package rpsls.server;
 
 import static java.util.stream.Collectors.joining;
 
-import com.github.benmanes.caffeine.cache.Caffeine;
-import com.github.benmanes.caffeine.cache.LoadingCache;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
@@ -11,10 +9,7 @@ import jakarta.servlet.http.HttpServletResponse;
 import jakarta.servlet.http.HttpSession;
 import java.io.IOException;
 import java.time.Clock;
-import java.time.Duration;
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.springframework.core.Ordered;
 import org.springframework.core.annotation.Order;
@@ -22,26 +17,22 @@ import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
 import org.springframework.web.filter.OncePerRequestFilter;
+import rpsls.Settings;
+import rpsls.storage.PerMinuteLimit;
 
 /** Decides who gets a new session. Those who have one are never turned away. */
 @Component
 @Order(Ordered.HIGHEST_PRECEDENCE + 40)
 class Admission extends OncePerRequestFilter {
 
-    private static final int REMEMBERED_ADDRESSES = 50_000;
+    private final SessionLimit sessions;
+    private final PerMinuteLimit perAddress;
+    private final PlainPages pages;
 
-    private final Capacity capacity;
-    private final int perAddress;
-    private final LoadingCache<String, AtomicInteger> thisMinute;
-
-    Admission(Capacity capacity, Limits limits, Clock clock) {
-        this.capacity = capacity;
-        perAddress = limits.sessionsPerAddress();
-        thisMinute = Caffeine.newBuilder()
-                .ticker(() -> TimeUnit.MILLISECONDS.toNanos(clock.millis()))
-                .expireAfterWrite(Duration.ofMinutes(1))
-                .maximumSize(REMEMBERED_ADDRESSES)
-                .build(address -> new AtomicInteger());
+    Admission(SessionLimit sessions, PlainPages pages, Settings settings, Clock clock) {
+        this.sessions = sessions;
+        this.pages = pages;
+        perAddress = new PerMinuteLimit(settings.limits().sessionsPerAddress(), clock);
     }
 
     @Override
@@ -50,16 +41,16 @@ class Admission extends OncePerRequestFilter {
         HttpSession session = request.getSession(false);
         if (session != null) {
             if (Requests.isEvent(request)) {
-                capacity.countEvent(session);
+                sessions.countEvent(session);
             }
             chain.doFilter(request, response);
         } else if (!Requests.opensPage(request)) {
             chain.doFilter(request, response);
             // Vaadin makes a session for a file that is not there, and that would be a way round the limits.
             Optional.ofNullable(request.getSession(false)).ifPresent(HttpSession::invalidate);
-        } else if (thisMinute.get(network(request.getRemoteAddr())).incrementAndGet() > perAddress) {
+        } else if (!perAddress.allows(network(request.getRemoteAddr()))) {
             turnAway(request, response, HttpStatus.TOO_MANY_REQUESTS, "too-many");
-        } else if (!capacity.makeRoom()) {
+        } else if (!sessions.makeRoom()) {
             turnAway(request, response, HttpStatus.SERVICE_UNAVAILABLE, "full");
         } else {
             chain.doFilter(request, response);
@@ -73,10 +64,9 @@ class Admission extends OncePerRequestFilter {
                 : Stream.of(address.split(":")).limit(4).collect(joining(":"));
     }
 
-    private static void turnAway(
-            HttpServletRequest request, HttpServletResponse response, HttpStatus status, String page)
+    private void turnAway(HttpServletRequest request, HttpServletResponse response, HttpStatus status, String page)
             throws IOException {
         response.setHeader(HttpHeaders.RETRY_AFTER, "60");
-        PlainPage.send(request, response, status.value(), page, "");
+        pages.send(request, response, status.value(), page, "");
     }
 }

@@ -25,6 +25,12 @@ class BlockedCookies extends OncePerRequestFilter {
     private static final String PROBE = "rpsls_probe";
     private static final Pattern OWN_PATH = Pattern.compile("(/[A-Za-z0-9]+)+");
 
+    private final PlainPages pages;
+
+    BlockedCookies(PlainPages pages) {
+        this.pages = pages;
+    }
+
     @Override
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws ServletException, IOException {
@@ -37,7 +43,7 @@ class BlockedCookies extends OncePerRequestFilter {
         } else if (hasCookies) {
             response.sendRedirect(ownPath(request.getParameter("from"), root));
         } else {
-            PlainPage.send(
+            pages.send(
                     request,
                     response,
                     HttpServletResponse.SC_OK,

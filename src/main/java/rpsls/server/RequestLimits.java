@@ -29,6 +29,12 @@ class RequestLimits extends OncePerRequestFilter {
 
     static final int MOST_BYTES = 64 * 1024;
 
+    private final PlainPages pages;
+
+    RequestLimits(PlainPages pages) {
+        this.pages = pages;
+    }
+
     @Override
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws ServletException, IOException {
@@ -58,10 +64,10 @@ class RequestLimits extends OncePerRequestFilter {
                 .anyMatch(protocols -> protocols.toLowerCase(Locale.ROOT).contains("websocket"));
     }
 
-    private static void refuse(HttpServletRequest request, HttpServletResponse response, HttpStatus status, String page)
+    private void refuse(HttpServletRequest request, HttpServletResponse response, HttpStatus status, String page)
             throws IOException {
         response.setHeader(HttpHeaders.CONNECTION, "close");
-        PlainPage.send(request, response, status.value(), page, request.getContextPath() + "/");
+        pages.send(request, response, status.value(), page, request.getContextPath() + "/");
     }
 
     private static final class AlreadyRead extends HttpServletRequestWrapper {

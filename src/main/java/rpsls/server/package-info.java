@@ -1,4 +1,4 @@
-/** What surrounds the game on a server: limits, headers, storage set-up, and the pages that are served without Vaadin. */
+/** What surrounds the game on a server: limits, headers, and the pages that are served without Vaadin. */
 @NullMarked
 package rpsls.server;
 

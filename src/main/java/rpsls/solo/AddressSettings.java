@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
-import rpsls.match.SoloSettings;
 import rpsls.opponent.OpponentKind;
 import rpsls.rules.Format;
 import rpsls.rules.Slugged;

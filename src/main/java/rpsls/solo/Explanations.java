@@ -2,10 +2,9 @@ package rpsls.solo;
 
 import static rpsls.ui.Words.say;
 
+import rpsls.board.GameWords;
 import rpsls.opponent.Expectation;
-import rpsls.opponent.Habit;
 import rpsls.opponent.OpponentKind;
-import rpsls.ui.Words;
 
 /** What the opponents have to say for themselves. */
 final class Explanations {
@@ -14,8 +13,8 @@ final class Explanations {
 
     /** The line under the result. */
     static String of(SoloSnapshot snapshot) {
-        if (snapshot.habit().isPresent()) {
-            return say("habit.told", describe(snapshot.habit().get()));
+        if (snapshot.secretKey().isPresent()) {
+            return say("habit.told", say(snapshot.secretKey().get()));
         }
         OpponentKind opponent = snapshot.settings().opponent();
         if (snapshot.board().lastRound().isEmpty()) {
@@ -27,16 +26,12 @@ final class Explanations {
         return snapshot.expectation().map(Explanations::describe).orElseGet(() -> say("expected.nothing"));
     }
 
-    static String describe(Habit habit) {
-        return say("habit." + habit.slug());
-    }
-
     private static String describe(Expectation expected) {
         return say(
                 "expected." + expected.reason().slug(),
-                Words.name(expected.weapon()),
+                GameWords.name(expected.weapon()),
                 expected.hits(),
                 expected.chances(),
-                expected.cue() == null ? "" : Words.name(expected.cue()));
+                expected.cue() == null ? "" : GameWords.name(expected.cue()));
     }
 }

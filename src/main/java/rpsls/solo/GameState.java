@@ -6,23 +6,16 @@ import com.vaadin.flow.spring.annotation.VaadinSessionScope;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
-import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
-import rpsls.match.Computer;
-import rpsls.match.Result;
-import rpsls.match.Result.Accepted;
-import rpsls.match.Rounds;
+import rpsls.match.MatchHistory;
+import rpsls.match.MatchId;
 import rpsls.match.Snapshot;
-import rpsls.match.SoloMatches;
-import rpsls.match.SoloSettings;
-import rpsls.match.StoredMatch;
 import rpsls.match.StoredRound;
 import rpsls.match.Throw;
-import rpsls.opponent.Habit;
+import rpsls.match.ThrowResult;
 import rpsls.opponent.Opponent;
-import rpsls.opponent.OpponentKind;
 import rpsls.player.PlayerId;
 import rpsls.rules.Refusal;
 import rpsls.rules.Status;
@@ -37,73 +30,38 @@ class GameState {
 
     private final PlayerId player;
     private final SoloMatches matches;
-    private final Rounds rounds;
-    private final RandomGenerator random;
-    private final LiveOpponent live;
+    private final SoloTable table;
+    private final MatchHistory history;
+    private final Opponents opponents;
 
-    private @Nullable StoredMatch current;
+    private @Nullable SoloMatch current;
     private List<StoredRound> recent = List.of();
 
-    GameState(PlayerId player, SoloMatches matches, Rounds rounds, RandomGenerator random) {
+    /** It has seen every round of the current match. Whenever that is in doubt it is dropped, and restored on demand. */
+    private @Nullable Opponent opponent;
+
+    GameState(PlayerId player, SoloMatches matches, SoloTable table, MatchHistory history, Opponents opponents) {
         this.player = player;
         this.matches = matches;
-        this.rounds = rounds;
-        this.random = random;
-        live = new LiveOpponent(player, rounds, random);
+        this.table = table;
+        this.history = history;
+        this.opponents = opponents;
     }
 
-    /** Catches up with the player's stored match, or starts their first. */
-    void resume() {
-        choose(UnaryOperator.identity());
-    }
-
-    /**
-     * Goes on with the current match if it has the wanted settings, and otherwise starts one that has.
-     *
-     * @return the habit that the player gave up on by leaving a match
-     */
-    Optional<Habit> choose(UnaryOperator<SoloSettings> change) {
-        StoredMatch stored = matches.current(player).orElse(null);
-        SoloSettings settings = stored == null ? SoloSettings.DEFAULT : SoloSettings.of(stored);
-        SoloSettings wanted = change.apply(settings);
-        if (stored == null || !wanted.equals(settings)) {
-            return start(stored, wanted);
-        }
-        load(stored);
-        return Optional.empty();
-    }
-
-    /**
-     * Starts a new match with the same settings, unless another tab has already replaced this one.
-     *
-     * @return the habit that the player gave up on by leaving a match
-     */
-    Optional<Habit> startOver(String matchId) {
-        resume();
-        return current().id().equals(matchId) ? start(current(), SoloSettings.of(current())) : Optional.empty();
-    }
-
-    void giveUp(String matchId) {
-        matches.giveUp(player, matchId);
-        resume();
-    }
-
-    /** Plays a throw. When this returns the round is stored; when it throws, nothing has changed. */
+    /** Plays a throw. Unless it is refused, the round is committed when this returns. */
     Optional<Refusal> play(Throw thrown) {
-        if (!isOpen(thrown)) {
-            resume();
-            if (!isOpen(thrown)) {
-                return Optional.of(Refusal.STALE);
-            }
+        ThrowResult result;
+        try {
+            result = matches.play(player, thrown, opponent());
+        } catch (RuntimeException notStored) {
+            opponent = null;
+            throw notStored;
         }
-        Opponent opponent = live.take(current(), recent);
-        Result result = matches.play(player, current(), thrown, round -> {
-            opponent.observe(round);
-            return opponent.choose();
-        });
-        if (result instanceof Accepted accepted) {
-            advance(accepted.match(), requireNonNull(accepted.revealed()));
-            live.keep(opponent, accepted.match());
+        if (result instanceof ThrowResult.Played played) {
+            current = current().with(played.match());
+            recent = Stream.concat(
+                            recent.stream().skip(recent.size() < Snapshot.RECENT ? 0 : 1), played.revealed().stream())
+                    .toList();
         } else {
             resume();
         }
@@ -114,42 +72,73 @@ class GameState {
         return SoloSnapshot.of(current(), player, recent);
     }
 
-    private boolean isOpen(Throw thrown) {
-        return current().id().equals(thrown.matchId()) && current().match().openRound() == thrown.round();
+    /** Catches up with the player's stored match, or starts their first. */
+    void resume() {
+        choose(UnaryOperator.identity());
     }
 
-    private Optional<Habit> start(@Nullable StoredMatch replaced, SoloSettings settings) {
-        Habit habit = settings.opponent() == OpponentKind.HABIT ? Habit.draw(random) : null;
-        Opponent opponent = live.takeForNewMatch(settings, habit, replaced);
-        Optional<StoredMatch> started = matches.start(player, replaced, settings, habit, opponent.choose());
-        if (started.isEmpty()) {
+    /**
+     * Goes on with the current match if it has the wanted settings, and otherwise starts one that has.
+     *
+     * @return the key of the secret that the player gave up on by leaving a match
+     */
+    Optional<String> choose(UnaryOperator<SoloSettings> change) {
+        SoloMatch stored = table.current(player).orElse(null);
+        if (stored == null) {
+            return start(null, change.apply(SoloSettings.DEFAULT));
+        }
+        load(stored);
+        SoloSettings wanted = change.apply(stored.settings());
+        return wanted.equals(stored.settings()) ? Optional.empty() : start(stored, wanted);
+    }
+
+    /** Starts a new match with the same settings, unless another tab has replaced this one. Returns as {@link #choose}. */
+    Optional<String> startOver(MatchId id) {
+        resume();
+        return current().id().equals(id) ? start(current(), current().settings()) : Optional.empty();
+    }
+
+    void giveUp(MatchId id) {
+        matches.giveUp(player, id);
+        resume();
+    }
+
+    private Optional<String> start(@Nullable SoloMatch replaced, SoloSettings settings) {
+        boolean goesOn = replaced != null
+                && replaced.secret() == null
+                && replaced.settings().with(settings.format()).equals(settings);
+        Opponent next = goesOn ? opponent() : opponents.create(player, settings);
+        SoloMatch started = matches.start(player, replaced, settings, next).orElse(null);
+        if (started == null) {
             resume();
             return Optional.empty();
         }
-        load(started.get());
-        live.keep(opponent, started.get());
+        load(started);
+        opponent = next;
         return Optional.ofNullable(replaced)
-                .filter(left -> left.match().status() == Status.PLAYING
-                        && left.match().score().rounds() > 0)
-                .map(StoredMatch::computer)
-                .map(Computer::habit);
+                .filter(left -> left.stored().status() == Status.PLAYING
+                        && left.stored().rounds() > 0)
+                .flatMap(SoloMatch::secretKey);
     }
 
-    private void load(StoredMatch stored) {
-        boolean known = current != null
-                && current.id().equals(stored.id())
-                && current.match().score().equals(stored.match().score());
-        recent = known ? recent : rounds.recent(stored);
-        current = stored;
+    private void load(SoloMatch solo) {
+        if (current == null
+                || !current.id().equals(solo.id())
+                || current.stored().rounds() != solo.stored().rounds()) {
+            recent = history.recentRounds(solo.stored());
+            opponent = null;
+        }
+        current = solo;
     }
 
-    private void advance(StoredMatch stored, StoredRound revealed) {
-        recent = Stream.concat(recent.stream().skip(recent.size() < Snapshot.RECENT ? 0 : 1), Stream.of(revealed))
-                .toList();
-        current = stored;
+    private Opponent opponent() {
+        if (opponent == null) {
+            opponent = opponents.restore(player, current());
+        }
+        return opponent;
     }
 
-    private StoredMatch current() {
+    private SoloMatch current() {
         return requireNonNull(current, "resume() comes first");
     }
 }

@@ -1,9 +1,9 @@
 package rpsls.solo;
 
+import static rpsls.ui.Components.styled;
+import static rpsls.ui.Components.withId;
+import static rpsls.ui.Components.write;
 import static rpsls.ui.Lifecycle.onReturnToTab;
-import static rpsls.ui.Parts.styled;
-import static rpsls.ui.Parts.withId;
-import static rpsls.ui.Parts.write;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.button.Button;
@@ -19,24 +19,23 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.vaadin.lineawesome.LineAwesomeIcon;
+import rpsls.board.Board;
+import rpsls.board.SealLine;
+import rpsls.match.MatchId;
 import rpsls.match.Snapshot;
-import rpsls.match.SoloSettings;
 import rpsls.match.Throw;
-import rpsls.opponent.Habit;
 import rpsls.opponent.OpponentKind;
 import rpsls.rules.Format;
 import rpsls.rules.Refusal;
 import rpsls.rules.Status;
 import rpsls.rules.Variant;
-import rpsls.ui.Board;
-import rpsls.ui.Frame;
-import rpsls.ui.Names;
+import rpsls.shell.MainLayout;
 import rpsls.ui.Notice;
 import rpsls.ui.Picker;
 import rpsls.ui.PublicAddresses;
 
 /** The front page: a match against the computer. It draws what {@link GameState} gives it. */
-@Route(value = "", layout = Frame.class)
+@Route(value = "", layout = MainLayout.class)
 public final class GameView extends Div implements BeforeEnterObserver, HasDynamicTitle {
 
     private final GameState game;
@@ -100,11 +99,11 @@ public final class GameView extends Div implements BeforeEnterObserver, HasDynam
         showNewMatch(game.choose(change));
     }
 
-    private void startOver(String matchId) {
+    private void startOver(MatchId matchId) {
         showNewMatch(game.startOver(matchId));
     }
 
-    private void giveUp(String matchId) {
+    private void giveUp(MatchId matchId) {
         game.giveUp(matchId);
         show();
     }
@@ -116,21 +115,21 @@ public final class GameView extends Div implements BeforeEnterObserver, HasDynam
         }
     }
 
-    private void showNewMatch(Optional<Habit> givenUp) {
+    private void showNewMatch(Optional<String> givenUp) {
         show();
-        givenUp.ifPresent(habit -> write(remark, say("habit.given-up", Explanations.describe(habit))));
+        givenUp.ifPresent(secret -> write(remark, say("habit.given-up", say(secret))));
     }
 
     private void show() {
         SoloSnapshot snapshot = game.snapshot();
         SoloSettings settings = snapshot.settings();
-        board.show(snapshot.board(), Names.inSolo(snapshot.board()));
+        board.show(snapshot.board(), SoloSnapshot.names(snapshot.board()));
         opponent.show(settings.opponent());
         format.show(settings.format());
         variant.show(settings.variant());
         write(remark, Explanations.of(snapshot));
-        giveUp.setVisible(settings.opponent() == OpponentKind.HABIT && isUnderWay(snapshot.board()));
-        seal.show(snapshot);
+        giveUp.setVisible(snapshot.hasSecret() && isUnderWay(snapshot.board()));
+        seal.show(snapshot.sealHash(), snapshot.opened());
         ending.show(snapshot);
     }
 

@@ -1,9 +1,9 @@
 package rpsls.solo;
 
-import static rpsls.ui.Parts.box;
-import static rpsls.ui.Parts.styled;
-import static rpsls.ui.Parts.withId;
-import static rpsls.ui.Parts.write;
+import static rpsls.ui.Components.box;
+import static rpsls.ui.Components.styled;
+import static rpsls.ui.Components.withId;
+import static rpsls.ui.Components.write;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.html.Div;
@@ -12,12 +12,12 @@ import java.util.EnumSet;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
+import rpsls.board.Board;
+import rpsls.board.Sharing;
+import rpsls.match.MatchId;
 import rpsls.match.Snapshot;
-import rpsls.match.SoloSettings;
 import rpsls.opponent.OpponentKind;
-import rpsls.ui.Board;
 import rpsls.ui.PublicAddresses;
-import rpsls.ui.Sharing;
 
 /**
  * What a finished solo match offers: its luck figure, another go, sharing, and the other opponents. Its buttons exist
@@ -27,14 +27,14 @@ final class SoloEnding {
 
     private final Board board;
     private final PublicAddresses addresses;
-    private final Consumer<String> playAgain;
+    private final Consumer<MatchId> playAgain;
     private final Consumer<OpponentKind> challenge;
     private final Paragraph luck = withId(new Paragraph(), "luck");
 
     /** The match that the buttons are for, if there are any. */
-    private Optional<String> offered = Optional.empty();
+    private Optional<MatchId> offered = Optional.empty();
 
-    SoloEnding(Board board, PublicAddresses addresses, Consumer<String> playAgain, Consumer<OpponentKind> challenge) {
+    SoloEnding(Board board, PublicAddresses addresses, Consumer<MatchId> playAgain, Consumer<OpponentKind> challenge) {
         this.board = board;
         this.addresses = addresses;
         this.playAgain = playAgain;
@@ -43,7 +43,7 @@ final class SoloEnding {
     }
 
     void show(SoloSnapshot snapshot) {
-        Optional<String> finished = Optional.of(snapshot.board())
+        Optional<MatchId> finished = Optional.of(snapshot.board())
                 .filter(match -> match.status().isOver())
                 .map(Snapshot::matchId);
         if (!finished.equals(offered)) {
@@ -57,7 +57,7 @@ final class SoloEnding {
 
     private void offer(Snapshot match, SoloSettings settings) {
         Sharing sharing = new Sharing(addresses::current);
-        sharing.show(match, say("opponent." + settings.opponent().slug()), Sharing.addressOf(settings));
+        sharing.show(match, say("opponent." + settings.opponent().slug()), settings.address());
         Div others = box("others");
         for (OpponentKind kind : EnumSet.complementOf(EnumSet.of(settings.opponent()))) {
             others.add(board.button(

@@ -1,16 +1,16 @@
 package rpsls.solo;
 
+import static rpsls.ui.Words.say;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import rpsls.match.Computer;
-import rpsls.match.Envelope;
+import org.springframework.util.CollectionUtils;
+import rpsls.board.SideNames;
+import rpsls.match.SealedNotes;
 import rpsls.match.Snapshot;
-import rpsls.match.SoloSettings;
-import rpsls.match.StoredMatch;
 import rpsls.match.StoredRound;
 import rpsls.opponent.Expectation;
-import rpsls.opponent.Habit;
 import rpsls.player.PlayerId;
 import rpsls.rules.Luck;
 import rpsls.rules.Seal;
@@ -22,7 +22,7 @@ import rpsls.rules.Status;
  * @param sealHash the seal of the open round, while there is one
  * @param opened the seal of the last round
  * @param expectation what the Mind Reader expected of the last round
- * @param habit the Creature's habit, once the match is over
+ * @param secretKey the key of the sentence that tells the opponent's secret, once the match is over
  */
 record SoloSnapshot(
         Snapshot board,
@@ -30,19 +30,24 @@ record SoloSnapshot(
         Optional<String> sealHash,
         Optional<Seal> opened,
         Optional<Expectation> expectation,
-        Optional<Habit> habit) {
+        boolean hasSecret,
+        Optional<String> secretKey) {
 
-    static SoloSnapshot of(StoredMatch stored, PlayerId player, List<StoredRound> recent) {
-        Optional<StoredRound> last = recent.isEmpty() ? Optional.empty() : Optional.of(recent.get(recent.size() - 1));
+    static SoloSnapshot of(SoloMatch solo, PlayerId player, List<StoredRound> recent) {
+        Optional<StoredRound> last = Optional.ofNullable(CollectionUtils.lastElement(recent));
         return new SoloSnapshot(
-                stored.snapshot(player, recent),
-                SoloSettings.of(stored),
-                stored.openSeal().map(Seal::hash),
+                solo.stored().snapshot(player, recent),
+                solo.settings(),
+                solo.stored().sealHash(),
                 last.flatMap(StoredRound::seal),
-                last.map(StoredRound::envelope).map(Envelope::expectation),
-                Optional.ofNullable(stored.computer())
-                        .map(Computer::habit)
-                        .filter(secret -> stored.match().status().isOver()));
+                last.map(StoredRound::sealed).map(SealedNotes::expectation),
+                solo.secret() != null,
+                solo.stored().status().isOver() ? solo.secretKey() : Optional.empty());
+    }
+
+    /** Whoever watches a match against the computer learns nothing of who played it. */
+    static SideNames names(Snapshot match) {
+        return new SideNames(say(match.watching() ? "side.player" : "side.you"), say("side.computer"));
     }
 
     /** How often luck alone does at least this well, for a match that was played to its end. */

@@ -6,7 +6,7 @@ import org.springframework.core.type.AnnotatedTypeMetadata;
 import org.springframework.util.StringUtils;
 
 /** Holds when the settings name a database. Otherwise the game uses SQLite. */
-public class OnPostgres implements Condition {
+class OnPostgres implements Condition {
     @Override
     public boolean matches(ConditionContext context, AnnotatedTypeMetadata metadata) {
         return StringUtils.hasText(context.getEnvironment().getProperty("spring.datasource.url"));

@@ -1,10 +1,10 @@
 package rpsls.ui;
 
-import static rpsls.ui.Markup.escape;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.errorprone.annotations.FormatMethod;
 import java.util.Locale;
-import rpsls.rules.Weapon;
+import org.springframework.web.util.HtmlUtils;
 
 /** Builds the markup of an SVG picture. Text is escaped and numbers are written the same in every language. */
 public final class Drawing {
@@ -29,11 +29,9 @@ public final class Drawing {
         return add("<text x='%.1f' y='%.1f' class='%s'>%s</text>", x, y, className, escape(text));
     }
 
-    /** A weapon's hand in a square, given by its top left corner. */
-    public Drawing icon(double x, double y, double side, Weapon weapon) {
-        return add(
-                "<g data-weapon='%s' transform='translate(%.1f %.1f) scale(%.2f)'>%s</g>",
-                weapon.slug(), x, y, side / WeaponIcons.GRID, WeaponIcons.outline(weapon));
+    /** Text is made safe to stand in markup, or in a quoted attribute. */
+    private static String escape(String text) {
+        return HtmlUtils.htmlEscape(text, UTF_8.name());
     }
 
     public String svg() {

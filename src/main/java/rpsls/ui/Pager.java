@@ -1,6 +1,6 @@
 package rpsls.ui;
 
-import static rpsls.ui.Parts.withId;
+import static rpsls.ui.Components.withId;
 
 import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.html.Div;

@@ -1,8 +1,8 @@
 package rpsls.ui;
 
-import static rpsls.ui.Parts.box;
-import static rpsls.ui.Parts.data;
-import static rpsls.ui.Parts.styled;
+import static rpsls.ui.Components.box;
+import static rpsls.ui.Components.data;
+import static rpsls.ui.Components.styled;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.button.Button;
@@ -40,7 +40,7 @@ public final class Picker<T extends Slugged> extends Button {
     }
 
     private void open(List<T> options, Consumer<T> onPick) {
-        Sheet sheet = new Sheet(say(setting + ".title"));
+        TitledDialog dialog = new TitledDialog(say(setting + ".title"));
         Div list = box("stack");
         for (T option : options) {
             NativeButton button = styled(new NativeButton(), "option");
@@ -48,13 +48,13 @@ public final class Picker<T extends Slugged> extends Button {
             button.add(new Span(say(key(option))), new Span(say(key(option) + ".about")));
             button.getElement().setAttribute("aria-pressed", String.valueOf(option.equals(value)));
             button.addClickListener(click -> {
-                sheet.close();
+                dialog.close();
                 onPick.accept(option);
             });
             list.add(button);
         }
-        sheet.add(list);
-        sheet.open();
+        dialog.add(list);
+        dialog.open();
     }
 
     private String key(T option) {

@@ -11,10 +11,10 @@ import java.util.Collections;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.springframework.beans.factory.annotation.Value;
 import org.springframework.boot.autoconfigure.web.ServerProperties;
 import org.springframework.http.HttpHeaders;
 import org.springframework.web.util.UriComponentsBuilder;
+import rpsls.Settings;
 
 /** Finds the {@link PublicAddress}: {@code rpsls.public-url} if it is set, and otherwise the address in use. */
 @SpringComponent
@@ -26,8 +26,8 @@ public class PublicAddresses {
     private final String publicUrl;
     private final @Nullable InetAddress bound;
 
-    PublicAddresses(@Value("${rpsls.public-url}") String publicUrl, ServerProperties server) {
-        this.publicUrl = publicUrl.strip();
+    PublicAddresses(Settings settings, ServerProperties server) {
+        publicUrl = settings.publicUrl().strip();
         bound = server.getAddress();
     }
 

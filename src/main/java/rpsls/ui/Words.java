@@ -1,81 +1,39 @@
 package rpsls.ui;
 
 import com.vaadin.flow.component.UI;
-import java.text.MessageFormat;
-import java.util.HashMap;
+import com.vaadin.flow.i18n.I18NProvider;
+import java.text.Bidi;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.MissingResourceException;
-import java.util.ResourceBundle;
-import java.util.concurrent.ConcurrentHashMap;
-import rpsls.player.Language;
-import rpsls.rules.Score;
-import rpsls.rules.Seat;
-import rpsls.rules.Weapon;
+import org.springframework.context.MessageSource;
+import org.springframework.stereotype.Component;
+import rpsls.text.Languages;
 
-/** The game's text in one language. Every entry of the bundle is a {@link MessageFormat} pattern. */
-public final class Words {
+/** Gives views the texts of Spring's bundles. */
+@Component
+public record Words(MessageSource bundles, Languages languages) implements I18NProvider {
 
-    private static final Map<Language, Words> LOADED = new ConcurrentHashMap<>();
-
-    private final Map<String, MessageFormat> formats = new HashMap<>();
-
-    /** The texts that take no arguments, which are most. */
-    private final Map<String, String> plain = new HashMap<>();
-
-    private Words(Locale locale) {
-        ResourceBundle bundle = ResourceBundle.getBundle(
-                "messages",
-                locale,
-                ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES));
-        for (String key : bundle.keySet()) {
-            MessageFormat format = new MessageFormat(bundle.getString(key), locale);
-            if (format.getFormats().length == 0) {
-                plain.put(key, format.format(new Object[0]));
-            } else {
-                formats.put(key, format);
-            }
-        }
-    }
-
-    static Words in(Language language) {
-        return LOADED.computeIfAbsent(language, key -> new Words(key.locale()));
-    }
-
-    static Words in(Locale locale) {
-        return in(Language.firstOf(List.of(locale)));
-    }
-
-    /** The language of the page being built. */
-    public static Words current() {
-        return in(UI.getCurrent().getLocale());
-    }
-
+    /** A text in the language of the page being built. */
     public static String say(String key, Object... arguments) {
-        return current().get(key, arguments);
+        return sayIn(UI.getCurrent().getLocale(), key, arguments);
     }
 
-    /** A score as one seat sees it, its own wins first. */
-    public static String score(Score score, Seat seat) {
-        return say("board.score", score.wins(seat), score.wins(seat.other()));
+    public static String sayIn(Locale language, String key, Object... arguments) {
+        return I18NProvider.translate(language, key, arguments);
     }
 
-    public static String name(Weapon weapon) {
-        return say("weapon." + weapon.slug());
+    /** Fences off a right-to-left name, so that it cannot reorder the sentence that it is put into. */
+    public static String isolated(String name) {
+        return Bidi.requiresBidi(name.toCharArray(), 0, name.length()) ? "\u2068" + name + "\u2069" : name;
     }
 
-    public String get(String key, Object... arguments) {
-        String text = plain.get(key);
-        if (text != null) {
-            return text;
-        }
-        MessageFormat format = formats.get(key);
-        if (format == null) {
-            throw new MissingResourceException("No text for " + key, "messages", key);
-        }
-        synchronized (format) {
-            return format.format(arguments);
-        }
+    @Override
+    public List<Locale> getProvidedLocales() {
+        return languages.all();
+    }
+
+    @Override
+    public String getTranslation(String key, Locale language, Object... arguments) {
+        return bundles.getMessage(key, arguments, language);
     }
 }

@@ -1,4 +1,4 @@
-/** What the pages share: the frame and its toolbar, the board and its parts, the rules diagram, and the wording. */
+/** Widgets and helpers that know nothing of the game. */
 @NullMarked
 package rpsls.ui;
 

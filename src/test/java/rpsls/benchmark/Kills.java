@@ -20,7 +20,7 @@ final class Kills {
 
     static void measure() {
         try (GameServer server = new GameServer().start()) {
-            Crowd crowd = Crowd.playing(server, PLAYERS);
+            Robots crowd = Robots.playing(server, PLAYERS);
             long lost = 0;
             for (int kill = 1; kill <= KILLS; kill++) {
                 long before = crowd.acknowledged();

@@ -20,15 +20,15 @@ final class Load implements AutoCloseable {
     private static final double AIM_MILLIS = 50;
 
     private GameServer bare;
-    private Crowd clicking;
+    private Robots clicking;
 
     /** The baseline, which is started once and then waits for its turns. */
-    Crowd bare() {
+    Robots bare() {
         if (bare == null) {
             bare = Benchmark.server(BareJar.build()).start();
-            Crowd.clicking(bare, 8).flatOut(ONE_SECOND);
+            Robots.clicking(bare, 8).flatOut(ONE_SECOND);
             long before = Jvm.liveBytes(bare);
-            clicking = Crowd.clicking(bare, PLAYERS);
+            clicking = Robots.clicking(bare, PLAYERS);
             double warmUp = Median.secondsOf(clicking::warmUp);
             Benchmark.report(
                     "Bare view: %.0f clicks a second, p99 %.1f ms, %d KB a player; warm after %.0f s",
@@ -51,10 +51,10 @@ final class Load implements AutoCloseable {
     }
 
     private void measure(String label, GameServer game, JdbcClient database) {
-        Crowd baseline = bare();
-        Crowd.playing(game.start(), 8).flatOut(ONE_SECOND);
+        Robots baseline = bare();
+        Robots.playing(game.start(), 8).flatOut(ONE_SECOND);
         long before = Jvm.liveBytes(game);
-        Crowd crowd = Crowd.playing(game, PLAYERS);
+        Robots crowd = Robots.playing(game, PLAYERS);
         for (String opponent : List.of("random", "mind-reader")) {
             crowd.moveTo("opponent=" + opponent);
             double warmUp = Median.secondsOf(crowd::warmUp);

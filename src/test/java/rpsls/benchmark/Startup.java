@@ -39,7 +39,7 @@ final class Startup {
         Path folder = Scratch.folder("sharing");
         Path app = folder.resolve("app");
         Path jar = app.resolve("rpsls.jar");
-        Path archive = app.resolve("rpsls.jsa");
+        Path history = app.resolve("rpsls.jsa");
         String java = Programs.ofJdk("java");
         Programs.run(List.of(
                 java,
@@ -51,12 +51,12 @@ final class Startup {
                 app.toString()));
         Programs.run(List.of(
                 java,
-                "-XX:ArchiveClassesAtExit=" + archive,
+                "-XX:ArchiveClassesAtExit=" + history,
                 "-Dspring.context.exit=onRefresh",
                 "-jar",
                 jar.toString(),
                 "--rpsls.data-dir=" + folder.resolve("data")));
-        return Benchmark.server(jar, "-XX:SharedArchiveFile=" + archive, "-Xshare:on");
+        return Benchmark.server(jar, "-XX:SharedArchiveFile=" + history, "-Xshare:on");
     }
 
     private static double secondsToFirstPage(GameServer server) {

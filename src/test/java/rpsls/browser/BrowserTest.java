@@ -17,12 +17,17 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import rpsls.support.GameServer;
 import rpsls.support.Programs;
+import rpsls.support.ReleasedData;
 
-/** The base of journeys: a real Chromium, and one packaged jar that is shared by the tests that do not stop it. */
+/** The base of journeys: a real Chromium, and one packaged jar, started on a data folder that a release made. */
 abstract class BrowserTest {
 
     /** A name for loopback that the browser, unlike localhost, does not treat as secure. */
     static final String INSECURE_HOST = "rpsls.test";
+
+    /** With no graphics card, an emulated one is far slower than drawing without. */
+    private static final List<String> FLAGS =
+            List.of("--disable-gpu", "--host-resolver-rules=MAP " + INSECURE_HOST + " 127.0.0.1");
 
     private static Path chromium;
     private static Browser browser;
@@ -45,7 +50,7 @@ abstract class BrowserTest {
                     .chromium()
                     .launch(new BrowserType.LaunchOptions()
                             .setExecutablePath(chromium)
-                            .setArgs(List.of("--host-resolver-rules=MAP " + INSECURE_HOST + " 127.0.0.1")));
+                            .setArgs(FLAGS));
         }
     }
 
@@ -57,7 +62,7 @@ abstract class BrowserTest {
 
     static GameServer server() {
         if (shared == null) {
-            shared = new GameServer().start();
+            shared = new GameServer().on(ReleasedData.dataFolder()).start();
         }
         return shared;
     }
@@ -66,6 +71,7 @@ abstract class BrowserTest {
     BrowserContext newPlayer(NewContextOptions options) {
         BrowserContext context = browser.newContext(options);
         context.setDefaultTimeout(30_000);
+        context.addInitScript(Tab.MOVABLE_CLOCK);
         context.onConsoleMessage(message -> {
             if (message.text().contains("Content Security Policy")) {
                 violations.add(message.text());
@@ -87,7 +93,11 @@ abstract class BrowserTest {
     BrowserContext playerWithProfile(Path profile) {
         BrowserContext context = browser.browserType()
                 .launchPersistentContext(
-                        profile, new BrowserType.LaunchPersistentContextOptions().setExecutablePath(chromium));
+                        profile,
+                        new BrowserType.LaunchPersistentContextOptions()
+                                .setExecutablePath(chromium)
+                                .setArgs(FLAGS));
+        context.addInitScript(Tab.MOVABLE_CLOCK);
         contexts.add(context);
         return context;
     }

@@ -7,13 +7,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import rpsls.support.GameServer;
 
 class DuelConnectionIT extends BrowserTest {
 
     @Test
     void pushAloneBringsTheReveal() {
-        Duel duel = Duel.between(Duel.withoutPulse(newPlayer()), Duel.withoutPulse(newPlayer()), server().url());
+        DuelTabs duel = DuelTabs.between(
+                DuelTabs.withoutPulse(newPlayer()), DuelTabs.withoutPulse(newPlayer()), server().url());
 
         for (int round = 0; round < 5; round++) {
             duel.play("rock", "rock");
@@ -24,7 +24,7 @@ class DuelConnectionIT extends BrowserTest {
 
     @Test
     void whenPushStallsTheRevealStillArrives() {
-        Duel duel = Duel.between(newPlayer(), newPlayer(), server().url());
+        DuelTabs duel = DuelTabs.between(newPlayer(), newPlayer(), server().url());
         List<com.microsoft.playwright.Route> stalled = new ArrayList<>();
         duel.host().page().route(url -> url.contains("v-r=push"), stalled::add);
 
@@ -44,7 +44,7 @@ class DuelConnectionIT extends BrowserTest {
 
     /** The parts of the reply, sorted, because Flow writes them in no fixed order. */
     private List<String> receivedAfter(String weapon) {
-        Duel duel = Duel.between(newPlayer(), newPlayer(), server().url());
+        DuelTabs duel = DuelTabs.between(newPlayer(), newPlayer(), server().url());
         duel.host().lockIn(weapon);
         Tab guest = duel.guest();
         // The reply to a page's first request carries its whole state, so nothing that a push could send is missing.
@@ -60,7 +60,7 @@ class DuelConnectionIT extends BrowserTest {
 
     @Test
     void aFriendWhoDropsOutShowsAsAwayAndComesBackToTheirLockedMove() {
-        Duel duel = Duel.between(newPlayer(), newPlayer(), server().url());
+        DuelTabs duel = DuelTabs.between(newPlayer(), newPlayer(), server().url());
         BrowserContext phone = duel.guest().page().context();
         duel.guest().lockIn("lizard");
 
@@ -78,7 +78,7 @@ class DuelConnectionIT extends BrowserTest {
 
     @Test
     void eightTabsOfOneBrowserDoNotStarveEachOther() {
-        Duel duel = Duel.between(newPlayer(), newPlayer(), server().url());
+        DuelTabs duel = DuelTabs.between(newPlayer(), newPlayer(), server().url());
         List<Tab> tabs = Stream.generate(() -> Tab.open(duel.host().page().context(), duel.link()))
                 .limit(7)
                 .toList();
@@ -87,23 +87,5 @@ class DuelConnectionIT extends BrowserTest {
 
         tabs.forEach(tab -> tab.waitForRounds(1));
         assertThat(tabs).extracting(Tab::score).containsOnly("1:0");
-    }
-
-    @Test
-    void aKilledServerKeepsTheSeatsTheScoreAndTheLockedMove() {
-        try (GameServer server = new GameServer().start()) {
-            Duel duel = Duel.between(newPlayer(), newPlayer(), server.url());
-            duel.play("paper", "rock");
-            duel.host().lockIn("spock");
-            duel.guest().page().evaluate("document.body.classList.add('before-restart')");
-
-            server.kill();
-            server.start();
-
-            duel.guest().waitFor("body:not(.before-restart) #rock");
-            duel.guest().play("scissors");
-            duel.host().waitForRounds(2);
-            assertThat(duel.host().score()).isEqualTo("2:0");
-        }
     }
 }

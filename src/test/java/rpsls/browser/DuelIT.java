@@ -19,14 +19,14 @@ class DuelIT extends BrowserTest {
     @Test
     void aDuelFromInviteToRematchMeetsTheStandardOnEveryScreen() throws Exception {
         Standard.check(visit("duel"));
-        Tab host = Duel.invite(newPlayer(), server().url(), MARKUP_NAME);
+        Tab host = DuelTabs.invite(newPlayer(), server().url(), MARKUP_NAME);
         assertThat(decode(host.page().locator("#qr").screenshot())).isEqualTo(host.text("#invite-link"));
         Standard.check(host);
         Tab onlooker = Tab.open(newPlayer(), host.text("#invite-link") + ".");
         assertThat(onlooker.text(".message h2")).isEqualTo(MARKUP_NAME + " challenges you");
         Standard.check(onlooker);
 
-        Duel duel = Duel.join(host, newPlayer(), "مريم بنت عبد الرحمن");
+        DuelTabs duel = DuelTabs.join(host, newPlayer(), "مريم بنت عبد الرحمن");
         Tab guest = duel.guest();
         host.lockIn("spock");
         guest.waitForText(MARKUP_NAME + " has chosen");
@@ -56,7 +56,7 @@ class DuelIT extends BrowserTest {
 
     @Test
     void aChatAppGetsATitleAndADescriptionAndTakesNoSeat() {
-        Tab host = Duel.invite(newPlayer(), server().url(), MARKUP_NAME);
+        Tab host = DuelTabs.invite(newPlayer(), server().url(), MARKUP_NAME);
         String link = host.text("#invite-link");
 
         org.jsoup.nodes.Document html =
@@ -73,13 +73,13 @@ class DuelIT extends BrowserTest {
 
     @Test
     void theLinkIsCopiedAndOnPlainHttpIsSelectedInstead() {
-        Tab secure = Duel.invite(newPlayer(), server().url(), "");
+        Tab secure = DuelTabs.invite(newPlayer(), server().url(), "");
         secure.page().context().grantPermissions(List.of("clipboard-read", "clipboard-write"));
         secure.click("#copy-text");
         secure.waitForText("Copied.");
         assertThat(secure.page().evaluate("navigator.clipboard.readText()")).isEqualTo(secure.text("#invite-link"));
 
-        Tab plain = Duel.invite(newPlayer(), server().url().replace("localhost", INSECURE_HOST), "");
+        Tab plain = DuelTabs.invite(newPlayer(), server().url().replace("localhost", INSECURE_HOST), "");
         plain.click("#share-text");
         plain.waitForText("cannot share from this page");
         plain.click("#copy-text");

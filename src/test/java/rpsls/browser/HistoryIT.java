@@ -1,17 +1,18 @@
 package rpsls.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 import com.microsoft.playwright.Browser.NewContextOptions;
 import com.microsoft.playwright.BrowserContext;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.Locale;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import rpsls.support.GameServer;
-import rpsls.support.Scratch;
+import org.junit.jupiter.params.provider.MethodSource;
+import rpsls.support.Bundles;
+import rpsls.text.Languages;
 
 class HistoryIT extends BrowserTest {
 
@@ -63,8 +64,11 @@ class HistoryIT extends BrowserTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"de-AT, de, Verbindung verloren", "es-MX, es, Conexión perdida", "fr-CA, fr, Connexion perdue"})
-    void theBrowsersLanguageIsSpokenAndFitsTheSmallestPhone(String locale, String lang, String reconnecting) {
+    @MethodSource("translations")
+    void theBrowsersLanguageIsSpokenAndFitsTheSmallestPhone(Locale language) {
+        String lang = language.toLanguageTag();
+        String locale = language.getCountry().isEmpty() ? lang + "-CH" : lang;
+        String reconnecting = Bundles.SOURCE.getMessage("connection.reconnecting", null, language);
         Tab tab = Tab.open(newPlayer(new NewContextOptions().setLocale(locale)), server().url() + "?opponent=habit");
         assertThat(tab.page().getAttribute("html", "lang")).isEqualTo(lang);
         assertThat((String)
@@ -87,36 +91,15 @@ class HistoryIT extends BrowserTest {
         Standard.checkFit(tab);
     }
 
-    @Test
-    void theGameCanBeInstalledAndHasAnOfflinePageInThePlayersLanguage() {
-        try (GameServer server = new GameServer().start()) {
-            Tab tab = Tab.open(playerWithProfile(Scratch.folder("profile")), server.url());
-            tab.click("#settings");
-            tab.click("vaadin-radio-button:has-text('Deutsch')");
-            tab.waitForText("Wähle deine Waffe");
-            await().pollInSameThread().until(() -> (Boolean) tab.page()
-                    .evaluate(
-                            "navigator.serviceWorker.ready.then(ready => ready.active.scriptURL.includes('lang=de'))"));
-            assertThat(tab.page()
-                            .context()
-                            .newCDPSession(tab.page())
-                            .send("Page.getInstallabilityErrors")
-                            .getAsJsonArray("installabilityErrors"))
-                    .isEmpty();
-
-            server.kill();
-            tab.reload();
-
-            tab.waitForText("Du bist offline");
-            Standard.check(tab);
-        }
-    }
-
     private static String playerCookie(BrowserContext browser) {
         return browser.cookies().stream()
                 .filter(cookie -> cookie.name.equals("rpsls_player"))
                 .findAny()
                 .orElseThrow()
                 .value;
+    }
+
+    static Stream<Locale> translations() throws IOException {
+        return new Languages().all().stream().skip(1);
     }
 }

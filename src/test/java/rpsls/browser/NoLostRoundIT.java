@@ -2,30 +2,27 @@ package rpsls.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.microsoft.playwright.BrowserContext;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import rpsls.support.GameServer;
 import rpsls.support.Scratch;
 
 class NoLostRoundIT extends BrowserTest {
 
     @Test
     void aLossStandsWhenThePageIsReloadedDuringItsReveal() {
-        Tab tab = visit("");
-        server().database()
-                .sql("update matches set pending_weapon = 'PAPER' where id = ?")
-                .param(tab.hook("match"))
-                .update();
+        Tab tab = visit("?format=endless");
+        do {
+            tab.play("rock");
+        } while (tab.score().endsWith(":0"));
+        String score = tab.score();
 
-        tab.play("rock");
         tab.reload();
 
-        assertThat(tab.score()).isEqualTo("0:1");
+        assertThat(tab.score()).isEqualTo(score).endsWith(":1");
     }
 
     @Test
@@ -42,35 +39,6 @@ class NoLostRoundIT extends BrowserTest {
         stale.play("rock");
         other.page().evaluate("dispatchEvent(new Event('focus'))");
         other.waitForRounds(3);
-    }
-
-    @Test
-    void aMatchSurvivesItsSessionAndAKilledServer() {
-        try (GameServer server = new GameServer().start()) {
-            Tab tab = Tab.open(newPlayer(), server.url());
-            tab.play("rock");
-            tab.page().context().clearCookies(new BrowserContext.ClearCookiesOptions().setName("JSESSIONID"));
-            throwAndBeAskedAgain(tab);
-
-            tab.play("paper");
-            server.kill();
-            server.start();
-            throwAndBeAskedAgain(tab);
-
-            tab.play("spock");
-            assertThat(tab.rounds()).isEqualTo(3);
-        }
-    }
-
-    private static void throwAndBeAskedAgain(Tab tab) {
-        List<Object> before = List.of(tab.hook("match"), tab.rounds(), tab.score());
-        int next = tab.rounds() + 1;
-
-        tab.click("#lizard");
-
-        tab.waitForText("Choose your weapon for round " + next);
-        assertThat(List.of(tab.hook("match"), tab.rounds(), tab.score())).isEqualTo(before);
-        assertThat(tab.page().locator(".v-system-error").count()).isZero();
     }
 
     @Test

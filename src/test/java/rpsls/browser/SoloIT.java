@@ -85,12 +85,18 @@ class SoloIT extends BrowserTest {
     void theFirstLoadIsAtMost500KbAndAllFromThisServer() {
         BrowserContext player = newPlayer();
         List<Request> requests = new ArrayList<>();
-        player.onRequest(requests::add);
+        // Not from the start of a request: asking one that was cut off for its response would wait for ever.
+        player.onRequestFinished(requests::add);
+        List<String> asked = new ArrayList<>();
+        player.onRequest(request -> asked.add(request.url()));
+        List<String> failed = new ArrayList<>();
+        player.onRequestFailed(request -> failed.add(request.url()));
 
         Tab.open(player, server().url()).page().waitForLoadState(LoadState.NETWORKIDLE);
 
-        assertThat(requests).extracting(Request::url).allMatch(url -> url.startsWith(server().url()));
-        assertThat(requests).allMatch(request -> request.response().ok());
+        assertThat(failed).isEmpty();
+        assertThat(asked).isNotEmpty().allMatch(url -> url.startsWith(server().url()));
+        assertThat(List.copyOf(requests)).allMatch(request -> request.response().ok());
         int bytes = List.copyOf(requests).stream()
                 .map(Request::sizes)
                 .mapToInt(sizes -> sizes.responseBodySize + sizes.responseHeadersSize)

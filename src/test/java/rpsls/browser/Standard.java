@@ -61,7 +61,7 @@ final class Standard {
 
     static void checkAxe(Page page) {
         waitForStillness(page);
-        assertThat(new AxeBuilder(page).analyze().getViolations())
+        assertThat(new AxeBuilder(page).setLegacyMode(true).analyze().getViolations())
                 .extracting(rule -> rule.getId() + ": "
                         + rule.getNodes().stream()
                                 .map(node -> node.getHtml() + node.getFailureSummary())

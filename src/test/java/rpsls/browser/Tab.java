@@ -11,6 +11,12 @@ record Tab(Page page) {
     /** Longer than the time within which the game takes a second click for an accident. */
     private static final int DELIBERATE_MILLIS = 320;
 
+    /** The game goes by the time stamps of events, so moving those on is as good as waiting. */
+    static final String MOVABLE_CLOCK = """
+            window.skipped = 0;
+            const stamp = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp').get;
+            Object.defineProperty(Event.prototype, 'timeStamp', {get() { return stamp.call(this) + skipped; }})""";
+
     static Tab open(BrowserContext player, String url) {
         Tab tab = new Tab(player.newPage());
         tab.page.navigate(url);
@@ -54,7 +60,7 @@ record Tab(Page page) {
     }
 
     void pause() {
-        page.waitForTimeout(DELIBERATE_MILLIS);
+        page.evaluate("millis => window.skipped += millis", DELIBERATE_MILLIS);
     }
 
     void click(String selector) {

@@ -39,12 +39,14 @@ class TwoNodesIT extends BrowserTest {
             });
 
             // With no pulse, the host can hear of the guest only through NOTIFY and push.
-            Duel duel = Duel.between(Duel.withoutPulse(hostBrowser), guestBrowser, proxy.url());
+            DuelTabs duel = DuelTabs.between(DuelTabs.withoutPulse(hostBrowser), guestBrowser, proxy.url());
             duel.play("paper", "rock");
             assertThat(duel.link()).startsWith(proxy.url() + "duel/");
             assertThat(duel.host().page().getAttribute("#presence", "data-online"))
                     .isEqualTo("true");
-            assertThat(hostBrowser.cookies()).allMatch(cookie -> cookie.secure && cookie.path.equals("/rpsls"));
+            assertThat(hostBrowser.cookies())
+                    .isNotEmpty()
+                    .allMatch(cookie -> cookie.secure && cookie.path.equals("/rpsls"));
             assertThat(broken).isEmpty();
 
             database.stop();

@@ -20,21 +20,26 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.beans.factory.annotation.Autowired;
-import rpsls.match.Duels;
-import rpsls.match.MatchChanges;
-import rpsls.match.Presence;
+import rpsls.match.MatchId;
 import rpsls.match.Throw;
 import rpsls.player.Name;
 import rpsls.player.PlayerId;
 import rpsls.player.Players;
 import rpsls.rules.Format;
 import rpsls.rules.Variant;
-import rpsls.ui.ViewTest;
+import rpsls.storage.ChangeListeners;
+import rpsls.support.ViewTest;
 
 class DuelViewTest extends ViewTest {
 
     @Autowired
     Duels duels;
+
+    @Autowired
+    DuelTable table;
+
+    @Autowired
+    DuelReader reader;
 
     @Autowired
     Players players;
@@ -43,7 +48,7 @@ class DuelViewTest extends ViewTest {
     Presence presence;
 
     @Autowired
-    MatchChanges changes;
+    ChangeListeners changes;
 
     private final PlayerId friend = newPlayer();
 
@@ -66,11 +71,11 @@ class DuelViewTest extends ViewTest {
     @ValueSource(strings = {"", "/", ".", "?utm_source=chat&fbclid=1"})
     void theFriendSeesWhoInvitesThemAndOnlyJoinTakesTheSeat(String suffix) {
         players.setName(friend, Name.of("Amy"));
-        String id = duels.invite(friend, Variant.CLASSIC, Format.FIRST_TO_5);
+        MatchId id = duels.invite(friend, Variant.CLASSIC, Format.FIRST_TO_5);
 
         open("duel/" + id + suffix);
         assertThat(pageText()).contains("Amy challenges you", "First to 5, 3 weapons");
-        assertThat(duels.find(id).orElseThrow().guest()).isNull();
+        assertThat(table.find(id).orElseThrow().stored().guest()).isNull();
 
         tap("join");
         assertThat(hook("state")).isEqualTo("choosing");
@@ -84,7 +89,7 @@ class DuelViewTest extends ViewTest {
         tap("create-invite");
         assertThat(name.isInvalid()).isTrue();
         assertThat(name.getErrorMessage()).contains("24 characters");
-        assertThat(duels.unfinished(player)).isEmpty();
+        assertThat(reader.unfinished(player)).isEmpty();
 
         _setValue(name, " Zoë ");
         tap("create-invite");
@@ -95,7 +100,7 @@ class DuelViewTest extends ViewTest {
 
     @Test
     void eachSideSeesThatTheOtherHasChosenAndThenTheReveal() {
-        String id = openDuel();
+        MatchId id = openDuel();
         duels.play(friend, new Throw(id, 1, ROCK));
         pulse();
         assertThat(text("remark")).isEqualTo("Friend has chosen. It is your move.");
@@ -109,7 +114,7 @@ class DuelViewTest extends ViewTest {
     void aNewSessionKeepsTheLockedMoveAndTheSoloMatch() {
         play(ROCK, SCISSORS);
         String solo = hook("match");
-        String id = openDuel();
+        MatchId id = openDuel();
         click("lizard");
 
         openSessionOf(player);
@@ -125,7 +130,7 @@ class DuelViewTest extends ViewTest {
 
     @Test
     void aLatecomerWatchesRevealedRoundsOnly() {
-        String id = openDuel();
+        MatchId id = openDuel();
         click("paper");
         duels.play(friend, new Throw(id, 1, ROCK));
         duels.play(player, new Throw(id, 2, LIZARD));
@@ -142,7 +147,7 @@ class DuelViewTest extends ViewTest {
 
     @Test
     void aVanishedFriendShowsAsAwayThenBackAndAtLastCanBeClaimedAgainst() {
-        String id = openDuel();
+        MatchId id = openDuel();
         clock.advance(Duration.ofSeconds(11));
         pulse();
         assertThat(find("presence").getElement().getAttribute("data-online")).isEqualTo("false");
@@ -160,7 +165,7 @@ class DuelViewTest extends ViewTest {
 
     @Test
     void anAcceptedRematchMovesThePageOnWithTheTally() {
-        String id = openDuel();
+        MatchId id = openDuel();
         tap("resign");
         assertThat(pageText()).contains("Friend wins the match", "You resigned.");
         click("rematch");
@@ -168,19 +173,18 @@ class DuelViewTest extends ViewTest {
         duels.rematch(friend, id);
         pulse();
 
-        assertThat(hook("match"))
-                .isEqualTo(duels.find(id).orElseThrow().series().next());
+        assertThat(table.find(id).orElseThrow().rematch()).isEqualTo(new RematchOffer.Taken(matchOnShow()));
         assertThat(text("tally")).isEqualTo("Matches won: 0–1");
     }
 
     @Test
     void theRulesLeadBackToTheRematchAndNotToTheDuelBeforeIt() {
-        String id = openDuel();
+        MatchId id = openDuel();
         duels.resign(friend, id);
         duels.rematch(friend, id);
         duels.rematch(player, id);
         pulse();
-        String rematch = hook("match");
+        MatchId rematch = matchOnShow();
 
         open("rules");
 
@@ -191,7 +195,7 @@ class DuelViewTest extends ViewTest {
 
     @Test
     void aPageThatHasNothingLeftToWaitForStopsAsking() {
-        String id = openDuel();
+        MatchId id = openDuel();
         openSessionOf(newPlayer());
         open("duel/" + id);
         assertThat(UI.getCurrent().getPollInterval()).isPositive();
@@ -205,8 +209,8 @@ class DuelViewTest extends ViewTest {
 
     @Test
     void aLinkThatLeadsNowhereSaysWhy() {
-        String cancelled = duels.invite(friend, Variant.CLASSIC, Format.ENDLESS);
-        String lapsed = duels.invite(friend, Variant.CLASSIC, Format.ENDLESS);
+        MatchId cancelled = duels.invite(friend, Variant.CLASSIC, Format.ENDLESS);
+        MatchId lapsed = duels.invite(friend, Variant.CLASSIC, Format.ENDLESS);
         duels.cancel(friend, cancelled);
         clock.advance(Duration.ofDays(1));
 
@@ -219,30 +223,30 @@ class DuelViewTest extends ViewTest {
 
     @Test
     void pushAndItsListenerLastOnlyAsLongAsThePage() {
-        int before = changes.listenerCount();
+        int before = changes.count();
         openDuel();
-        assertThat(changes.listenerCount()).isEqualTo(before + 1);
+        assertThat(changes.count()).isEqualTo(before + 1);
         assertThat(UI.getCurrent().getPushConfiguration().getPushMode()).isEqualTo(PushMode.AUTOMATIC);
 
         open("rules");
 
-        assertThat(changes.listenerCount()).isEqualTo(before);
+        assertThat(changes.count()).isEqualTo(before);
         assertThat(UI.getCurrent().getPushConfiguration().getPushMode()).isEqualTo(PushMode.DISABLED);
         assertThat(UI.getCurrent().getPollInterval()).isNegative();
     }
 
     @Test
     void aSessionThatEndsLeavesNoListener() {
-        int before = changes.listenerCount();
+        int before = changes.count();
         openDuel();
 
         openSessionOf(player);
 
-        assertThat(changes.listenerCount()).isEqualTo(before);
+        assertThat(changes.count()).isEqualTo(before);
     }
 
-    private String openDuel() {
-        String id = duels.invite(player, Variant.LIZARD_SPOCK, Format.FIRST_TO_3);
+    private MatchId openDuel() {
+        MatchId id = duels.invite(player, Variant.LIZARD_SPOCK, Format.FIRST_TO_3);
         duels.join(friend, id);
         open("duel/" + id);
         return id;

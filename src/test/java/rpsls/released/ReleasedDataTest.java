@@ -26,7 +26,7 @@ import rpsls.player.PlayerCookie;
 import rpsls.player.PlayerId;
 import rpsls.rules.Sha256;
 import rpsls.support.ReleasedData;
-import rpsls.ui.ViewTest;
+import rpsls.support.ViewTest;
 
 /** What a release stored opens whole: it migrates, exports the same bytes and plays on. */
 @ContextConfiguration(initializers = ReleasedDataTest.OnReleasedData.class)

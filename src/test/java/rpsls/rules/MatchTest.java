@@ -12,6 +12,7 @@ import static rpsls.rules.Weapon.SPOCK;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class MatchTest {
@@ -94,5 +95,15 @@ class MatchTest {
 
     private static Match play(Match match, Round round) {
         return match.play(GUEST, round.guest()).play(HOST, round.host());
+    }
+
+    @Test
+    void oneCallGivesTheNextMatchWithItsRoundOrTheRefusal() {
+        Match start = Match.start(Variant.CLASSIC, Format.ENDLESS);
+        Match waiting = start.play(GUEST, ROCK);
+
+        assertThat(start.move(GUEST, ROCK)).isEqualTo(new MoveResult.Accepted(waiting, Optional.empty()));
+        assertThat(waiting.move(HOST, PAPER)).isEqualTo(new MoveResult.Accepted(play(start, WON), Optional.of(WON)));
+        assertThat(waiting.move(GUEST, PAPER)).isEqualTo(new MoveResult.Refused(Refusal.ALREADY_MOVED));
     }
 }

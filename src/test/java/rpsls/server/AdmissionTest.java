@@ -3,6 +3,7 @@ package rpsls.server;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import jakarta.servlet.http.HttpSessionEvent;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -11,7 +12,10 @@ import org.springframework.mock.web.MockFilterChain;
 import org.springframework.mock.web.MockHttpServletRequest;
 import org.springframework.mock.web.MockHttpServletResponse;
 import org.springframework.mock.web.MockHttpSession;
+import rpsls.Settings;
+import rpsls.support.Bundles;
 import rpsls.support.TestClock;
+import rpsls.text.Languages;
 
 class AdmissionTest {
 
@@ -19,7 +23,7 @@ class AdmissionTest {
 
     @Test
     void oneNetworkGetsSoManySessionsAMinute() throws Exception {
-        Admission admission = new Admission(capacity(100), new Limits(100, 2, 20), clock);
+        Admission admission = admission(capacity(100), 2);
 
         assertThat(List.of(
                         open(admission, "2001:db8:0:1:0:0:0:1"),
@@ -33,8 +37,8 @@ class AdmissionTest {
 
     @Test
     void onAFullServerIdleOnlookersMakeWayBeforePlayers() throws Exception {
-        Capacity capacity = capacity(2);
-        Admission admission = new Admission(capacity, new Limits(2, 100, 20), clock);
+        SessionLimit capacity = capacity(2);
+        Admission admission = admission(capacity, 100);
         MockHttpSession onlooker = session(capacity, 1);
         MockHttpSession playing = session(capacity, 2);
         assertThat(open(admission, "192.0.2.1")).isEqualTo(503);
@@ -57,8 +61,8 @@ class AdmissionTest {
 
     @Test
     void oneOnlookerDoesNotKeepAServerFullOfIdlePlayers() throws Exception {
-        Capacity capacity = capacity(20);
-        Admission admission = new Admission(capacity, new Limits(20, 100, 20), clock);
+        SessionLimit capacity = capacity(20);
+        Admission admission = admission(capacity, 100);
         IntStream.range(0, 19).forEach(player -> session(capacity, 2));
         clock.advance(Duration.ofSeconds(91));
         MockHttpSession onlooker = session(capacity, 1);
@@ -67,12 +71,21 @@ class AdmissionTest {
         assertThat(onlooker.isInvalid()).isFalse();
     }
 
-    private Capacity capacity(int sessions) {
-        Limits limits = new Limits(sessions, 100, 20);
-        return new Capacity(limits, new Tabs(limits), clock);
+    private SessionLimit capacity(int sessions) {
+        Settings settings = settings(sessions, 100);
+        return new SessionLimit(settings, new TabLimit(settings), clock);
     }
 
-    private MockHttpSession session(Capacity capacity, int events) {
+    private Admission admission(SessionLimit capacity, int perAddress) throws IOException {
+        return new Admission(
+                capacity, new PlainPages(Bundles.SOURCE, new Languages()), settings(100, perAddress), clock);
+    }
+
+    private static Settings settings(int sessions, int perAddress) {
+        return new Settings("", "", new Settings.Limits(sessions, perAddress, 20, 120, 50));
+    }
+
+    private MockHttpSession session(SessionLimit capacity, int events) {
         long lastUsed = clock.millis();
         MockHttpSession session = new MockHttpSession() {
             @Override

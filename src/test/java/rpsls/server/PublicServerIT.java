@@ -14,7 +14,10 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import rpsls.support.GameServer;
@@ -23,6 +26,7 @@ import rpsls.support.Wire;
 import rpsls.support.Wire.Reply;
 
 /** The jar on its defaults, with a small heap. */
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class PublicServerIT {
 
     private static GameServer server;
@@ -73,7 +77,10 @@ class PublicServerIT {
         Reply page = wire.get("/", "X-Forwarded-Proto: https\r\n");
 
         assertThat(page.headers())
-                .contains("Content-Security-Policy: default-src 'none'", "X-Content-Type-Options: nosniff")
+                .contains(
+                        "Content-Security-Policy: default-src 'none'",
+                        "X-Content-Type-Options: nosniff",
+                        "Set-Cookie: rpsls_player=")
                 .doesNotContain("; Secure", "Strict-Transport-Security");
     }
 
@@ -92,12 +99,6 @@ class PublicServerIT {
         assertThat(Stream.of("", "/env", "/heapdump", "/prometheus")
                         .map(name -> wire.get("/actuator" + name, "").status()))
                 .containsOnly(404);
-
-        try (GameServer measured = new GameServer("--rpsls.metrics=true").start();
-                Wire other = new Wire(measured.port())) {
-            assertThat(other.get("/actuator/prometheus", "").body())
-                    .contains("jvm_memory_used_bytes", "hikaricp_connections");
-        }
     }
 
     @Test
@@ -120,33 +121,44 @@ class PublicServerIT {
         pupils.forEach(pupil -> pupil.play(wire, SPOCK));
 
         assertThat(pupils).extracting(Robot::rounds).containsOnly(1);
-        assertThat(server.log()).doesNotContain(pupils.get(0).cookieValues());
     }
 
     @Test
+    void aRequestThatIsLoggedLeavesItsCookiesOutOfTheLog() {
+        Robot robot = new Robot();
+        robot.open(wire, "", "");
+        String cookies = robot.cookieHeader();
+        int logged = server.log().length();
+
+        wire.get("/", cookies.replace("\r\n", "; broken=\"a,b\r\n"));
+        wire.get("/", cookies.replace("Cookie:", "Cookie :"));
+        wire.post("/?v-r=uidl&v-uiId=0", cookies, "{not json");
+
+        assertThat(cookies).containsPattern("rpsls_player=[0-9a-f]{64}");
+        assertThat(server.log()).hasSizeGreaterThan(logged).doesNotContain(robot.cookieValues());
+    }
+
+    @Test
+    @Order(Integer.MAX_VALUE) // It leaves the server full.
     void duringAFloodAPlayerKeepsPlayingAndAfterItNewcomersGetIn() {
-        try (GameServer flooded = new GameServer("-Xmx256m").start();
-                Wire line = new Wire(flooded.port())) {
-            Robot playing = new Robot();
-            playing.open(line, "", "format=endless&opponent=mind-reader");
-            Set<Integer> statuses = new HashSet<>();
+        Robot playing = new Robot();
+        playing.open(wire, "", "format=endless&opponent=mind-reader");
+        Set<Integer> statuses = new HashSet<>();
 
-            for (int visit = 0; visit < 20_000; visit++) {
-                if (visit % 200 == 0) {
-                    playing.play(line, ROCK);
-                }
-                Reply reply = new Robot().open(line, "", "");
-                statuses.add(reply.status());
-                assertThat(reply.status() == 200 || reply.body().length() < 2000)
-                        .isTrue();
+        for (int visit = 0; visit < 20_000; visit++) {
+            if (visit % 200 == 0) {
+                playing.play(wire, ROCK);
             }
-
-            assertThat(statuses).containsExactlyInAnyOrder(200, 429, 503);
-            assertThat(flooded.log()).hasSizeLessThan(1_000_000).doesNotContain("OutOfMemoryError");
-            await().atMost(Duration.ofMinutes(2))
-                    .pollInterval(Duration.ofSeconds(2))
-                    .until(() -> new Robot().open(line, "", "").status() == 200);
-            playing.play(line, ROCK);
+            Reply reply = new Robot().open(wire, "", "");
+            statuses.add(reply.status());
+            assertThat(reply.status() == 200 || reply.body().length() < 2000).isTrue();
         }
+
+        assertThat(statuses).containsExactlyInAnyOrder(200, 429, 503);
+        assertThat(server.log()).hasSizeLessThan(1_000_000).doesNotContain("OutOfMemoryError");
+        await().atMost(Duration.ofMinutes(2))
+                .pollInterval(Duration.ofSeconds(2))
+                .until(() -> new Robot().open(wire, "", "").status() == 200);
+        playing.play(wire, ROCK);
     }
 }

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static rpsls.rules.Weapon.ROCK;
 
-import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
@@ -71,15 +70,18 @@ class StartupIT {
     }
 
     @Test
-    void whenTheDataFolderIsDeletedThrowsAreRefusedWithTheCauseAndReadinessFails() throws IOException {
-        try (GameServer server = new GameServer().start();
+    void metricsCanBeSwitchedOnAndADeletedDataFolderRefusesThrowsAndFailsReadiness() {
+        try (GameServer server = new GameServer("--rpsls.metrics=true").start();
                 Wire wire = new Wire(server.port())) {
             Robot robot = new Robot();
             robot.open(wire, "", "");
             robot.play(wire, ROCK);
             await().until(() -> wire.get("/actuator/health/readiness", "").status() == 200);
 
-            FileSystemUtils.deleteRecursively(server.databaseFile().getParent());
+            assertThat(wire.get("/actuator/prometheus", "").body())
+                    .contains("jvm_memory_used_bytes", "hikaricp_connections");
+
+            FileSystemUtils.deleteRecursively(server.databaseFile().getParent().toFile());
             await().until(() -> wire.get("/actuator/health/readiness", "").status() == 503);
 
             assertThat(robot.click(wire, "rock").body()).contains("deleted or replaced");

@@ -1,6 +1,8 @@
 package rpsls.solo;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static rpsls.rules.Weapon.LIZARD;
 
 import java.util.List;
 import java.util.Locale;
@@ -11,13 +13,16 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.context.ApplicationContext;
+import org.springframework.dao.DataAccessException;
+import rpsls.board.RuleSentence;
+import rpsls.match.MatchId;
 import rpsls.match.Snapshot;
 import rpsls.match.Throw;
+import rpsls.opponent.Expectation;
 import rpsls.rules.Round;
 import rpsls.rules.Score;
 import rpsls.rules.Weapon;
-import rpsls.ui.RuleSentence;
-import rpsls.ui.ViewTest;
+import rpsls.support.ViewTest;
 
 class GameStateTest extends ViewTest {
 
@@ -45,8 +50,8 @@ class GameStateTest extends ViewTest {
     @MethodSource("allPairs")
     void outcomeAndVerbMatchTheWrittenRules(Round pair) {
         GameState game = context.getBean(GameState.class);
-        String matchId = game.snapshot().board().matchId();
-        computerHasChosen(matchId, pair.guest());
+        computerWillThrow(pair.guest());
+        MatchId matchId = game.snapshot().board().matchId();
         Optional<String> won = rule(pair.host(), pair.guest());
         Optional<String> lost = rule(pair.guest(), pair.host());
 
@@ -66,6 +71,27 @@ class GameStateTest extends ViewTest {
         openSessionOf(player);
 
         assertThat(context.getBean(GameState.class)).isNotSameAs(first);
+    }
+
+    @Test
+    void aRoundThatWasNotStoredTeachesTheOpponentNothing() {
+        open("?opponent=mind-reader&format=endless");
+        GameState game = context.getBean(GameState.class);
+        jdbc.sql(
+                        "insert into rounds (match_id, number, played_at, host_weapon, guest_weapon) values (?, 1, 0, 'ROCK', 'ROCK')")
+                .param(hook("match"))
+                .update();
+        for (int attempt = 0; attempt < 20; attempt++) {
+            assertThatThrownBy(() -> game.play(new Throw(matchOnShow(), 1, LIZARD)))
+                    .isInstanceOf(DataAccessException.class);
+        }
+        jdbc.sql("delete from rounds where match_id = ?").param(hook("match")).update();
+
+        click("lizard");
+        click("lizard");
+
+        assertThat(game.snapshot().expectation().map(Expectation::chances).orElse(0))
+                .isLessThanOrEqualTo(1);
     }
 
     private static Optional<String> rule(Weapon winner, Weapon loser) {

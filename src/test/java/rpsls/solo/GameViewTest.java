@@ -6,32 +6,24 @@ import static rpsls.rules.Weapon.LIZARD;
 import static rpsls.rules.Weapon.PAPER;
 import static rpsls.rules.Weapon.ROCK;
 import static rpsls.rules.Weapon.SCISSORS;
-import static rpsls.rules.Weapon.SPOCK;
 
 import com.vaadin.flow.component.html.OrderedList;
 import elemental.json.JsonObject;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.springframework.beans.factory.annotation.Autowired;
-import rpsls.match.SoloMatches;
-import rpsls.match.Throw;
-import rpsls.opponent.Choice;
 import rpsls.rules.Weapon;
-import rpsls.ui.ViewTest;
+import rpsls.support.ViewTest;
 
 class GameViewTest extends ViewTest {
 
-    @Autowired
-    SoloMatches solo;
-
     @Test
     void aNewBoardAsksForAWeaponAndTheFirstClickIsAThrow() {
+        computerWillThrow(ROCK);
         assertThat(text("result")).contains("Choose your weapon");
 
-        play(SPOCK, ROCK);
+        click("spock");
 
         assertThat(text("result")).contains("You win the round", "Spock vaporizes Rock");
         assertThat(List.of(text("your-score"), text("opponent-score"))).containsExactly("1", "0");
@@ -41,9 +33,10 @@ class GameViewTest extends ViewTest {
 
     @Test
     void theSameResultTwiceIsAnnouncedTwiceWithBothWeaponsAndTheScore() {
-        play(ROCK, ROCK);
+        computerWillThrow(ROCK, ROCK);
+        click("rock");
         String first = text("result");
-        play(ROCK, ROCK);
+        click("rock");
 
         assertThat(first).contains("Draw", "Round 1. You: Rock. Computer: Rock. Score: 0 to 0.");
         assertThat(text("result")).contains("Draw", "Round 2. You: Rock. Computer: Rock. Score: 0 to 0.");
@@ -83,7 +76,7 @@ class GameViewTest extends ViewTest {
     @Test
     void afterTheLastRoundKeysPlayNothingAndPlayAgainIgnoresTheTailOfADoubleClick() {
         open("?format=first-to-3");
-        IntStream.range(0, 3).forEach(round -> play(PAPER, ROCK));
+        play(PAPER, ROCK, ROCK, ROCK);
         String finished = hook("match");
 
         fire(find("play-again").getElement(), "click", eventAfter(100));
@@ -124,7 +117,7 @@ class GameViewTest extends ViewTest {
 
     @Test
     void aStaleTabCatchesUpInsteadOfPlaying() {
-        solo.play(player, new Throw(hook("match"), 1, LIZARD), round -> new Choice(ROCK));
+        soloDriver.play(player, matchOnShow(), 1, LIZARD);
 
         click("rock");
 
@@ -160,9 +153,7 @@ class GameViewTest extends ViewTest {
     @Test
     void theStripKeepsTheLastTenRounds() {
         open("?format=endless");
-        play(ROCK, PAPER);
-        IntStream.range(0, 9).forEach(round -> play(ROCK, ROCK));
-        play(PAPER, ROCK);
+        play(ROCK, PAPER, ROCK, ROCK, ROCK, ROCK, ROCK, ROCK, ROCK, ROCK, ROCK, SCISSORS);
 
         OrderedList strip = _get(OrderedList.class, spec -> spec.withClasses("strip"));
         assertThat(visibleText(strip.getElement())).isEqualTo("=========W");

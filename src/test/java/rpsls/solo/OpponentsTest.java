@@ -8,22 +8,15 @@ import static rpsls.rules.Weapon.SPOCK;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.springframework.beans.factory.annotation.Autowired;
-import rpsls.match.SoloMatches;
-import rpsls.match.Throw;
-import rpsls.opponent.Choice;
+import rpsls.opponent.Habit;
 import rpsls.opponent.OpponentKind;
 import rpsls.rules.Sha256;
-import rpsls.ui.ViewTest;
+import rpsls.support.ViewTest;
 
 class OpponentsTest extends ViewTest {
-
-    @Autowired
-    SoloMatches solo;
 
     @Test
     void eachOpponentIsExplainedWhereItIsPicked() {
@@ -82,9 +75,7 @@ class OpponentsTest extends ViewTest {
     @Test
     void theMindReaderLearnsWhatAnotherSessionPlayed() {
         open("?opponent=mind-reader&format=endless");
-        IntStream.rangeClosed(1, 40)
-                .forEach(round ->
-                        solo.play(player, new Throw(hook("match"), round, SPOCK), revealed -> new Choice(ROCK)));
+        IntStream.rangeClosed(1, 40).forEach(round -> soloDriver.play(player, matchOnShow(), round, SPOCK));
         click("spock");
 
         click("spock");
@@ -95,10 +86,8 @@ class OpponentsTest extends ViewTest {
 
     @Test
     void theHabitSurvivesNewSessionsAndIsToldWhenThePlayerGivesUp() {
+        dice.load(IntStream.of(List.of(Habit.values()).indexOf(Habit.COPIES_YOU)));
         open("?opponent=habit&format=endless");
-        jdbc.sql("update matches set habit = 'COPIES_YOU' where id = ?")
-                .param(hook("match"))
-                .update();
         int copied = 0;
         for (int round = 0; round < 40; round++) {
             openSessionOf(player);
@@ -127,7 +116,7 @@ class OpponentsTest extends ViewTest {
     @Test
     void aFinishedMatchGivesItsLuckAndInvitesThePlayerToTheOthers() {
         open("?format=first-to-3");
-        Stream.of(SCISSORS, PAPER, SCISSORS, ROCK, SCISSORS).forEach(computers -> play(ROCK, computers));
+        play(ROCK, SCISSORS, PAPER, SCISSORS, ROCK, SCISSORS);
 
         assertThat(text("luck")).contains("31.25%");
         assertThat(isShown("try-random")).isFalse();

@@ -30,10 +30,10 @@ public final class GameServer implements AutoCloseable {
 
     /** @param options those that start with {@code --} go to the game, and the rest to the JVM */
     public GameServer(String... options) {
-        // Only the quick compiler, which starts sooner.
+        // Only the quick compiler and the simplest collector, which start sooner.
         this(
                 JAR,
-                Stream.concat(Stream.of("-XX:TieredStopAtLevel=1"), Stream.of(options))
+                Stream.concat(Stream.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"), Stream.of(options))
                         .toList());
     }
 
@@ -41,6 +41,12 @@ public final class GameServer implements AutoCloseable {
         this.jar = jar.toAbsolutePath();
         this.options = options;
         Runtime.getRuntime().addShutdownHook(new Thread(this::close));
+    }
+
+    /** Takes over a data folder. */
+    public GameServer on(Path data) {
+        assertThat(data.toFile().renameTo(databaseFile().getParent().toFile())).isTrue();
+        return this;
     }
 
     public GameServer start() {

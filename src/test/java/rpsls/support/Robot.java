@@ -8,8 +8,8 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import rpsls.board.EventData;
 import rpsls.rules.Weapon;
-import rpsls.ui.EventData;
 
 /** A browser tab reduced to Vaadin's protocol: it opens a page, and clicks buttons by their ids. */
 public final class Robot {

@@ -9,6 +9,8 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.boot.test.context.SpringBootTest;
@@ -19,12 +21,13 @@ import org.springframework.context.annotation.Primary;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.test.context.DynamicPropertyRegistry;
 import org.springframework.test.context.DynamicPropertySource;
+import rpsls.duel.DuelDriver;
 import rpsls.player.PlayerId;
-import rpsls.rules.Weapon;
+import rpsls.solo.SoloDriver;
 
 /** The base of tests that need the game's beans and a real database. Each test has players of its own. */
 @SpringBootTest(properties = "rpsls.data-dir=target/scratch/data-${random.uuid}")
-@Import(StorageTest.MovableClock.class)
+@Import({StorageTest.ClockAndDice.class, SoloDriver.class, DuelDriver.class})
 @org.junit.jupiter.api.Tag("storage")
 public abstract class StorageTest {
 
@@ -46,7 +49,12 @@ public abstract class StorageTest {
     }
 
     @TestConfiguration
-    static class MovableClock {
+    static class ClockAndDice {
+        @Bean
+        @Primary
+        LoadedDice loadedDice() {
+            return new LoadedDice();
+        }
 
         @Bean
         @Primary
@@ -61,22 +69,29 @@ public abstract class StorageTest {
     @Autowired
     protected TestClock clock;
 
+    @Autowired
+    protected LoadedDice dice;
+
+    @Autowired
+    protected SoloDriver soloDriver;
+
+    @Autowired
+    protected DuelDriver duelDriver;
+
     protected final PlayerId player = newPlayer();
 
     protected static PlayerId newPlayer() {
         return new PlayerId(UUID.randomUUID().toString());
     }
 
-    /** Replaces the computer's stored move, so that a test can decide how a round goes. */
-    protected void computerHasChosen(String matchId, Weapon weapon) {
-        jdbc.sql("update matches set pending_weapon = ? where id = ? and pending_seat = 'GUEST'")
-                .params(weapon.name(), matchId)
-                .update();
+    @AfterEach
+    void unloadDice() {
+        dice.load(IntStream.empty());
     }
 
-    protected boolean exists(String table, String column, String value) {
+    protected boolean exists(String table, String column, Object value) {
         return jdbc.sql("select exists (select 1 from " + table + " where " + column + " = ?)")
-                .param(value)
+                .param(value.toString())
                 .query(Boolean.class)
                 .single();
     }

@@ -1,0 +1,194 @@
+package rpsls.board;
+
+import static rpsls.ui.Components.box;
+import static rpsls.ui.Components.card;
+import static rpsls.ui.Components.data;
+import static rpsls.ui.Components.withId;
+import static rpsls.ui.Lifecycle.whileAttached;
+import static rpsls.ui.Words.say;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.ComponentUtil;
+import com.vaadin.flow.component.HasComponents;
+import com.vaadin.flow.component.HasElement;
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.html.Div;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import rpsls.match.MatchId;
+import rpsls.match.Snapshot;
+import rpsls.match.Throw;
+import rpsls.rules.Outcome;
+import rpsls.rules.Round;
+import rpsls.rules.Seat;
+import rpsls.rules.Status;
+
+/** A match on screen. It draws the snapshot that it is given; a view fills the slots round it. */
+public final class Board extends Div {
+
+    /** Keeps the keyboard's place when the buttons under it make way for others. */
+    private static final String KEEP_FOCUS = """
+            const active = document.activeElement;
+            if (active === document.body || (this.contains(active) && !active.checkVisibility())) {
+              this.querySelector($0)?.focus({preventScroll: true});
+            }""";
+
+    private @Nullable Snapshot shown;
+
+    private final DoubleClickGuard guard = new DoubleClickGuard(() -> shown);
+    private final Div controls = box("controls");
+    private final ScoreLine scores = new ScoreLine();
+    private final RoundStrip strip = new RoundStrip();
+    private final Hands hands = new Hands();
+    private final Verdict verdict = new Verdict();
+    private final Div remarks = box("remarks");
+    private final Div footnote = box("footnote");
+    private final WeaponGrid weapons;
+    private final Div ending = box("ending");
+    private final Div lobby = box("lobby");
+    private final Div table;
+    private final boolean replay;
+    private final RulesDiagram diagram = new RulesDiagram();
+    private final LastRounds lastRounds = new LastRounds();
+
+    public Board(Consumer<Throw> onThrow) {
+        this(onThrow, false);
+    }
+
+    /** A board with no weapons to throw, whose ending slot is always on show. */
+    public static Board forReplay() {
+        return new Board(thrown -> {}, true);
+    }
+
+    private Board(Consumer<Throw> onThrow, boolean replay) {
+        this.replay = replay;
+        setId("board");
+        weapons = new WeaponGrid(guard, onThrow);
+        remarks.getElement().setAttribute("aria-live", "polite");
+        Div stage = box("stage", hands, box("words", verdict, remarks));
+        table = box("table", controls, scores, strip, stage, footnote, weapons, ending);
+        add(
+                lobby,
+                table,
+                box("side-panel", card(say("rules.diagram"), diagram), card(say("board.last-rounds"), lastRounds)));
+        whileAttached(this, ui -> {
+            ComponentUtil.setData(ui, Board.class, this);
+            return () -> ComponentUtil.setData(ui, Board.class, null);
+        });
+    }
+
+    /** The board that a tab is showing, if it is showing one. */
+    public static Optional<Snapshot> shownIn(UI ui) {
+        return Optional.ofNullable(ComponentUtil.getData(ui, Board.class)).map(board -> board.shown);
+    }
+
+    /** The slot above the scores. */
+    public HasComponents controls() {
+        return controls;
+    }
+
+    /** The slot next to the opponent's name. */
+    public HasComponents besideOpponent() {
+        return scores.besideOpponent();
+    }
+
+    /** Sets what takes the place of the whole table while the guest's seat is free. */
+    public void lobby(Component content) {
+        lobby.removeAll();
+        lobby.add(content);
+    }
+
+    /** The slot under the result. */
+    public HasComponents remarks() {
+        return remarks;
+    }
+
+    /** The slot above the weapons. */
+    public HasComponents footnote() {
+        return footnote;
+    }
+
+    /** The slot that takes the place of the weapons when the match is over. */
+    public HasComponents ending() {
+        return ending;
+    }
+
+    /** Makes a button that, like a weapon, counts a double click once. Its action gets the id of the match on show. */
+    public Button button(String id, String text, Consumer<MatchId> action) {
+        Button button = withId(new Button(text), id);
+        guard.on(button.getElement(), "click", (board, data) -> action.accept(board.matchId()));
+        return button;
+    }
+
+    public boolean shows(Snapshot snapshot) {
+        return snapshot.equals(shown);
+    }
+
+    public void show(Snapshot snapshot, SideNames names) {
+        showHooks(snapshot);
+        scores.show(snapshot, names);
+        strip.show(snapshot);
+        hands.show(snapshot);
+        verdict.show(snapshot, names);
+        weapons.show(snapshot);
+        diagram.show(snapshot.variant());
+        lastRounds.show(snapshot);
+        ending.setVisible(replay || snapshot.status().isOver());
+        weapons.setVisible(!ending.isVisible() && !snapshot.watching());
+        table.setVisible(snapshot.status() != Status.INVITING);
+        if (table.isVisible() && lobby.getComponentCount() > 0) {
+            lobby.removeAll();
+        }
+        if (shown != null) {
+            showChangeSince(shown, snapshot);
+        }
+        shown = snapshot;
+    }
+
+    /** Replaces the words between the scores, until the next snapshot. */
+    public void showProgress(String text) {
+        scores.showProgress(text);
+    }
+
+    private void showHooks(Snapshot snapshot) {
+
+        data(this, "match", snapshot.matchId().text());
+        data(this, "rounds", String.valueOf(snapshot.score().rounds()));
+        data(this, "state", state(snapshot));
+        data(this, "result", snapshot.result().map(Outcome::slug).orElse(null));
+        nameLastWeapons(this, snapshot);
+    }
+
+    /** Names both weapons of the last round on an element, which also lights any rules diagram inside it. */
+    public static void nameLastWeapons(HasElement component, Snapshot snapshot) {
+        Optional<Round> last = snapshot.lastRound();
+        Seat seat = snapshot.seat();
+        data(component, "you", last.map(round -> round.weapon(seat).slug()).orElse(null));
+        data(
+                component,
+                "opponent",
+                last.map(round -> round.weapon(seat.other()).slug()).orElse(null));
+    }
+
+    private static String state(Snapshot snapshot) {
+        return switch (snapshot.status()) {
+            case INVITING -> "inviting";
+            case PLAYING -> snapshot.locked() == null ? "choosing" : "waiting";
+            default -> "finished";
+        };
+    }
+
+    private void showChangeSince(Snapshot before, Snapshot now) {
+        int rounds = now.score().rounds();
+        if (rounds != before.score().rounds()) {
+            // A CSS animation starts again only when its name changes, so reveals take turns between two names.
+            boolean even = "even".equals(getElement().getAttribute("data-reveal"));
+            data(this, "reveal", rounds == 0 ? null : even ? "odd" : "even");
+        }
+        if (!replay && now.status() != before.status()) {
+            getElement().executeJs(KEEP_FOCUS, now.status().isOver() ? ".ending .primary" : "#rock");
+        }
+    }
+}

@@ -1,0 +1,42 @@
+package rpsls.board;
+
+import static rpsls.ui.Components.data;
+import static rpsls.ui.Components.styled;
+
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Span;
+import java.util.Optional;
+import rpsls.match.Snapshot;
+import rpsls.rules.Round;
+import rpsls.rules.Seat;
+import rpsls.rules.Weapon;
+
+/** The two hands of the last round, or the one that is locked in. They repeat what the result says in words. */
+final class Hands extends Div {
+
+    private final Span left = styled(new Span(), "hand");
+    private final Span right = styled(new Span(), "hand");
+
+    Hands() {
+        addClassName("hands");
+        add(left, right);
+    }
+
+    void show(Snapshot snapshot) {
+        Optional<Weapon> locked = Optional.ofNullable(snapshot.locked());
+        Optional<Round> last = snapshot.lastRound().filter(round -> locked.isEmpty());
+        Seat seat = snapshot.seat();
+        right.getElement().setAttribute("data-moved", snapshot.opponentMoved());
+        data(
+                left,
+                "weapon",
+                locked.or(() -> last.map(round -> round.weapon(seat)))
+                        .map(Weapon::slug)
+                        .orElse(null));
+        data(
+                right,
+                "weapon",
+                last.map(round -> round.weapon(seat.other()).slug()).orElse(null));
+        data(this, "outcome", last.map(round -> round.outcome(seat).slug()).orElse(null));
+    }
+}

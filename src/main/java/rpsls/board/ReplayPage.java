@@ -1,0 +1,4 @@
+package rpsls.board;
+
+/** The page that plays a match back, for other features to link to. */
+public interface ReplayPage {}

@@ -1,0 +1,70 @@
+package rpsls.board;
+
+import static rpsls.rules.Seat.HOST;
+import static rpsls.ui.Words.say;
+
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.dom.Element;
+import java.util.List;
+import rpsls.rules.Outcome;
+import rpsls.rules.Round;
+import rpsls.rules.Variant;
+import rpsls.rules.Weapon;
+
+/**
+ * "Spock vaporizes Rock", with each weapon in its colour. The bundles hold the whole sentence and put square brackets
+ * round the weapons, winner first.
+ */
+public final class RuleSentence extends Paragraph {
+
+    public RuleSentence() {
+        addClassName("sentence");
+    }
+
+    public void show(Round round) {
+        if (round.outcome(HOST) == Outcome.DRAW) {
+            show(marked(round), round.host());
+        } else {
+            show(marked(round), round.winner(), round.loser());
+        }
+    }
+
+    /** Shows any sentence, with the weapons that it has in brackets. */
+    void show(String sentence, Weapon... weapons) {
+        // Plain words and weapons take turns. The parts stay from round to round, so only what differs is sent.
+        String[] parts = sentence.split("[\\[\\]]", -1);
+        for (int i = 0; i < Math.max(parts.length, getElement().getChildCount()); i++) {
+            String words = i < parts.length ? parts[i] : "";
+            if (i == getElement().getChildCount()) {
+                getElement()
+                        .appendChild(
+                                i % 2 == 0
+                                        ? Element.createText("")
+                                        : new Element("span").appendChild(Element.createText("")));
+            }
+            Element part = getElement().getChild(i);
+            (part.isTextNode() ? part : part.getChild(0)).setText(words);
+            if (!part.isTextNode() && i / 2 < weapons.length) {
+                part.setAttribute("data-weapon", weapons[i / 2].slug());
+            }
+        }
+    }
+
+    /** The sentence without colours. */
+    public static String text(Round round) {
+        return marked(round).replace("[", "").replace("]", "");
+    }
+
+    /** Each pair in which the host's weapon wins. */
+    public static List<Round> rules(Variant variant) {
+        return variant.rounds().stream()
+                .filter(round -> round.outcome(HOST) == Outcome.WIN)
+                .toList();
+    }
+
+    private static String marked(Round round) {
+        return round.outcome(HOST) == Outcome.DRAW
+                ? say("rule.draw", GameWords.name(round.host()))
+                : say("rule." + round.winner().slug() + "." + round.loser().slug());
+    }
+}

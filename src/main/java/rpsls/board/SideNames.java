@@ -1,0 +1,25 @@
+package rpsls.board;
+
+import static rpsls.ui.Words.isolated;
+import static rpsls.ui.Words.say;
+
+import rpsls.match.Snapshot;
+import rpsls.rules.Seat;
+import rpsls.rules.Status;
+
+/** What the two sides of a board are called. The side whose seat the snapshot is for stands on the left. */
+public record SideNames(String left, String right) {
+
+    /** Why a match has a winner that its score does not explain; otherwise nothing. */
+    public String earlyEnding(Snapshot match) {
+        for (Seat seat : Seat.values()) {
+            boolean resigned = match.status() == Status.resigned(seat);
+            if (resigned || match.status() == Status.left(seat)) {
+                String key = resigned ? "match.resigned" : "match.left";
+                boolean own = seat == match.seat();
+                return own && !match.watching() ? say(key + ".you") : say(key, isolated(own ? left : right));
+            }
+        }
+        return "";
+    }
+}

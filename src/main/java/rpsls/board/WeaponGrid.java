@@ -1,0 +1,88 @@
+package rpsls.board;
+
+import static rpsls.ui.Components.data;
+import static rpsls.ui.Components.withId;
+import static rpsls.ui.Lifecycle.whileAttached;
+import static rpsls.ui.Words.say;
+
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.html.Div;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import rpsls.match.Snapshot;
+import rpsls.match.Throw;
+import rpsls.rules.Variant;
+import rpsls.rules.Weapon;
+import rpsls.ui.Keys;
+
+/** The weapon buttons, and keys 1 to 5, which take the same path as clicks. */
+final class WeaponGrid extends Div {
+
+    /** The digit on the key; failing that, its place in the number row, for layouts such as AZERTY. */
+    static final String DIGIT = "(/^[0-9]$/.exec(event.key) ?? /(?<=^Digit)[0-9]$/.exec(event.code) ?? [''])[0]";
+
+    static final String THROWING_KEY = Keys.FREE + " && !event.repeat && /[1-5]/.test(" + DIGIT + ")";
+
+    private final Map<Weapon, Button> buttons = new EnumMap<>(Weapon.class);
+
+    private Variant variant = Variant.LIZARD_SPOCK;
+    private @Nullable Weapon locked;
+
+    WeaponGrid(DoubleClickGuard guard, Consumer<Throw> onThrow) {
+        addClassName("weapons");
+        getElement().setAttribute("role", "group").setAttribute("aria-label", say("board.choose"));
+        BiConsumer<Snapshot, Weapon> throwOn = (board, weapon) -> {
+            if (board.isPlayable() && board.variant().allows(weapon)) {
+                onThrow.accept(new Throw(board.matchId(), board.openRound(), weapon));
+            }
+        };
+
+        Map<String, Weapon> keys = new HashMap<>();
+        for (Weapon weapon : Variant.LIZARD_SPOCK.weapons()) {
+            String key = String.valueOf(keys.size() + 1);
+            keys.put(key, weapon);
+            Button button = withId(
+                    new Button(GameWords.name(weapon), WeaponIcons.of(weapon).create()), weapon.slug());
+            data(button, "weapon", weapon.slug());
+            button.getElement().setAttribute("aria-keyshortcuts", key);
+            guard.on(button.getElement(), "click", (board, data) -> throwOn.accept(board, weapon));
+            buttons.put(weapon, button);
+            add(button);
+        }
+
+        whileAttached(
+                this,
+                ui -> guard.on(
+                                ui.getElement(),
+                                "keydown",
+                                (board, data) -> Optional.ofNullable(keys.get(data.getString(DIGIT)))
+                                        .ifPresent(weapon -> throwOn.accept(board, weapon)))
+                        .addEventData(DIGIT)
+                        .setFilter(THROWING_KEY));
+    }
+
+    void show(Snapshot snapshot) {
+        if (snapshot.variant() == variant && snapshot.locked() == locked) {
+            return;
+        }
+        variant = snapshot.variant();
+        locked = snapshot.locked();
+
+        buttons.forEach((weapon, button) -> {
+            button.setVisible(snapshot.variant().allows(weapon));
+            // Not setEnabled: a disabled button would lose the focus.
+            if (snapshot.locked() == null) {
+                button.getElement().removeAttribute("aria-disabled").removeAttribute("data-locked");
+            } else {
+                button.getElement()
+                        .setAttribute("aria-disabled", "true")
+                        .setAttribute("data-locked", weapon == snapshot.locked());
+            }
+        });
+    }
+}

@@ -1,0 +1,61 @@
+package rpsls.opponent.mind;
+
+import java.util.stream.Stream;
+import rpsls.rules.Weapon;
+
+/** Arithmetic on arrays that have a number for each weapon, by ring position. */
+final class Payoffs {
+
+    private static final int[][] POINTS = Stream.of(Weapon.values())
+            .map(weapon -> Stream.of(Weapon.values())
+                    .mapToInt(other -> weapon.against(other).points())
+                    .toArray())
+            .toArray(int[][]::new);
+
+    private Payoffs() {}
+
+    static int points(int position, int against) {
+        return POINTS[position][against];
+    }
+
+    /** What each weapon gains on average against weapons that come with these chances. */
+    static double[] against(double[] chances) {
+        double[] payoffs = new double[chances.length];
+        for (int position = 0; position < chances.length; position++) {
+            for (int other = 0; other < chances.length; other++) {
+                payoffs[position] += chances[other] * points(position, other);
+            }
+        }
+        return payoffs;
+    }
+
+    /** What replies with these chances gain on average against one weapon. */
+    static double of(double[] replies, Weapon thrown) {
+        return -against(replies)[thrown.position()];
+    }
+
+    /** Turns scores into chances that add up to 1. The lower the temperature, the more the top score gets. */
+    static double[] softmax(double[] scores, double temperature) {
+        double top = scores[best(scores)];
+        double[] chances = new double[scores.length];
+        double total = 0;
+        for (int i = 0; i < scores.length; i++) {
+            chances[i] = Math.exp((scores[i] - top) / temperature);
+            total += chances[i];
+        }
+        for (int i = 0; i < scores.length; i++) {
+            chances[i] /= total;
+        }
+        return chances;
+    }
+
+    static int best(double[] values) {
+        int best = 0;
+        for (int i = 1; i < values.length; i++) {
+            if (values[i] > values[best]) {
+                best = i;
+            }
+        }
+        return best;
+    }
+}

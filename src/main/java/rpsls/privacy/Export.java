@@ -1,0 +1,78 @@
+package rpsls.privacy;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.time.temporal.ChronoUnit;
+import java.util.regex.Pattern;
+import org.springframework.http.HttpHeaders;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RequestAttribute;
+import rpsls.match.MatchHistory;
+import rpsls.match.PastMatch;
+import rpsls.match.StoredRound;
+import rpsls.opponent.OpponentKind;
+import rpsls.player.Name;
+import rpsls.player.PlayerCookie;
+import rpsls.player.PlayerId;
+import rpsls.rules.Round;
+import rpsls.rules.Seal;
+
+/** Streams a player's rounds as CSV. */
+@Controller
+class Export {
+
+    static final String PATH = "stats/export";
+
+    private static final String HEADER = "match,round,you,opponent,outcome,time,against,seal";
+    private static final String LINE_END = "\r\n";
+
+    /** Where a spreadsheet could see a formula begin: at the start, or after the semicolon that some split cells at. */
+    private static final Pattern FORMULA = Pattern.compile("(?<=^|;)(?=[\\s\"]*[=+\\-@＝＋－＠])");
+
+    private final MatchHistory history;
+
+    Export(MatchHistory history) {
+        this.history = history;
+    }
+
+    @GetMapping("/" + PATH)
+    void download(@RequestAttribute(PlayerCookie.ATTRIBUTE) PlayerId player, HttpServletResponse response)
+            throws IOException {
+        response.setContentType("text/csv;charset=UTF-8");
+        response.setHeader(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=\"rpsls-rounds.csv\"");
+        response.setHeader(HttpHeaders.CACHE_CONTROL, "no-store");
+        // Not the response's own writer, which would hide a cancelled download and let the reading go on.
+        Writer out = new BufferedWriter(new OutputStreamWriter(response.getOutputStream(), UTF_8));
+        out.write(HEADER + LINE_END);
+        new Timeline(history).forEach(player, (match, round) -> out.write(row(match, round) + LINE_END));
+        out.flush();
+    }
+
+    private static String row(PastMatch match, StoredRound stored) {
+        Round round = stored.round();
+        return String.join(
+                ",",
+                match.id().text(),
+                String.valueOf(stored.number()),
+                round.weapon(match.seat()).slug(),
+                round.weapon(match.seat().other()).slug(),
+                round.outcome(match.seat()).slug(),
+                stored.playedAt().truncatedTo(ChronoUnit.SECONDS).toString(),
+                match.computer()
+                        .map(OpponentKind::slug)
+                        .or(() -> match.friend().map(Export::cell))
+                        .orElse("friend"),
+                stored.seal().map(Seal::text).orElse(""));
+    }
+
+    private static String cell(Name name) {
+        String text = FORMULA.matcher(name.text()).replaceAll("'");
+        return text.contains(",") || text.contains("\"") ? '"' + text.replace("\"", "\"\"") + '"' : text;
+    }
+}

@@ -1,0 +1,77 @@
+package rpsls.replay;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import rpsls.board.ReplayLabels;
+import rpsls.match.MatchHistory;
+import rpsls.match.Snapshot;
+import rpsls.match.StoredRound;
+import rpsls.rules.Score;
+import rpsls.rules.Status;
+
+/** A place in a match's revealed rounds. It reads only the rounds that it shows or passes over. */
+final class Replay {
+
+    private final MatchHistory history;
+    private final Snapshot end;
+    private final ReplayLabels labels;
+    private Score score = Score.START;
+
+    Replay(MatchHistory history, Snapshot end, ReplayLabels labels) {
+        this.history = history;
+        this.end = end;
+        this.labels = labels;
+    }
+
+    ReplayLabels labels() {
+        return labels;
+    }
+
+    int length() {
+        return end.score().rounds();
+    }
+
+    int position() {
+        return score.rounds();
+    }
+
+    List<StoredRound> between(int first, int last) {
+        return history.rounds(end.matchId(), first, Math.min(last, length()));
+    }
+
+    /** The board just after a round, or after the nearest that there is. */
+    Snapshot goTo(int wanted) {
+        int round = Math.max(1, Math.min(length(), wanted));
+        score = scoreAfter(round);
+        return new Snapshot(
+                end.matchId(),
+                end.variant(),
+                end.format(),
+                round == length() ? end.status() : Status.PLAYING,
+                score,
+                end.seat(),
+                end.watching(),
+                between(round - Snapshot.RECENT + 1, round).stream()
+                        .map(StoredRound::round)
+                        .toList(),
+                null,
+                false);
+    }
+
+    /** Counts on or back from whichever known score is nearest. */
+    private Score scoreAfter(int round) {
+        Score known = Collections.min(
+                List.of(Score.START, score, end.score()),
+                Comparator.comparingInt(other -> Math.abs(other.rounds() - round)));
+        Score passed = Score.START;
+        for (StoredRound stored : between(Math.min(known.rounds(), round) + 1, Math.max(known.rounds(), round))) {
+            passed = passed.after(stored.round());
+        }
+        int direction = Integer.signum(round - known.rounds());
+        return new Score(
+                round,
+                known.hostWins() + direction * passed.hostWins(),
+                known.guestWins() + direction * passed.guestWins());
+    }
+}

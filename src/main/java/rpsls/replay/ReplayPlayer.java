@@ -1,0 +1,132 @@
+package rpsls.replay;
+
+import static rpsls.ui.Components.box;
+import static rpsls.ui.Components.linkButton;
+import static rpsls.ui.Components.styled;
+import static rpsls.ui.Components.withId;
+import static rpsls.ui.Components.write;
+import static rpsls.ui.Lifecycle.whileAttached;
+import static rpsls.ui.Words.say;
+
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.shared.Registration;
+import org.vaadin.lineawesome.LineAwesomeIcon;
+import rpsls.board.Board;
+import rpsls.match.Snapshot;
+import rpsls.ui.Keys;
+
+/** The real board, with buttons and keys that step or play through a replay. */
+final class ReplayPlayer extends Div {
+
+    private static final int MILLIS_A_ROUND = 1400;
+
+    /** Space is left to a button or link that has the focus. */
+    static final String REPLAY_KEY = Keys.FREE
+            + " && (/^(Arrow(Left|Right)|Page(Up|Down)|Home|End)$/.test(event.key)"
+            + " || (event.key === ' ' && !event.repeat && !event.target.closest('vaadin-button, a')))";
+
+    private final Replay replay;
+    private final Board board = Board.forReplay();
+    private final Paragraph remark = new Paragraph();
+    private final Button toggle = control("autoplay", LineAwesomeIcon.PLAY_SOLID, () -> setPlaying(!isPlaying()));
+
+    ReplayPlayer(Replay replay) {
+        this.replay = replay;
+        addClassName("fills");
+        Button index = withId(styled(new Button(say("replay.all")), "pill"), "all-rounds");
+        index.addClickListener(click -> {
+            setPlaying(false);
+            new RoundIndex(replay, this::jumpTo).open();
+        });
+
+        board.controls().add(styled(new Span(replay.labels().title()), "pill"), index);
+        board.remarks().add(remark);
+        board.ending()
+                .add(
+                        box(
+                                "transport",
+                                control("first", LineAwesomeIcon.FAST_BACKWARD_SOLID, () -> press("Home")),
+                                control("previous", LineAwesomeIcon.STEP_BACKWARD_SOLID, () -> press("ArrowLeft")),
+                                styled(toggle, "primary"),
+                                control("next", LineAwesomeIcon.STEP_FORWARD_SOLID, () -> press("ArrowRight")),
+                                control("last", LineAwesomeIcon.FAST_FORWARD_SOLID, () -> press("End"))),
+                        box(
+                                "others",
+                                linkButton(
+                                        replay.labels().playAddress(),
+                                        replay.labels().playLabel())));
+        add(board);
+        show(1);
+
+        whileAttached(
+                this,
+                ui -> Registration.combine(
+                        ui.addPollListener(poll -> playOn()),
+                        ui.getElement()
+                                .addEventListener(
+                                        "keydown",
+                                        event -> press(event.getEventData().getString("event.key")))
+                                .addEventData("event.key")
+                                .setFilter(REPLAY_KEY),
+                        () -> ui.setPollInterval(-1)));
+    }
+
+    private static Button control(String action, LineAwesomeIcon icon, Runnable onClick) {
+        Button button = withId(new Button(icon.create(), click -> onClick.run()), action);
+        button.setAriaLabel(say("replay." + action));
+        return button;
+    }
+
+    private void press(String key) {
+        switch (key) {
+            case "ArrowLeft" -> jumpTo(replay.position() - 1);
+            case "ArrowRight" -> jumpTo(replay.position() + 1);
+            case "PageUp" -> jumpTo(replay.position() - RoundIndex.PAGE);
+            case "PageDown" -> jumpTo(replay.position() + RoundIndex.PAGE);
+            case "Home" -> jumpTo(1);
+            case "End" -> jumpTo(replay.length());
+            default -> setPlaying(!isPlaying());
+        }
+    }
+
+    private void jumpTo(int round) {
+        setPlaying(false);
+        show(round);
+    }
+
+    private void playOn() {
+        if (isPlaying()) {
+            show(replay.position() + 1);
+            if (replay.position() == replay.length()) {
+                setPlaying(false);
+            }
+        }
+    }
+
+    private static boolean isPlaying() {
+        return UI.getCurrent().getPollInterval() > 0;
+    }
+
+    private void setPlaying(boolean playing) {
+        if (playing == isPlaying()) {
+            return;
+        }
+        if (playing && replay.position() == replay.length()) {
+            show(1);
+        }
+        UI.getCurrent().setPollInterval(playing ? MILLIS_A_ROUND : -1);
+        toggle.setIcon((playing ? LineAwesomeIcon.PAUSE_SOLID : LineAwesomeIcon.PLAY_SOLID).create());
+        toggle.setAriaLabel(say(playing ? "replay.pause" : "replay.autoplay"));
+    }
+
+    private void show(int round) {
+        Snapshot snapshot = replay.goTo(round);
+        board.show(snapshot, replay.labels().names());
+        board.showProgress(say("board.round-of", replay.position(), replay.length()));
+        write(remark, replay.labels().names().earlyEnding(snapshot));
+    }
+}

@@ -1,0 +1,90 @@
+package rpsls.server;
+
+import static java.util.Objects.requireNonNullElse;
+
+import jakarta.servlet.RequestDispatcher;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import org.springframework.boot.web.servlet.error.ErrorController;
+import org.springframework.context.MessageSource;
+import org.springframework.http.HttpHeaders;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.util.HtmlUtils;
+import rpsls.text.Languages;
+
+/** Small themed pages for when the game itself cannot be shown. They need no session, script or other file. */
+@Controller
+class PlainPages implements ErrorController {
+
+    private static final String TEMPLATE = """
+            <!DOCTYPE html>
+            <html lang="%1$s" style="color-scheme: %6$s">
+            <head>
+            <meta charset="utf-8">
+            <meta name="viewport" content="width=device-width, initial-scale=1">
+            <link rel="icon" href="data:,">
+            <title>%2$s</title>
+            <style>
+            html { background: light-dark(#f4f3fc, #14152e); font: 1.1rem/1.5 system-ui, sans-serif }
+            main { max-width: 28rem; margin: 16vh auto 0; padding: 1rem; text-align: center }
+            h1 { line-height: 1.2 }
+            a { display: inline-block; padding: .7rem 2rem; border-radius: 14px; font-weight: 700; text-decoration: none;
+                background: light-dark(#25224f, #f3f3ff); color: light-dark(#fff, #14152e) }
+            </style>
+            </head>
+            <body><main><h1>%2$s</h1><p>%3$s</p><a href="%4$s">%5$s</a></main></body>
+            </html>
+            """;
+
+    private final MessageSource bundles;
+    private final Languages languages;
+
+    PlainPages(MessageSource bundles, Languages languages) {
+        this.bundles = bundles;
+        this.languages = languages;
+    }
+
+    /** For a request that failed outside any view. It gives nothing away about the cause. */
+    @RequestMapping("/error")
+    void error(HttpServletRequest request, HttpServletResponse response) throws IOException {
+        int status = request.getAttribute(RequestDispatcher.ERROR_STATUS_CODE) instanceof Integer code
+                ? code
+                : HttpServletResponse.SC_NOT_FOUND;
+        send(request, response, status, "error", request.getContextPath() + "/");
+    }
+
+    /** The service worker keeps this one for when there is no connection. */
+    @GetMapping("/offline.html")
+    void offline(HttpServletRequest request, HttpServletResponse response) throws IOException {
+        send(request, response, HttpServletResponse.SC_OK, "offline", "");
+    }
+
+    /**
+     * Sends the page whose texts are under {@code plain.NAME} in the bundles.
+     *
+     * @param retry where "Try again" leads; empty for the same address
+     */
+    void send(HttpServletRequest request, HttpServletResponse response, int status, String name, String retry)
+            throws IOException {
+        Locale language =
+                languages.pick(Optional.ofNullable(request.getParameter("lang")).map(Locale::forLanguageTag), request);
+        String scheme = requireNonNullElse(request.getParameter("scheme"), "");
+        response.setStatus(status);
+        response.setContentType("text/html;charset=UTF-8");
+        response.setHeader(HttpHeaders.CACHE_CONTROL, "no-store");
+        response.getWriter()
+                .write(TEMPLATE.formatted(
+                        language.toLanguageTag(),
+                        bundles.getMessage("plain." + name + ".title", null, language),
+                        bundles.getMessage("plain." + name + ".text", null, language),
+                        HtmlUtils.htmlEscape(retry),
+                        bundles.getMessage("action.try-again", null, language),
+                        Set.of("light", "dark").contains(scheme) ? scheme : "light dark"));
+    }
+}

@@ -1,0 +1,37 @@
+package rpsls.server;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.net.InetAddress;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.boot.autoconfigure.web.ServerProperties;
+import org.springframework.boot.context.event.ApplicationReadyEvent;
+import org.springframework.context.event.EventListener;
+import org.springframework.core.env.Environment;
+import org.springframework.stereotype.Component;
+import rpsls.Settings;
+import rpsls.storage.Database;
+
+/** Says, once the game is ready, where to play and where the data is. */
+@Component
+record StartupMessage(ServerProperties server, Settings settings, Database database, Environment environment) {
+
+    private static final Logger log = LoggerFactory.getLogger(StartupMessage.class);
+
+    @EventListener(ApplicationReadyEvent.class)
+    void announce() {
+        log.info("Play at {}", settings.publicUrl().isBlank() ? localUrl() : settings.publicUrl());
+        log.info("The data is in {}", database.location());
+    }
+
+    private String localUrl() {
+        InetAddress bound = server.getAddress();
+        boolean local = bound == null || bound.isAnyLocalAddress() || bound.isLoopbackAddress();
+        return "http://%s:%s%s/"
+                .formatted(
+                        local ? "localhost" : bound.getHostAddress(),
+                        environment.getProperty("local.server.port"),
+                        requireNonNullElse(server.getServlet().getContextPath(), ""));
+    }
+}

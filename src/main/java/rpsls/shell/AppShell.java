@@ -1,0 +1,30 @@
+package rpsls.shell;
+
+import com.vaadin.flow.component.page.AppShellConfigurator;
+import com.vaadin.flow.component.page.Inline;
+import com.vaadin.flow.component.page.Push;
+import com.vaadin.flow.server.AppShellSettings;
+import com.vaadin.flow.shared.communication.PushMode;
+import com.vaadin.flow.shared.ui.Transport;
+import com.vaadin.flow.theme.Theme;
+
+/** The page that the browser gets first, before any view. */
+@Theme("rpsls")
+// Only duel pages switch push on. A websocket is out, because an unfinished message is buffered without limit.
+@Push(value = PushMode.DISABLED, transport = Transport.LONG_POLLING)
+public class AppShell implements AppShellConfigurator {
+
+    /** Inline, so that the very first paint has the theme's colour even while the style sheets are on their way. */
+    private static final String FIRST_PAINT = """
+            html { color-scheme: light dark; background: light-dark(#f4f3fc, #14152e) }
+            html[data-scheme=light] { color-scheme: light }
+            html[data-scheme=dark] { color-scheme: dark }""";
+
+    @Override
+    public void configurePage(AppShellSettings settings) {
+        settings.addFavIcon("icon", "icons/icon.svg", "any");
+        settings.addLink("apple-touch-icon", "icons/icon-192.png");
+        settings.addLink("manifest", "manifest.webmanifest");
+        settings.addInlineWithContents(Inline.Position.PREPEND, FIRST_PAINT, Inline.Wrapping.STYLESHEET);
+    }
+}

@@ -1,0 +1,62 @@
+package rpsls.shell;
+
+import static rpsls.rules.Weapon.SPOCK;
+import static rpsls.ui.Components.styled;
+import static rpsls.ui.Routes.urlOf;
+import static rpsls.ui.Words.say;
+
+import com.vaadin.flow.component.HasElement;
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H1;
+import com.vaadin.flow.component.html.Header;
+import com.vaadin.flow.component.html.Main;
+import com.vaadin.flow.component.html.Nav;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.component.icon.SvgIcon;
+import com.vaadin.flow.router.Menu;
+import com.vaadin.flow.router.MenuData;
+import com.vaadin.flow.router.RouteConfiguration;
+import com.vaadin.flow.router.RouterLayout;
+import java.util.Comparator;
+import org.vaadin.lineawesome.LineAwesomeIcon;
+import rpsls.board.WeaponIcons;
+import rpsls.player.PlayerId;
+import rpsls.player.Players;
+import rpsls.text.Languages;
+
+/** The toolbar, and the page under it. A view gets an entry with {@link Menu}, whose title is a key in the bundles. */
+public final class MainLayout extends Div implements RouterLayout {
+
+    private final Main main = new Main();
+
+    MainLayout(PlayerId player, Players players, Languages languages) {
+        addClassName("frame");
+        Anchor home = styled(new Anchor(".", WeaponIcons.of(SPOCK).create()), "brand");
+        home.add(styled(new Span(say("app.name")), "long"), styled(new Span(say("app.short-name")), "short"));
+
+        Button settings = new Button(
+                say("nav.settings"),
+                LineAwesomeIcon.COG_SOLID.create(),
+                click -> new SettingsDialog(player, players, languages).open());
+        settings.setId("settings");
+
+        Nav nav = new Nav();
+        RouteConfiguration.forApplicationScope().getAvailableRoutes().stream()
+                .filter(route -> route.getMenuData() != null)
+                .sorted(Comparator.comparing(route -> route.getMenuData().order()))
+                .forEach(route -> nav.add(link(route.getNavigationTarget(), route.getMenuData())));
+        nav.add(settings);
+        add(styled(new Header(new H1(home), nav), "toolbar"), main);
+    }
+
+    private static Anchor link(Class<?> page, MenuData entry) {
+        return new Anchor(urlOf(page), new SvgIcon(entry.icon()), new Span(say(entry.title())));
+    }
+
+    @Override
+    public void showRouterLayoutContent(HasElement content) {
+        main.getElement().appendChild(content.getElement());
+    }
+}

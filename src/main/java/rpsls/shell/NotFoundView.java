@@ -1,0 +1,39 @@
+package rpsls.shell;
+
+import static rpsls.ui.Components.linkButton;
+import static rpsls.ui.Routes.urlOf;
+import static rpsls.ui.Words.say;
+
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.ErrorParameter;
+import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.HasErrorParameter;
+import com.vaadin.flow.router.NotFoundException;
+import com.vaadin.flow.router.ParentLayout;
+import com.vaadin.flow.server.HttpStatusCode;
+import org.vaadin.lineawesome.LineAwesomeIcon;
+import rpsls.ui.MessagePanel;
+
+/** The page for an address that leads nowhere. */
+@ParentLayout(MainLayout.class)
+public final class NotFoundView extends MessagePanel implements HasErrorParameter<NotFoundException>, HasDynamicTitle {
+
+    NotFoundView() {
+        super(
+                LineAwesomeIcon.HAND_LIZARD,
+                say("not-found.title"),
+                say("not-found.text"),
+                playLink(),
+                linkButton(urlOf(RulesView.class), say("nav.rules")));
+    }
+
+    @Override
+    public int setErrorParameter(BeforeEnterEvent event, ErrorParameter<NotFoundException> parameter) {
+        return HttpStatusCode.NOT_FOUND.getCode();
+    }
+
+    @Override
+    public String getPageTitle() {
+        return say("app.page-title", say("not-found.title"));
+    }
+}

@@ -1,0 +1,116 @@
+package rpsls.shell;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.router.NavigationState;
+import com.vaadin.flow.server.CustomizedSystemMessages;
+import com.vaadin.flow.server.HttpStatusCode;
+import com.vaadin.flow.server.ServiceInitEvent;
+import com.vaadin.flow.server.SystemMessages;
+import com.vaadin.flow.server.VaadinRequest;
+import com.vaadin.flow.server.VaadinServiceInitListener;
+import com.vaadin.flow.server.VaadinServletRequest;
+import com.vaadin.flow.server.communication.IndexHtmlResponse;
+import com.vaadin.flow.spring.annotation.SpringComponent;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jsoup.nodes.Document;
+import org.springframework.dao.DataAccessException;
+import rpsls.player.Players;
+import rpsls.player.Preferences;
+import rpsls.text.Languages;
+import rpsls.ui.Words;
+
+/** Prepares each page for its player: first the HTML that is served, then the UI that comes to life in it. */
+@SpringComponent
+class PageSetup implements VaadinServiceInitListener {
+
+    private final Players players;
+
+    private final Languages languages;
+    private final List<LinkPreview.Source> previews;
+
+    PageSetup(Players players, Languages languages, List<LinkPreview.Source> previews) {
+        this.players = players;
+        this.languages = languages;
+        this.previews = previews;
+    }
+
+    @Override
+    public void serviceInit(ServiceInitEvent event) {
+        event.addIndexHtmlRequestListener(this::prepareHtml);
+        event.getSource().addSessionInitListener(init -> init.getSession().setErrorHandler(new Failures()));
+        event.getSource().setSystemMessagesProvider(info -> systemMessages(info.getLocale()));
+        event.getSource().addUIInitListener(init -> prepareUi(init.getUI()));
+    }
+
+    private void prepareHtml(IndexHtmlResponse response) {
+        VaadinRequest request = response.getVaadinRequest();
+        Optional<NavigationState> target = request.getService()
+                .getRouter()
+                .resolveNavigationTarget(requireNonNullElse(request.getPathInfo(), "/"), Map.of());
+        Preferences preferences = preferences(request);
+        Locale language = languages.pick(preferences.language(), (VaadinServletRequest) request);
+        Document page = response.getDocument();
+        describe(page, preview(target, language));
+        page.expectFirst("html")
+                .attr("lang", language.toLanguageTag())
+                .attr("data-scheme", preferences.colorScheme().slug());
+        page.body().appendElement("noscript").text(Words.sayIn(language, "app.needs-scripts"));
+        if (target.isEmpty()) {
+            response.getVaadinResponse().setStatus(HttpStatusCode.NOT_FOUND.getCode());
+        }
+    }
+
+    private static void describe(Document page, LinkPreview preview) {
+        page.title(preview.title());
+        page.head().appendElement("meta").attr("name", "description").attr("content", preview.description());
+        page.head().appendElement("meta").attr("property", "og:title").attr("content", preview.title());
+        page.head().appendElement("meta").attr("property", "og:description").attr("content", preview.description());
+    }
+
+    private LinkPreview preview(Optional<NavigationState> target, Locale language) {
+        return target.flatMap(page -> ifStorageAllows(() -> previews.stream()
+                        .flatMap(source -> source.preview(page, language).stream())
+                        .findFirst()))
+                .orElseGet(() ->
+                        new LinkPreview(Words.sayIn(language, "app.name"), Words.sayIn(language, "app.description")));
+    }
+
+    private void prepareUi(UI ui) {
+        VaadinRequest request = VaadinRequest.getCurrent();
+        Preferences preferences = preferences(request);
+        Locale language = languages.pick(preferences.language(), (VaadinServletRequest) request);
+        ui.getSession().setLocale(language);
+        ui.setLocale(language);
+        BrowserScripts.prepare(ui, preferences.colorScheme());
+    }
+
+    /** A lost session is no news: the page reloads without a banner and finds the match where it was. */
+    private static SystemMessages systemMessages(Locale language) {
+        CustomizedSystemMessages messages = new CustomizedSystemMessages();
+        messages.setSessionExpiredNotificationEnabled(false);
+        messages.setCookiesDisabledNotificationEnabled(false);
+        messages.setInternalErrorCaption(Words.sayIn(language, "failure.title"));
+        messages.setInternalErrorMessage(Words.sayIn(language, "failure.unexpected"));
+        return messages;
+    }
+
+    private Preferences preferences(VaadinRequest request) {
+        return ifStorageAllows(() -> SessionPlayer.of(request).map(players::preferences))
+                .orElse(Preferences.DEFAULT);
+    }
+
+    /** With storage out of reach the page still loads, so that a view can say what is wrong. */
+    private static <T> Optional<T> ifStorageAllows(Supplier<Optional<T>> read) {
+        try {
+            return read.get();
+        } catch (DataAccessException unreachable) {
+            return Optional.empty();
+        }
+    }
+}

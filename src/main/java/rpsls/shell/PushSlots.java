@@ -1,0 +1,64 @@
+package rpsls.shell;
+
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.shared.communication.PushMode;
+import com.vaadin.flow.spring.annotation.VaadinSessionScope;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.Map;
+import org.springframework.stereotype.Component;
+
+/**
+ * Decides which of a session's tabs get push. Each long poll holds one of the browser's six connections to this host,
+ * so only the tabs used last have one, and the others make do with their pulse. A tab is told to hang up in the reply
+ * to its own request: told by push, it would race itself and could leave a long poll open.
+ */
+@Component
+@VaadinSessionScope
+public class PushSlots {
+
+    private static final int FAVOURED = 2;
+
+    /** Counting those that have yet to be told to hang up. */
+    private static final int MOST_OPEN = 4;
+
+    /** By now the server has ended a stalled tab's long poll, and the tab has not opened another. */
+    private static final Duration STALLED = Duration.ofSeconds(15);
+
+    private final Clock clock;
+    private final Deque<UI> byLastUse = new ArrayDeque<>();
+    private final Map<UI, Instant> lastHeardWithPush = new HashMap<>();
+
+    PushSlots(Clock clock) {
+        this.clock = clock;
+    }
+
+    void use(UI tab) {
+        byLastUse.remove(tab);
+        byLastUse.addFirst(tab);
+        review(tab);
+    }
+
+    /** Switches push on or off for a tab whose request is being answered. */
+    void review(UI tab) {
+        Instant now = clock.instant();
+        lastHeardWithPush.remove(tab);
+        long open = lastHeardWithPush.values().stream()
+                .filter(heard -> heard.plus(STALLED).isAfter(now))
+                .count();
+        boolean push = open < MOST_OPEN && byLastUse.stream().limit(FAVOURED).anyMatch(tab::equals);
+        if (push) {
+            lastHeardWithPush.put(tab, now);
+        }
+        tab.getPushConfiguration().setPushMode(push ? PushMode.AUTOMATIC : PushMode.DISABLED);
+    }
+
+    void release(UI tab) {
+        byLastUse.remove(tab);
+        review(tab);
+    }
+}

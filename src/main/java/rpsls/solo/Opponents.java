@@ -1,0 +1,48 @@
+package rpsls.solo;
+
+import java.util.List;
+import java.util.random.RandomGenerator;
+import org.springframework.stereotype.Component;
+import rpsls.match.MatchHistory;
+import rpsls.match.StoredRound;
+import rpsls.opponent.Opponent;
+import rpsls.opponent.OpponentKind;
+import rpsls.player.PlayerId;
+import rpsls.rules.Round;
+
+/** Brings opponents to life from what is stored, having shown them all that they are meant to know. */
+@Component
+class Opponents {
+
+    private final SoloTable table;
+    private final MatchHistory history;
+    private final RandomGenerator random;
+
+    Opponents(SoloTable table, MatchHistory history, RandomGenerator random) {
+        this.table = table;
+        this.history = history;
+        this.random = random;
+    }
+
+    /** The opponent for a new match. One with a secret starts from nothing, and any other from the player's past. */
+    Opponent create(PlayerId player, SoloSettings settings) {
+        Opponent fresh = settings.opponent().create(settings.variant(), random);
+        if (fresh.secret().isEmpty()) {
+            table.latestRounds(player, settings.variant(), OpponentKind.MEMORY)
+                    .forEach(stored -> fresh.observe(stored.round()));
+        }
+        return fresh;
+    }
+
+    /** The opponent of a match that is under way. */
+    Opponent restore(PlayerId player, SoloMatch solo) {
+        if (solo.secret() == null) {
+            return create(player, solo.settings());
+        }
+        int played = solo.stored().rounds();
+        List<Round> seen = history.rounds(solo.id(), played - OpponentKind.MEMORY + 1, played).stream()
+                .map(StoredRound::round)
+                .toList();
+        return solo.opponent().restore(solo.settings().variant(), random, solo.secret(), seen);
+    }
+}

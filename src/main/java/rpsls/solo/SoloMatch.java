@@ -1,0 +1,38 @@
+package rpsls.solo;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import rpsls.match.MatchId;
+import rpsls.match.StoredMatch;
+import rpsls.opponent.Opponent;
+import rpsls.opponent.OpponentKind;
+import rpsls.rules.Slugged;
+
+/**
+ * A match against the computer, which is a guest that always moves first.
+ *
+ * @param secret the name of the opponent's {@link Opponent#secret}, if it has one
+ */
+record SoloMatch(
+        StoredMatch stored, OpponentKind opponent, @Nullable String secret) {
+
+    static final String MODE = "SOLO";
+
+    MatchId id() {
+        return stored.id();
+    }
+
+    SoloSettings settings() {
+        return new SoloSettings(
+                opponent, stored.match().format(), stored.match().variant());
+    }
+
+    SoloMatch with(StoredMatch next) {
+        return new SoloMatch(next, opponent, secret);
+    }
+
+    /** The key of the sentence that tells the secret. */
+    Optional<String> secretKey() {
+        return Optional.ofNullable(secret).map(name -> opponent.slug() + "." + ((Slugged) () -> name).slug());
+    }
+}

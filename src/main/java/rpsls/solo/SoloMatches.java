@@ -1,0 +1,95 @@
+package rpsls.solo;
+
+import java.util.Optional;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
+import rpsls.match.MatchId;
+import rpsls.match.MatchQuota;
+import rpsls.match.Matches;
+import rpsls.match.StoredMatch;
+import rpsls.match.Throw;
+import rpsls.match.ThrowResult;
+import rpsls.opponent.Opponent;
+import rpsls.player.PlayerId;
+import rpsls.player.Players;
+import rpsls.rules.Match;
+import rpsls.rules.Slugged;
+import rpsls.rules.Status;
+
+/** The changes to matches against the computer. Each is one transaction. */
+@Service
+@Transactional
+class SoloMatches {
+
+    private final Matches matches;
+    private final SoloTable table;
+    private final Players players;
+    private final MatchQuota quota;
+    private final RandomGenerator random;
+
+    SoloMatches(Matches matches, SoloTable table, Players players, MatchQuota quota, RandomGenerator random) {
+        this.matches = matches;
+        this.table = table;
+        this.players = players;
+        this.quota = quota;
+        this.random = random;
+    }
+
+    /** Plays a throw, shows the opponent the round, and stores its next move with it. A refusal teaches it nothing. */
+    ThrowResult play(PlayerId player, Throw thrown, Opponent opponent) {
+        ThrowResult result = matches.lockAndPlay(SoloMatch.MODE, player, thrown);
+        if (!(result instanceof ThrowResult.Played played)) {
+            return result;
+        }
+        opponent.observe(played.revealed().orElseThrow().round());
+        ThrowResult.Played answered =
+                new ThrowResult.Played(played.match().seal(opponent.choose(), random), played.revealed());
+        matches.store(answered);
+        return answered;
+    }
+
+    /** Starts a match in place of the one that the caller last read. If another tab has moved on since, none starts. */
+    Optional<SoloMatch> start(PlayerId player, @Nullable SoloMatch seen, SoloSettings settings, Opponent opponent) {
+        quota.countNewMatch(player);
+        players.enrol(player);
+        StoredMatch current = table.current(player)
+                .flatMap(solo -> matches.lock(solo.id(), SoloMatch.MODE))
+                .orElse(null);
+        if (current != null) {
+            if (seen == null
+                    || !current.id().equals(seen.id())
+                    || !current.match().equals(seen.stored().match())) {
+                return Optional.empty();
+            }
+            leave(current);
+        }
+        StoredMatch stored = matches.create(
+                        SoloMatch.MODE, player, null, Match.start(settings.variant(), settings.format()))
+                .seal(opponent.choose(), random);
+        SoloMatch started = new SoloMatch(
+                stored,
+                settings.opponent(),
+                opponent.secret().map(Slugged::name).orElse(null));
+        matches.store(stored);
+        table.makeCurrent(player, started);
+        return Optional.of(started);
+    }
+
+    /** Abandons a match, which stays the player's current one. */
+    void giveUp(PlayerId player, MatchId id) {
+        matches.lock(id, SoloMatch.MODE)
+                .filter(stored -> player.equals(stored.host()))
+                .ifPresent(stored -> matches.store(stored.end(Status.ABANDONED)));
+    }
+
+    /** A match in which nothing was thrown is not worth a record. */
+    private void leave(StoredMatch stored) {
+        if (stored.rounds() == 0) {
+            matches.delete(stored.id());
+        } else {
+            matches.store(stored.end(Status.ABANDONED));
+        }
+    }
+}

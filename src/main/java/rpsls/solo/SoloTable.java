@@ -1,0 +1,76 @@
+package rpsls.solo;
+
+import java.util.List;
+import java.util.Optional;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+import rpsls.match.MatchId;
+import rpsls.match.StoredMatch;
+import rpsls.match.StoredRound;
+import rpsls.opponent.OpponentKind;
+import rpsls.player.PlayerId;
+import rpsls.rules.Variant;
+
+/** The SQL for what only solo matches have. */
+@Component
+class SoloTable {
+
+    private final JdbcClient jdbc;
+
+    SoloTable(JdbcClient jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    Optional<SoloMatch> find(MatchId id) {
+        return one("select * from matches where id = ? and mode = 'SOLO'", id.text());
+    }
+
+    /** The match that all of a player's tabs and sessions show. */
+    Optional<SoloMatch> current(PlayerId player) {
+        return one("select m.* from players p join matches m on m.id = p.current_match where p.id = ?", player.hash());
+    }
+
+    void makeCurrent(PlayerId player, SoloMatch started) {
+        jdbc.sql("update matches set opponent = ?, habit = ? where id = ?")
+                .params(
+                        started.opponent().name(),
+                        started.secret(),
+                        started.id().text())
+                .update();
+        jdbc.sql("update players set current_match = ? where id = ?")
+                .params(started.id().text(), player.hash())
+                .update();
+    }
+
+    /**
+     * A player's latest rounds against the computer, oldest first. It walks back through their matches only until it
+     * has enough, so its cost does not grow with their history.
+     */
+    List<StoredRound> latestRounds(PlayerId player, Variant variant, int count) {
+        return jdbc.sql("""
+                with latest as (
+                    select id, created_at, rounds from matches
+                    where host_id = :player and variant = :variant and mode = 'SOLO' and opponent is not null and rounds > 0
+                    order by created_at desc limit :count),
+                counted as (
+                    select id, created_at, rounds, sum(rounds) over (order by created_at desc, id) as so_far
+                    from latest)
+                select r.* from counted m
+                join rounds r on r.match_id = m.id and r.number > m.so_far - :count
+                where m.so_far - m.rounds < :count
+                order by m.so_far desc, r.number""")
+                .param("player", player.hash())
+                .param("variant", variant.name())
+                .param("count", count)
+                .query((row, index) -> StoredRound.read(row))
+                .list();
+    }
+
+    private Optional<SoloMatch> one(String sql, String key) {
+        return jdbc.sql(sql)
+                .param(key)
+                .query((row, index) -> new SoloMatch(
+                        StoredMatch.read(row), OpponentKind.valueOf(row.getString("opponent")), row.getString("habit")))
+                .optional();
+    }
+}

@@ -1,0 +1,113 @@
+package rpsls.stats;
+
+import static java.util.Objects.requireNonNullElse;
+import static rpsls.ui.Components.box;
+import static rpsls.ui.Components.data;
+import static rpsls.ui.Components.styled;
+import static rpsls.ui.Components.withId;
+import static rpsls.ui.Routes.urlOf;
+import static rpsls.ui.Words.say;
+
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.ListItem;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.component.html.UnorderedList;
+import com.vaadin.flow.component.page.ExtendedClientDetails;
+import java.time.DateTimeException;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.time.format.FormatStyle;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import rpsls.board.GameWords;
+import rpsls.board.ReplayPage;
+import rpsls.match.MatchHistory;
+import rpsls.match.PastMatch;
+import rpsls.player.Name;
+import rpsls.player.PlayerId;
+import rpsls.rules.Outcome;
+import rpsls.ui.Pager;
+
+/** A player's matches, a page at a time, each leading to its replay. */
+final class PastMatchList extends Div {
+
+    private static final int PAGE = 8;
+
+    private final MatchHistory history;
+    private final PlayerId player;
+    private final UnorderedList list = withId(styled(new UnorderedList(), "rows"), "past-matches");
+    private final Pager pager = new Pager(say("stats.newer"), say("stats.older"), this::turn);
+
+    /** The last match of each page before the one on show. */
+    private final Deque<PastMatch> passed = new ArrayDeque<>();
+
+    private List<PastMatch> page = List.of();
+    private ZoneId zone = ZoneOffset.UTC;
+
+    PastMatchList(MatchHistory history, PlayerId player) {
+        this.history = history;
+        this.player = player;
+        addClassName("stack");
+        add(list, pager);
+        load();
+        UI.getCurrent().getPage().retrieveExtendedClientDetails(browser -> {
+            zone = zoneOf(browser);
+            show();
+        });
+    }
+
+    private static ZoneId zoneOf(ExtendedClientDetails browser) {
+        try {
+            return ZoneId.of(requireNonNullElse(browser.getTimeZoneId(), ""));
+        } catch (DateTimeException unknown) {
+            return ZoneOffset.UTC;
+        }
+    }
+
+    private void turn(int direction) {
+        if (direction < 0) {
+            passed.pollLast();
+        } else if (!page.isEmpty()) {
+            passed.addLast(page.get(page.size() - 1));
+        }
+        load();
+    }
+
+    private void load() {
+        List<PastMatch> andOneMore = history.newestFirst(player, passed.peekLast(), PAGE + 1);
+        page = andOneMore.stream().limit(PAGE).toList();
+        pager.show(!passed.isEmpty(), andOneMore.size() > PAGE);
+        show();
+    }
+
+    private void show() {
+        DateTimeFormatter dates = DateTimeFormatter.ofLocalizedDateTime(FormatStyle.MEDIUM, FormatStyle.SHORT)
+                .withLocale(getLocale())
+                .withZone(zone);
+        list.removeAll();
+        page.forEach(match -> list.add(new ListItem(row(match, dates))));
+    }
+
+    private static Anchor row(PastMatch match, DateTimeFormatter dates) {
+        String opponent = match.computer()
+                .map(kind -> say("opponent." + kind.slug()))
+                .or(() -> match.friend().map(Name::text))
+                .orElseGet(() -> say("side.friend"));
+        String result = match.result()
+                .map(outcome -> say("outcome." + outcome.slug()))
+                .orElseGet(() -> say(match.status().isOver() ? "stats.abandoned" : "stats.under-way"));
+        Anchor row = new Anchor(
+                urlOf(ReplayPage.class, match.id()),
+                box(
+                        "what",
+                        new Span(opponent),
+                        new Span(say("format." + match.format().slug()) + " · " + dates.format(match.startedAt()))),
+                box("how", new Span(GameWords.score(match.score(), match.seat())), new Span(result)));
+        data(row, "outcome", match.result().map(Outcome::slug).orElse(null));
+        return row;
+    }
+}

@@ -1,0 +1,59 @@
+package rpsls.stats;
+
+import static rpsls.ui.Components.card;
+import static rpsls.ui.Components.styled;
+import static rpsls.ui.Components.withId;
+import static rpsls.ui.Words.say;
+
+import com.vaadin.flow.component.html.ListItem;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.component.html.Section;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.component.html.UnorderedList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import rpsls.match.PastMatch;
+import rpsls.opponent.OpponentKind;
+
+/** The record against each computer and against friends. */
+final class RecordCard {
+
+    private RecordCard() {}
+
+    /** @param matches newest first */
+    static Section of(List<PastMatch> matches) {
+        UnorderedList rows = styled(new UnorderedList(), "records");
+        for (OpponentKind kind : OpponentKind.values()) {
+            row(say("opponent." + kind.slug()), matches, Optional.of(kind)).ifPresent(rows::add);
+        }
+        row(say("stats.friends"), matches, Optional.empty()).ifPresent(rows::add);
+        return withId(
+                card(
+                        say("stats.record"),
+                        rows,
+                        styled(new Paragraph(say("stats.record.window", matches.size())), "muted")),
+                "record");
+    }
+
+    private static Optional<ListItem> row(String name, List<PastMatch> all, Optional<OpponentKind> opponent) {
+        List<PastMatch> matches = all.stream()
+                .filter(match -> match.computer().equals(opponent))
+                .sorted(Comparator.comparing(PastMatch::startedAt))
+                .toList();
+        if (matches.isEmpty()) {
+            return Optional.empty();
+        }
+        Results results = Results.of(matches.stream().flatMap(match -> match.result().stream()));
+        int rounds = matches.stream().mapToInt(match -> match.score().rounds()).sum();
+        int won = matches.stream()
+                .mapToInt(match -> match.score().wins(match.seat()))
+                .sum();
+        return Optional.of(new ListItem(
+                new Span(name),
+                new Span(say("stats.marks", results.wins(), results.draws(), results.losses())),
+                styled(
+                        new Paragraph(say("stats.record.detail", won, rounds, results.streak(), results.bestStreak())),
+                        "muted")));
+    }
+}

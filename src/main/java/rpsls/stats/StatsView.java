@@ -1,0 +1,77 @@
+package rpsls.stats;
+
+import static rpsls.ui.Components.box;
+import static rpsls.ui.Components.card;
+import static rpsls.ui.Components.styled;
+import static rpsls.ui.Words.say;
+
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.Menu;
+import com.vaadin.flow.router.Route;
+import java.util.List;
+import java.util.Map;
+import org.vaadin.lineawesome.LineAwesomeIcon;
+import org.vaadin.lineawesome.LineAwesomeIconUrl;
+import rpsls.match.MatchHistory;
+import rpsls.match.PastMatch;
+import rpsls.player.PlayerId;
+import rpsls.rules.Variant;
+import rpsls.shell.MainLayout;
+import rpsls.shell.StatsSection;
+import rpsls.ui.Choices;
+import rpsls.ui.MessagePanel;
+
+/** A player's own game. Its figures cover a window, so the page costs the same however long the history is. */
+@Route(value = "stats", layout = MainLayout.class)
+@Menu(order = 8, title = "nav.stats", icon = LineAwesomeIconUrl.CHART_BAR)
+public final class StatsView extends Div implements HasDynamicTitle {
+
+    private static final int MATCHES = 200;
+    private static final int ROUNDS = 1000;
+
+    private final Paragraph window = styled(new Paragraph(), "muted");
+    private final Div charts = new Div();
+
+    StatsView(PlayerId player, MatchHistory history, LatestRounds latestRounds, List<StatsSection> sections) {
+        addClassName("page");
+        List<PastMatch> matches = history.newestFirst(player, null, MATCHES);
+        Map<Variant, List<Played>> rounds = latestRounds.of(matches, ROUNDS);
+        if (matches.isEmpty()) {
+            addClassName("narrow");
+            add(new MessagePanel(
+                    LineAwesomeIcon.CHART_BAR,
+                    say("stats.empty.title"),
+                    say("stats.empty.text"),
+                    MessagePanel.playLink()));
+            sections.forEach(section -> add(section.create(player)));
+            return;
+        }
+
+        Div heading = box("heading", new Div(new H2(say("stats.title")), window));
+        Variant latest = matches.get(0).variant();
+        if (rounds.size() > 1) {
+            Choices<Variant> variant = Choices.of("weapons", List.of(Variant.values()), latest);
+            variant.addValueChangeListener(change -> show(rounds, change.getValue()));
+            heading.add(variant);
+        }
+        show(rounds, latest);
+        Div pile = box("pile", RecordCard.of(matches));
+        sections.forEach(section -> pile.add(section.create(player)));
+        add(heading, charts, box("columns", pile, card(say("stats.past"), new PastMatchList(history, player))));
+    }
+
+    private void show(Map<Variant, List<Played>> rounds, Variant variant) {
+        List<Played> played = rounds.getOrDefault(variant, List.of());
+        window.setText(say("stats.window", played.size(), variant.size(), ROUNDS, MATCHES));
+        charts.removeAll();
+        charts.add(new RoundStats(played, variant));
+    }
+
+    @Override
+    public String getPageTitle() {
+        return say("app.page-title", say("nav.stats"));
+    }
+}

@@ -1,0 +1,5 @@
+/** A player's own game: their record, their tells and charts of their rounds. */
+@NullMarked
+package rpsls.stats;
+
+import org.jspecify.annotations.NullMarked;

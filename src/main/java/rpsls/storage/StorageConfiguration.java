@@ -1,0 +1,46 @@
+package rpsls.storage;
+
+import java.nio.file.Path;
+import org.flywaydb.core.api.MigrationInfo;
+import org.flywaydb.core.api.MigrationState;
+import org.springframework.boot.autoconfigure.flyway.FlywayMigrationStrategy;
+import org.springframework.boot.autoconfigure.jdbc.DataSourceProperties;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Conditional;
+import org.springframework.context.annotation.Configuration;
+import rpsls.Settings;
+
+/** Connects to the database and brings its schema up to date before anything else uses it. */
+@Configuration(proxyBeanMethods = false)
+class StorageConfiguration {
+
+    @Bean
+    @Conditional(OnPostgres.class)
+    PostgresPool postgres(DataSourceProperties settings) {
+        return new PostgresPool(settings);
+    }
+
+    @Bean
+    @Conditional(OnPostgres.Not.class)
+    SqlitePool sqlite(Settings settings) {
+        return new SqlitePool(Path.of(settings.dataDir()).toAbsolutePath().normalize());
+    }
+
+    /** By itself, Flyway would carry on over migrations that it does not know. */
+    @Bean
+    FlywayMigrationStrategy refuseNewerData() {
+        return flyway -> {
+            for (MigrationInfo applied : flyway.info().applied()) {
+                if (applied.getState() == MigrationState.FUTURE_SUCCESS
+                        || applied.getState() == MigrationState.FUTURE_FAILED) {
+                    throw new StartupProblem(
+                            "The data was written by a newer release (schema version %s), and has been left untouched."
+                                    .formatted(applied.getVersion()),
+                            "Run that release or a later one, or restore a backup from before the upgrade.",
+                            null);
+                }
+            }
+            flyway.migrate();
+        };
+    }
+}

@@ -1,0 +1,65 @@
+package rpsls.ui;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.HasElement;
+import com.vaadin.flow.component.HasStyle;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.Section;
+import com.vaadin.flow.dom.Element;
+import org.jspecify.annotations.Nullable;
+
+/** Shorthand for putting components together. */
+public final class Components {
+
+    private Components() {}
+
+    public static <C extends HasStyle> C styled(C component, String... classNames) {
+        component.addClassNames(classNames);
+        return component;
+    }
+
+    public static <C extends Component> C withId(C component, String id) {
+        component.setId(id);
+        return component;
+    }
+
+    public static Div box(String className, Component... children) {
+        return styled(new Div(children), className);
+    }
+
+    /** A titled panel. */
+    public static Section card(String title, Component... children) {
+        Section card = styled(new Section(new H2(title)), "card");
+        card.add(children);
+        return card;
+    }
+
+    /** A link that looks like a button. The address is relative to the game's root. */
+    public static Anchor linkButton(String address, String text) {
+        return styled(new Anchor(address, text), "button");
+    }
+
+    /**
+     * Sets the text of a component that holds nothing else. Flow's own {@code setText} sends the text again even when it
+     * is the same, which swells every reply and makes a live region repeat itself.
+     */
+    public static void write(HasElement component, String text) {
+        Element element = component.getElement();
+        if (element.getChildCount() == 1 && !text.isEmpty()) {
+            element.getChild(0).setText(text);
+        } else if (!element.getText().equals(text)) {
+            element.setText(text);
+        }
+    }
+
+    /** Sets a {@code data-} attribute, or removes it when the value is null. */
+    public static void data(HasElement component, String name, @Nullable String value) {
+        if (value == null) {
+            component.getElement().removeAttribute("data-" + name);
+        } else {
+            component.getElement().setAttribute("data-" + name, value);
+        }
+    }
+}

@@ -1,0 +1,36 @@
+package rpsls.ui;
+
+import com.vaadin.flow.router.RouteConfiguration;
+import com.vaadin.flow.router.RouteData;
+import com.vaadin.flow.router.RouteParameters;
+
+/** The addresses of pages, below the game's root. A page of another feature is named by an interface that it has. */
+public final class Routes {
+
+    private static final String ID = "id";
+
+    private Routes() {}
+
+    public static String urlOf(Class<?> page) {
+        return urlOf(page, RouteParameters.empty());
+    }
+
+    /** For a page whose route has {@code :id} in it. */
+    public static String urlOf(Class<?> page, Object id) {
+        return urlOf(page, new RouteParameters(ID, id.toString()));
+    }
+
+    public static String idIn(RouteParameters parameters) {
+        return parameters.get(ID).orElseThrow();
+    }
+
+    private static String urlOf(Class<?> page, RouteParameters parameters) {
+        RouteConfiguration routes = RouteConfiguration.forApplicationScope();
+        return routes.getAvailableRoutes().stream()
+                .map(RouteData::getNavigationTarget)
+                .filter(page::isAssignableFrom)
+                .map(view -> routes.getUrl(view, parameters))
+                .findFirst()
+                .orElseThrow();
+    }
+}

@@ -1,0 +1,19 @@
+package rpsls.ui;
+
+import static rpsls.ui.Components.styled;
+import static rpsls.ui.Words.say;
+
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.dialog.Dialog;
+import org.vaadin.lineawesome.LineAwesomeIcon;
+
+/** A dialog with a title and a way out. It is built when it is wanted and gone when it closes. */
+public class TitledDialog extends Dialog {
+
+    public TitledDialog(String title) {
+        setHeaderTitle(title);
+        Button close = styled(new Button(LineAwesomeIcon.TIMES_SOLID.create(), click -> close()), "icon-only");
+        close.setAriaLabel(say("action.close"));
+        getHeader().add(close);
+    }
+}

@@ -1,0 +1,74 @@
+package rpsls.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import com.microsoft.playwright.BrowserContext;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import rpsls.support.Scratch;
+
+/** One {@code kill -9}, with three pages open that each have something to lose. */
+class KilledServerIT extends BrowserTest {
+
+    @Test
+    void aMatchAndADuelSurviveAndAnInstalledGameShowsItsOfflinePageMeanwhile() {
+        Tab solo = soloThatHasOutlivedASession();
+        DuelTabs duel = DuelTabs.between(newPlayer(), newPlayer(), server().url());
+        duel.play("paper", "rock");
+        duel.host().lockIn("spock");
+        duel.guest().page().evaluate("document.body.classList.add('before-restart')");
+        Tab installed = installedInGerman();
+
+        server().kill();
+        try {
+            installed.reload();
+            installed.waitForText("Du bist offline");
+            Standard.check(installed);
+        } finally {
+            server().start();
+        }
+
+        throwAndBeAskedAgain(solo);
+        solo.play("spock");
+        assertThat(solo.rounds()).isEqualTo(3);
+        duel.guest().waitFor("body:not(.before-restart) #rock");
+        duel.guest().play("scissors");
+        duel.host().waitForRounds(2);
+        assertThat(duel.host().score()).isEqualTo("2:0");
+    }
+
+    private Tab soloThatHasOutlivedASession() {
+        Tab tab = visit("");
+        tab.play("rock");
+        tab.page().context().clearCookies(new BrowserContext.ClearCookiesOptions().setName("JSESSIONID"));
+        throwAndBeAskedAgain(tab);
+        tab.play("paper");
+        return tab;
+    }
+
+    private Tab installedInGerman() {
+        Tab tab = Tab.open(playerWithProfile(Scratch.folder("profile")), server().url());
+        tab.click("#settings");
+        tab.click("vaadin-radio-button:has-text('Deutsch')");
+        tab.waitForText("Wähle deine Waffe");
+        await().pollInSameThread().until(() -> (Boolean) tab.page()
+                .evaluate("navigator.serviceWorker.ready.then(ready => ready.active.scriptURL.includes('lang=de'))"));
+        assertThat(tab.page()
+                        .context()
+                        .newCDPSession(tab.page())
+                        .send("Page.getInstallabilityErrors")
+                        .getAsJsonArray("installabilityErrors"))
+                .isEmpty();
+        return tab;
+    }
+
+    private static void throwAndBeAskedAgain(Tab tab) {
+        List<Object> before = List.of(tab.hook("match"), tab.rounds(), tab.score());
+        int next = tab.rounds() + 1;
+        tab.click("#lizard");
+        tab.waitForText("Choose your weapon for round " + next);
+        assertThat(List.of(tab.hook("match"), tab.rounds(), tab.score())).isEqualTo(before);
+        assertThat(tab.page().locator(".v-system-error").count()).isZero();
+    }
+}

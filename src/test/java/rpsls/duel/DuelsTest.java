@@ -1,0 +1,271 @@
+package rpsls.duel;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
+import static rpsls.rules.Seat.GUEST;
+import static rpsls.rules.Seat.HOST;
+import static rpsls.rules.Weapon.LIZARD;
+import static rpsls.rules.Weapon.ROCK;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.transaction.support.TransactionTemplate;
+import rpsls.match.LimitReached;
+import rpsls.match.MatchChanged;
+import rpsls.match.MatchHistory;
+import rpsls.match.MatchId;
+import rpsls.match.Snapshot;
+import rpsls.match.StoredMatch;
+import rpsls.match.Throw;
+import rpsls.opponent.OpponentKind;
+import rpsls.player.PlayerId;
+import rpsls.rules.Format;
+import rpsls.rules.Refusal;
+import rpsls.rules.Score;
+import rpsls.rules.Status;
+import rpsls.rules.Variant;
+import rpsls.rules.Weapon;
+import rpsls.storage.ChangeListeners;
+import rpsls.support.StorageTest;
+
+class DuelsTest extends StorageTest {
+
+    @Autowired
+    Duels duels;
+
+    @Autowired
+    DuelTable table;
+
+    @Autowired
+    DuelReader reader;
+
+    @Autowired
+    MatchHistory history;
+
+    @Autowired
+    Presence presence;
+
+    @Autowired
+    ChangeListeners changes;
+
+    @Autowired
+    TransactionTemplate transactions;
+
+    private final PlayerId friend = newPlayer();
+
+    @Test
+    void ofManyWhoPressJoinTogetherOneIsTheGuest() throws Exception {
+        MatchId id = invite();
+        List<PlayerId> rivals = Stream.generate(StorageTest::newPlayer).limit(8).toList();
+
+        List<Optional<Refusal>> results = race(rivals.stream()
+                .<Callable<Optional<Refusal>>>map(rival -> () -> duels.join(rival, id))
+                .toList());
+
+        List<PlayerId> seated = IntStream.range(0, 8)
+                .filter(i -> results.get(i).isEmpty())
+                .mapToObj(rivals::get)
+                .toList();
+        assertThat(seated).containsExactly(find(id).guest());
+    }
+
+    @Test
+    void theSeatIsNotForTheHostNorAfterCancellingNorAfterADay() {
+        MatchId cancelled = invite();
+        MatchId lapsed = invite();
+        assertThat(duels.join(player, lapsed)).contains(Refusal.SEAT_NOT_FREE);
+
+        duels.cancel(player, cancelled);
+        assertThat(duels.join(friend, cancelled)).contains(Refusal.SEAT_NOT_FREE);
+
+        clock.advance(Duration.ofHours(23));
+        assertThat(reader.unfinished(player))
+                .extracting(duel -> duel.board().matchId())
+                .containsExactly(lapsed);
+        clock.advance(Duration.ofHours(1));
+        assertThat(duels.join(friend, lapsed)).contains(Refusal.SEAT_NOT_FREE);
+        assertThat(reader.unfinished(player)).isEmpty();
+    }
+
+    @Test
+    void aMoveIsFinalAndTheOtherSideSeesOnlyThatItWasMade() {
+        MatchId id = duel();
+
+        duels.play(player, new Throw(id, 1, LIZARD));
+
+        assertThat(duels.play(player, new Throw(id, 1, ROCK))).contains(Refusal.ALREADY_MOVED);
+        assertThat(Stream.of(player, friend, newPlayer()).map(viewer -> find(id).snapshot(viewer, List.of())))
+                .extracting(Snapshot::locked, Snapshot::opponentMoved)
+                .containsExactly(tuple(LIZARD, false), tuple(null, true), tuple(null, false));
+    }
+
+    @Test
+    void aStrangerCannotMoveResignClaimCancelOrRematchForAPlayer() {
+        MatchId id = duel();
+        clock.advance(Duration.ofMinutes(5));
+        StoredMatch before = find(id);
+        PlayerId stranger = newPlayer();
+
+        assertThat(List.of(
+                        duels.play(stranger, new Throw(id, 1, ROCK)),
+                        duels.resign(stranger, id),
+                        duels.claim(stranger, id),
+                        duels.cancel(stranger, id),
+                        duels.rematch(stranger, id)))
+                .containsOnly(Optional.of(Refusal.NOT_SEATED));
+        assertThat(find(id)).isEqualTo(before);
+    }
+
+    @Test
+    void theWinCanBeClaimedOnlyAfterTwoMinutesAway() {
+        MatchId id = duel();
+        assertThat(presence.of(id, GUEST)).isEqualTo(Presence.State.HERE);
+
+        clock.advance(Duration.ofSeconds(11));
+        assertThat(presence.of(id, GUEST)).isEqualTo(Presence.State.AWAY);
+        clock.advance(Duration.ofSeconds(108));
+        assertThat(duels.claim(player, id)).contains(Refusal.NOT_GONE);
+        clock.advance(Duration.ofSeconds(2));
+        duels.claim(player, id);
+
+        assertThat(find(id).match().status()).isEqualTo(Status.GUEST_LEFT);
+    }
+
+    @Test
+    void neitherALateJoinNorADownServerMakesAWinClaimable() {
+        MatchId id = invite();
+        clock.advance(Duration.ofHours(3));
+        duels.join(friend, id);
+        assertThat(duels.claim(friend, id)).contains(Refusal.NOT_GONE);
+
+        clock.advance(Duration.ofHours(3));
+        Presence afterRestart = new Presence(jdbc, clock);
+        assertThat(afterRestart.of(id, HOST)).isEqualTo(Presence.State.AWAY);
+
+        clock.advance(Duration.ofMinutes(3));
+        assertThat(afterRestart.of(id, HOST)).isEqualTo(Presence.State.GONE);
+        afterRestart.missedPulse();
+        assertThat(afterRestart.of(id, HOST)).isEqualTo(Presence.State.AWAY);
+    }
+
+    @Test
+    void twoPressesOfRematchTogetherMakeOneRematchThatCarriesTheTally() throws Exception {
+        MatchId id = duel();
+        duels.resign(friend, id);
+
+        race(List.of(
+                () -> duels.rematch(player, id), () -> duels.rematch(friend, id), () -> duels.rematch(friend, id)));
+
+        MatchId next = ((RematchOffer.Taken) table.find(id).orElseThrow().rematch()).next();
+        Duel rematch = table.find(next).orElseThrow();
+        assertThat(table.unfinished(player)).containsExactly(rematch);
+        assertThat(List.of(rematch.earlier(), rematch.rematch()))
+                .containsExactly(new Series(1, 0), new RematchOffer.None());
+        assertThat(rematch.stored().seatOf(friend)).contains(GUEST);
+    }
+
+    @Test
+    void fiftyDuelsAtOnceEndWithTheRightScoresAndLeaveNoListener() throws Exception {
+        int listenersBefore = changes.count();
+        List<MatchId> ids = new ArrayList<>();
+        List<Callable<Void>> sides = new ArrayList<>();
+        for (int i = 0; i < 50; i++) {
+            PlayerId host = newPlayer();
+            PlayerId guest = newPlayer();
+            MatchId id = duels.invite(host, Variant.LIZARD_SPOCK, Format.TEN_ROUNDS);
+            duels.join(guest, id);
+            ids.add(id);
+            sides.add(() -> playOut(host, id, round -> ROCK));
+            sides.add(() -> playOut(guest, id, Variant.LIZARD_SPOCK::at));
+        }
+
+        race(sides);
+
+        assertThat(ids).allSatisfy(id -> {
+            assertThat(find(id).match().score()).isEqualTo(new Score(10, 4, 4));
+            assertThat(history.rounds(id, 1, 99)).hasSize(10);
+        });
+        assertThat(changes.count()).isEqualTo(listenersBefore);
+    }
+
+    @Test
+    void aChangeIsAnnouncedOnlyOnceItIsCommitted() throws Exception {
+        MatchId id = duel();
+        Semaphore told = new Semaphore(0);
+        Runnable unsubscribe = changes.subscribe(new MatchChanged(id), told::release);
+
+        transactions.executeWithoutResult(transaction -> {
+            duels.resign(player, id);
+            transaction.setRollbackOnly();
+        });
+        assertThat(told.tryAcquire(100, TimeUnit.MILLISECONDS)).isFalse();
+        duels.resign(player, id);
+
+        assertThat(told.tryAcquire(1, TimeUnit.MINUTES)).isTrue();
+        unsubscribe.run();
+    }
+
+    @Test
+    void aSoloMatchIsNoDuel() {
+        MatchId solo = soloDriver.start(player, OpponentKind.RANDOM, Format.ENDLESS, Variant.CLASSIC);
+
+        assertThat(List.of(
+                        duels.play(player, new Throw(solo, 1, ROCK)),
+                        duels.resign(player, solo),
+                        duels.join(friend, solo)))
+                .allMatch(Optional::isPresent);
+        assertThat(reader.read(solo, player)).isEmpty();
+    }
+
+    @Test
+    void unfinishedDuelsAreBounded() {
+        List<MatchId> invites = Stream.generate(this::invite).limit(50).toList();
+        MatchId friends = duels.invite(friend, Variant.CLASSIC, Format.ENDLESS);
+
+        assertThatThrownBy(this::invite).isInstanceOf(LimitReached.class);
+        assertThatThrownBy(() -> duels.join(player, friends)).isInstanceOf(LimitReached.class);
+
+        duels.cancel(player, invites.get(0));
+        assertThat(duels.join(player, friends)).isEmpty();
+    }
+
+    /** Plays as a page does: it waits to be told of a change, then reads for itself. */
+    private Void playOut(PlayerId who, MatchId id, IntFunction<Weapon> weapon) throws InterruptedException {
+        Semaphore changed = new Semaphore(0);
+        Runnable unsubscribe = changes.subscribe(new MatchChanged(id), changed::release);
+        for (int round = 1; round <= 10; round++) {
+            assertThat(duels.play(who, new Throw(id, round, weapon.apply(round))))
+                    .isEmpty();
+            while (find(id).match().score().rounds() < round) {
+                changed.acquire();
+            }
+        }
+        unsubscribe.run();
+        return null;
+    }
+
+    private MatchId invite() {
+        return duels.invite(player, Variant.LIZARD_SPOCK, Format.FIRST_TO_3);
+    }
+
+    private MatchId duel() {
+        MatchId id = invite();
+        duels.join(friend, id);
+        return id;
+    }
+
+    private StoredMatch find(MatchId id) {
+        return table.find(id).orElseThrow().stored();
+    }
+}

@@ -1,0 +1,195 @@
+package rpsls.opponent.mind;
+
+import static java.util.stream.Collectors.joining;
+
+import java.io.PrintStream;
+import java.lang.management.ManagementFactory;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Random;
+import java.util.function.Function;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
+import rpsls.opponent.Opponent;
+import rpsls.opponent.OpponentKind;
+import rpsls.opponent.mind.RecordedGames.Game;
+import rpsls.opponent.mind.Regression.Example;
+import rpsls.rules.Round;
+import rpsls.rules.Variant;
+
+/** Prints the Mind Reader's figures beside those of simple baselines. An interval is 95%, over games. */
+final class Figures {
+
+    private static final int FOLDS = 4;
+    private static final int SEEDS = 10;
+    private static final int OPENING = 10;
+    private static final int LIVE_GAMES = 300;
+    private static final int LIVE_ROUNDS = 100;
+    private static final Variant FIVE = Variant.LIZARD_SPOCK;
+
+    private final PrintStream out;
+    private final Random random = new Random(1);
+    private final Map<String, Function<Variant, Opponent>> contenders = new LinkedHashMap<>();
+
+    Figures(PrintStream out) {
+        this.out = out;
+        contenders.put("Mind Reader", variant -> OpponentKind.MIND_READER.create(variant, random));
+        contenders.put("Random", variant -> OpponentKind.RANDOM.create(variant, random));
+        contenders.put("Frequency", variant -> new Markov(0, variant, random));
+        contenders.put("Markov 1", variant -> new Markov(1, variant, random));
+        contenders.put("Markov 2", variant -> new Markov(2, variant, random));
+    }
+
+    void print(List<Game> games, List<Example> minor) {
+        row("Edge: wins minus losses a round", contenders.keySet().stream());
+        printReplay(games, minor);
+        for (Sparring.Player player : Sparring.Player.values()) {
+            edgeRow(
+                    "5 weapons, against "
+                            + player.name().toLowerCase(Locale.ROOT).replace('_', '-'),
+                    live(FIVE, contender -> player.script(FIVE, random)),
+                    LIVE_ROUNDS);
+        }
+        for (Variant variant : Variant.values()) {
+            List<List<List<Round>>> played =
+                    live(variant, contender -> Sparring.cloner(contender.apply(variant), variant, 1));
+            edgeRow(variant.size() + " weapons, against its copy, first 10", played, OPENING);
+            edgeRow(variant.size() + " weapons, against its copy", played, LIVE_ROUNDS);
+        }
+        printCosts();
+    }
+
+    /** Each game is replayed with weights that were fitted without it. */
+    private void printReplay(List<Game> games, List<Example> minor) {
+        List<List<Example>> examples =
+                games.stream().map(game -> Regression.examples(game, 1)).toList();
+        List<double[]> weightsByFold = IntStream.range(0, FOLDS)
+                .parallel()
+                .mapToObj(fold -> Regression.fit(Stream.concat(
+                                minor.stream(),
+                                IntStream.range(0, games.size())
+                                        .filter(game -> game % FOLDS != fold)
+                                        .boxed()
+                                        .flatMap(game -> examples.get(game).stream()))
+                        .toList()))
+                .toList();
+        List<List<double[]>> gains = contenders.values().stream()
+                .map(contender -> IntStream.range(0, games.size())
+                        .mapToObj(index -> {
+                            Game game = games.get(index);
+                            Opponent opponent = contender.apply(game.variant());
+                            return replay(
+                                    game,
+                                    opponent instanceof MindReader
+                                            ? new MindReader(
+                                                    game.variant(),
+                                                    random,
+                                                    new Weights(weightsByFold.get(index % FOLDS)))
+                                            : opponent);
+                        })
+                        .toList())
+                .toList();
+        for (int limit : new int[] {OPENING, Integer.MAX_VALUE}) {
+            row(
+                    limit == OPENING ? "Replay, first 10 rounds" : "Replay, all rounds",
+                    gains.stream()
+                            .map(byGame -> interval(byGame.stream()
+                                    .mapToDouble(byRound -> DoubleStream.of(byRound)
+                                            .limit(limit)
+                                            .average()
+                                            .orElseThrow()))));
+        }
+    }
+
+    /** What an opponent observes in a replay does not depend on its choices, so asking again is as good as a new seed. */
+    private static double[] replay(Game game, Opponent opponent) {
+        double[] gains = new double[game.rounds().size()];
+        for (int i = 0; i < gains.length; i++) {
+            Round recorded = game.rounds().get(i);
+            for (int seed = 0; seed < SEEDS; seed++) {
+                gains[i] += opponent.choose().weapon().against(recorded.host()).points() / (double) SEEDS;
+            }
+            opponent.observe(recorded);
+        }
+        return gains;
+    }
+
+    /** The games of each contender against a player. */
+    private List<List<List<Round>>> live(
+            Variant variant, Function<Function<Variant, Opponent>, Sparring.Script> player) {
+        return contenders.values().stream()
+                .map(contender -> Stream.generate(
+                                () -> Sparring.play(contender.apply(variant), player.apply(contender), LIVE_ROUNDS))
+                        .limit(LIVE_GAMES)
+                        .toList())
+                .toList();
+    }
+
+    private void edgeRow(String label, List<List<List<Round>>> byContender, int rounds) {
+        row(
+                label,
+                byContender.stream()
+                        .map(games ->
+                                interval(games.stream().mapToDouble(game -> Sparring.edge(game.subList(0, rounds))))));
+    }
+
+    private void printCosts() {
+        List<Round> history = Sparring.play(
+                contenders.get("Random").apply(FIVE), Sparring.Player.RANDOM.script(FIVE, random), MindReader.MEMORY);
+        Function<Function<Variant, Opponent>, Opponent> restore = contender -> {
+            Opponent opponent = contender.apply(FIVE);
+            history.forEach(opponent::observe);
+            return opponent;
+        };
+        row("Microseconds a move, memory full", contenders.values().stream().map(contender -> {
+            Opponent opponent = restore.apply(contender);
+            return timed(
+                    1e3 * history.size(),
+                    () -> history.forEach(round -> opponent.observe(
+                            new Round(round.host(), opponent.choose().weapon()))));
+        }));
+        row(
+                "Milliseconds to restore",
+                contenders.values().stream()
+                        .map(contender -> timed(1e6, () -> Objects.requireNonNull(restore.apply(contender)))));
+        row("Kilobytes held", contenders.values().stream().map(contender -> {
+            long before = usedHeap();
+            List<Opponent> held = Stream.generate(() -> restore.apply(contender))
+                    .limit(LIVE_GAMES)
+                    .toList();
+            return String.format(Locale.ROOT, "%.1f", (usedHeap() - before) / 1024.0 / held.size());
+        }));
+    }
+
+    private static String timed(double nanosPerUnit, Runnable work) {
+        return interval(IntStream.range(0, 50).mapToDouble(run -> {
+            long start = System.nanoTime();
+            work.run();
+            return (System.nanoTime() - start) / nanosPerUnit;
+        }));
+    }
+
+    private static long usedHeap() {
+        System.gc();
+        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+    }
+
+    private static String interval(DoubleStream samples) {
+        SummaryStatistics summary = new SummaryStatistics();
+        samples.forEach(summary::addValue);
+        return String.format(
+                Locale.ROOT,
+                "%.3f +-%.3f",
+                summary.getMean(),
+                1.96 * summary.getStandardDeviation() / Math.sqrt((double) summary.getN()));
+    }
+
+    private void row(String label, Stream<String> cells) {
+        out.println("%-40s".formatted(label) + cells.map("%16s"::formatted).collect(joining()));
+    }
+}

@@ -1,0 +1,73 @@
+package rpsls.privacy;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static rpsls.rules.Weapon.PAPER;
+import static rpsls.rules.Weapon.ROCK;
+import static rpsls.rules.Weapon.SCISSORS;
+import static rpsls.rules.Weapon.SPOCK;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.mock.web.MockHttpServletResponse;
+import rpsls.match.MatchId;
+import rpsls.support.HistoryTest;
+
+class ExportTest extends HistoryTest {
+
+    @Autowired
+    Export export;
+
+    @Test
+    void roundsOfMatchesThatRanSideBySideComeOldestFirst() throws IOException {
+        MatchId duel = startDuel("Zoë");
+        playDuel(duel, 1, SPOCK, ROCK);
+        MatchId alone = playEndless(List.of(SCISSORS));
+        playDuel(duel, 2, ROCK, ROCK);
+
+        List<String> lines = export();
+
+        assertThat(lines).hasSize(4).startsWith("match,round,you,opponent,outcome,time,against,seal");
+        assertThat(lines.get(1)).matches(duel + ",1,spock,rock,win,2026-[0-9T:-]+Z,Zoë,");
+        assertThat(lines.get(2)).matches(alone + ",1,scissors,rock,loss,.*Z,random," + alone + ":1:rock:[0-9a-f]{32}");
+        assertThat(lines.get(3)).startsWith(duel + ",2,rock,rock,draw,");
+    }
+
+    @Test
+    void aHistoryOfManyPagesComesWhole() throws IOException {
+        playEndless(Collections.nCopies(1001, ROCK));
+        IntStream.range(0, 510).forEach(match -> {
+            clock.advance(Duration.ofSeconds(1));
+            playEndless(List.of(PAPER));
+        });
+
+        assertThat(export()).hasSize(1 + 1001 + 510).doesNotHaveDuplicates();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            =1+1      | '=1+1
+            @SUM(A1)  | '@SUM(A1)
+            a;=1+1    | a;'=1+1
+            Lee, "Bo" | "Lee, ""Bo\"""
+            Anne-Sophie | Anne-Sophie
+            """)
+    void aNameStaysTextInASpreadsheet(String name, String cell) throws IOException {
+        playDuel(startDuel(name), 1, ROCK, ROCK);
+
+        assertThat(export().get(1)).endsWith("Z," + cell + ",");
+    }
+
+    private List<String> export() throws IOException {
+        MockHttpServletResponse response = new MockHttpServletResponse();
+        export.download(player, response);
+        return new String(response.getContentAsByteArray(), UTF_8).lines().toList();
+    }
+}

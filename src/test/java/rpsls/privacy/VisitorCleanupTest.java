@@ -1,0 +1,54 @@
+package rpsls.privacy;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static rpsls.rules.Weapon.ROCK;
+
+import java.time.Duration;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
+import rpsls.match.MatchId;
+import rpsls.match.Matches;
+import rpsls.opponent.OpponentKind;
+import rpsls.player.PlayerId;
+import rpsls.rules.Format;
+import rpsls.rules.Status;
+import rpsls.rules.Variant;
+import rpsls.support.StorageTest;
+
+class VisitorCleanupTest extends StorageTest {
+
+    @Autowired
+    Matches matches;
+
+    @Autowired
+    VisitorCleanup visitors;
+
+    @Test
+    void aDayLaterOnlyThoseWhoThrewAreLeft() {
+        PlayerId onlooker = newPlayer();
+        PlayerId joiner = newPlayer();
+        PlayerId waiting = newPlayer();
+        soloDriver.play(player, start(player), 1, ROCK);
+        MatchId untouched = start(onlooker);
+        MatchId invite = duelDriver.invite(onlooker);
+        MatchId duel = duelDriver.start(waiting, joiner);
+        duelDriver.play(waiting, duel, 1, ROCK);
+
+        clock.advance(Duration.ofHours(23));
+        visitors.sweep();
+        assertThat(Stream.of(onlooker, joiner)).allMatch(who -> exists("players", "id", who.hash()));
+        clock.advance(Duration.ofHours(1));
+        visitors.sweep();
+
+        assertThat(Stream.of(player, onlooker, joiner, waiting).filter(who -> exists("players", "id", who.hash())))
+                .containsExactly(player, waiting);
+        assertThat(Stream.of(untouched, invite, duel).filter(id -> exists("matches", "id", id)))
+                .containsExactly(duel);
+        assertThat(matches.find(duel).orElseThrow().match().status()).isEqualTo(Status.GUEST_RESIGNED);
+    }
+
+    private MatchId start(PlayerId who) {
+        return soloDriver.start(who, OpponentKind.RANDOM, Format.ENDLESS, Variant.CLASSIC);
+    }
+}

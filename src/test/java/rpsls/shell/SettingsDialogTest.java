@@ -1,0 +1,39 @@
+package rpsls.shell;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static rpsls.rules.Weapon.ROCK;
+import static rpsls.rules.Weapon.SPOCK;
+
+import java.util.Locale;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
+import rpsls.player.ColorScheme;
+import rpsls.player.Players;
+import rpsls.support.ViewTest;
+
+class SettingsDialogTest extends ViewTest {
+
+    @Autowired
+    Players players;
+
+    @Test
+    void theColourSchemeIsRemembered() {
+        tap("settings");
+
+        choose("Colours", ColorScheme.DARK);
+
+        assertThat(players.preferences(player).colorScheme()).isEqualTo(ColorScheme.DARK);
+    }
+
+    @Test
+    void theChosenLanguageIsRememberedAndSpokenFromTheNextPageOn() {
+        tap("settings");
+        choose("Language", Optional.of(Locale.GERMAN));
+
+        openSessionOf(player);
+        play(SPOCK, ROCK);
+
+        assertThat(text("result")).contains("Du gewinnst die Runde", "Spock verdampft Stein");
+    }
+}

@@ -1,0 +1,171 @@
+package rpsls.support;
+
+import static com.github.mvysny.kaributesting.v10.LocatorJ._click;
+import static com.github.mvysny.kaributesting.v10.LocatorJ._find;
+import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
+import static com.github.mvysny.kaributesting.v10.LocatorJ._setValue;
+import static java.util.stream.Collectors.joining;
+
+import com.github.mvysny.fakeservlet.FakeRequest;
+import com.github.mvysny.kaributesting.v10.ElementUtilsKt;
+import com.github.mvysny.kaributesting.v10.MockVaadin;
+import com.github.mvysny.kaributesting.v10.Routes;
+import com.github.mvysny.kaributesting.v10.spring.MockSpringServlet;
+import com.vaadin.flow.component.ClickNotifier;
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.ComponentUtil;
+import com.vaadin.flow.component.PollEvent;
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.html.Main;
+import com.vaadin.flow.component.notification.Notification;
+import com.vaadin.flow.dom.DomEvent;
+import com.vaadin.flow.dom.Element;
+import com.vaadin.flow.router.Location;
+import elemental.json.Json;
+import elemental.json.JsonObject;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.context.ApplicationContext;
+import rpsls.board.EventData;
+import rpsls.match.MatchId;
+import rpsls.player.PlayerCookie;
+import rpsls.player.PlayerId;
+import rpsls.rules.Weapon;
+import rpsls.ui.Choices;
+
+/** The base of view tests: a browser session, without the browser, that looks things up and clicks as a player would. */
+public abstract class ViewTest extends StorageTest {
+
+    private static final Routes ROUTES = new Routes().autoDiscoverViews("rpsls");
+
+    @Autowired
+    private ApplicationContext context;
+
+    private long browserTime;
+
+    @BeforeEach
+    void openBrowser() {
+        openSessionOf(player);
+    }
+
+    @AfterEach
+    void closeBrowser() {
+        MockVaadin.tearDown();
+    }
+
+    /** Drops the session, as expiry or a restart does, and opens the front page in a new one. */
+    protected void openSessionOf(PlayerId who) {
+        MockVaadin.tearDown();
+        MockVaadin.INSTANCE.setMockRequestFactory(session -> {
+            FakeRequest request = new FakeRequest(session);
+            request.setAttribute(PlayerCookie.ATTRIBUTE, who);
+            return request;
+        });
+        MockVaadin.setup(UI::new, new MockSpringServlet(ROUTES, context, UI::new));
+    }
+
+    protected static void open(String address) {
+        Location location = new Location(address);
+        UI.getCurrent().navigate(location.getPath(), location.getQueryParameters());
+    }
+
+    protected static Component find(String id) {
+        return _get(Component.class, spec -> spec.withId(id));
+    }
+
+    protected static boolean isShown(String id) {
+        return !_find(Component.class, spec -> spec.withId(id)).isEmpty();
+    }
+
+    protected static String text(String id) {
+        return visibleText(find(id).getElement());
+    }
+
+    /** All the text that can be seen under the toolbar, but for the labels in pictures. */
+    protected static String pageText() {
+        return visibleText(_get(Main.class).getElement());
+    }
+
+    protected static String visibleText(Element element) {
+
+        if (element.isTextNode()) {
+            return element.getText();
+        }
+        return element.isVisible()
+                ? element.getChildren().map(ViewTest::visibleText).collect(joining())
+                : "";
+    }
+
+    protected static String hook(String name) {
+        return find("board").getElement().getAttribute("data-" + name);
+    }
+
+    protected static List<String> notices() {
+        return _find(Notification.class).stream()
+                .map(notice -> notice.getElement().getProperty("text"))
+                .toList();
+    }
+
+    /** Clicks a button that needs nothing from the browser's event. */
+    protected static void tap(String id) {
+        _click((ClickNotifier<?>) find(id));
+    }
+
+    /** A deliberate click, a second after the one before. */
+    protected void click(String id) {
+        fire(find(id).getElement(), "click", eventAfter(1000));
+    }
+
+    /** A key press, a second after whatever came before. */
+    protected void press(String digit) {
+        fire(UI.getCurrent().getElement(), "keydown", EventData.withKey(eventAfter(1000), digit));
+    }
+
+    /** A key that the page listens for under the given filter. */
+    protected static void pressKey(String filter, String key) {
+        JsonObject event = Json.createObject();
+        event.put("event.key", key);
+        event.put(filter, true);
+        fire(UI.getCurrent().getElement(), "keydown", event);
+    }
+
+    /** The browser's regular poll. */
+    protected static void pulse() {
+        ComponentUtil.fireEvent(UI.getCurrent(), new PollEvent(UI.getCurrent(), true));
+    }
+
+    /** What the browser would send with an event that happens now, this long after the last one. */
+    protected JsonObject eventAfter(int millis) {
+        browserTime += millis;
+        return Json.parse(EventData.click(browserTime, hook("match"), Integer.parseInt(hook("rounds"))));
+    }
+
+    protected static void fire(Element element, String type, JsonObject data) {
+        ElementUtilsKt._fireDomEvent(element, new DomEvent(element, type, data));
+    }
+
+    /** Starts a new match against Random, whose first throws will be these. */
+    protected void computerWillThrow(Weapon... weapons) {
+        dice.load(Stream.of(weapons).mapToInt(Weapon::position));
+        click("new-match");
+    }
+
+    /** Starts a new match against Random, and throws one weapon against each of the computer's. */
+    protected void play(Weapon yours, Weapon... computers) {
+        computerWillThrow(computers);
+        Stream.of(computers).forEach(round -> click(yours.slug()));
+    }
+
+    protected static MatchId matchOnShow() {
+        return new MatchId(hook("match"));
+    }
+
+    /** Picks from a row of options, by its label. */
+    @SuppressWarnings("unchecked")
+    protected static void choose(String label, Object option) {
+        _setValue((Choices<Object>) _get(Choices.class, spec -> spec.withLabel(label)), option);
+    }
+}
