@@ -19,7 +19,7 @@
 
   <properties>
     <java.version>17</java.version>
-    <!-- Tests are over before the optimising compiler would pay its way. -->
+    <!-- These tests are over before the optimising compiler would pay its way. -->
     <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm>
     <!-- 24.10 needs a paid licence; 25 needs Java 21, and Node for a theme folder. -->
     <vaadin.version>24.9.14</vaadin.version>
@@ -259,9 +259,6 @@
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
-        <configuration>
-          <argLine>${test.jvm}</argLine>
-        </configuration>
         <executions>
           <execution>
             <!-- Every test that uses storage runs a second time, on PostgreSQL. -->
@@ -271,6 +268,7 @@
               <goal>test</goal>
             </goals>
             <configuration>
+              <argLine>${test.jvm}</argLine>
               <groups>storage</groups>
               <reportNameSuffix>postgresql</reportNameSuffix>
               <systemPropertyVariables>
@@ -283,6 +281,8 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
+          <!-- A second JVM, with a server and a browser of its own, works while the first waits. -->
+          <forkCount>2</forkCount>
           <argLine>${test.jvm}</argLine>
         </configuration>
       </plugin>

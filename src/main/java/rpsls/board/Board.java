@@ -3,7 +3,6 @@ package rpsls.board;
 import static rpsls.ui.Components.box;
 import static rpsls.ui.Components.card;
 import static rpsls.ui.Components.data;
-import static rpsls.ui.Components.withId;
 import static rpsls.ui.Lifecycle.whileAttached;
 import static rpsls.ui.Words.say;
 
@@ -12,7 +11,6 @@ import com.vaadin.flow.component.ComponentUtil;
 import com.vaadin.flow.component.HasComponents;
 import com.vaadin.flow.component.HasElement;
 import com.vaadin.flow.component.UI;
-import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.html.Div;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -20,10 +18,10 @@ import org.jspecify.annotations.Nullable;
 import rpsls.match.MatchId;
 import rpsls.match.Snapshot;
 import rpsls.match.Throw;
-import rpsls.rules.Outcome;
 import rpsls.rules.Round;
 import rpsls.rules.Seat;
 import rpsls.rules.Status;
+import rpsls.ui.LightButton;
 
 /** A match on screen. It draws the snapshot that it is given; a view fills the slots round it. */
 public final class Board extends Div {
@@ -116,8 +114,8 @@ public final class Board extends Div {
     }
 
     /** Makes a button that, like a weapon, counts a double click once. Its action gets the id of the match on show. */
-    public Button button(String id, String text, Consumer<MatchId> action) {
-        Button button = withId(new Button(text), id);
+    public LightButton button(String id, String text, Consumer<MatchId> action) {
+        LightButton button = new LightButton(id, text);
         guard.on(button.getElement(), "click", (board, data) -> action.accept(board.matchId()));
         return button;
     }
@@ -134,7 +132,7 @@ public final class Board extends Div {
         verdict.show(snapshot, names);
         weapons.show(snapshot);
         diagram.show(snapshot.variant());
-        lastRounds.show(snapshot);
+        lastRounds.show(shown, snapshot);
         ending.setVisible(replay || snapshot.status().isOver());
         weapons.setVisible(!ending.isVisible() && !snapshot.watching());
         table.setVisible(snapshot.status() != Status.INVITING);
@@ -157,7 +155,7 @@ public final class Board extends Div {
         data(this, "match", snapshot.matchId().text());
         data(this, "rounds", String.valueOf(snapshot.score().rounds()));
         data(this, "state", state(snapshot));
-        data(this, "result", snapshot.result().map(Outcome::slug).orElse(null));
+        data(this, "result", snapshot.result());
         nameLastWeapons(this, snapshot);
     }
 
@@ -165,11 +163,8 @@ public final class Board extends Div {
     public static void nameLastWeapons(HasElement component, Snapshot snapshot) {
         Optional<Round> last = snapshot.lastRound();
         Seat seat = snapshot.seat();
-        data(component, "you", last.map(round -> round.weapon(seat).slug()).orElse(null));
-        data(
-                component,
-                "opponent",
-                last.map(round -> round.weapon(seat.other()).slug()).orElse(null));
+        data(component, "you", last.map(round -> round.weapon(seat)));
+        data(component, "opponent", last.map(round -> round.weapon(seat.other())));
     }
 
     private static String state(Snapshot snapshot) {

@@ -26,17 +26,9 @@ final class Hands extends Div {
         Optional<Weapon> locked = Optional.ofNullable(snapshot.locked());
         Optional<Round> last = snapshot.lastRound().filter(round -> locked.isEmpty());
         Seat seat = snapshot.seat();
-        right.getElement().setAttribute("data-moved", snapshot.opponentMoved());
-        data(
-                left,
-                "weapon",
-                locked.or(() -> last.map(round -> round.weapon(seat)))
-                        .map(Weapon::slug)
-                        .orElse(null));
-        data(
-                right,
-                "weapon",
-                last.map(round -> round.weapon(seat.other()).slug()).orElse(null));
-        data(this, "outcome", last.map(round -> round.outcome(seat).slug()).orElse(null));
+        data(right, "moved", snapshot.opponentMoved() ? "" : null);
+        data(left, "weapon", locked.or(() -> last.map(round -> round.weapon(seat))));
+        data(right, "weapon", last.map(round -> round.weapon(seat.other())));
+        data(this, "outcome", last.map(round -> round.outcome(seat)));
     }
 }

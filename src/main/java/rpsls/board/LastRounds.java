@@ -3,27 +3,45 @@ package rpsls.board;
 import static rpsls.ui.Components.data;
 import static rpsls.ui.Words.say;
 
+import com.vaadin.flow.component.html.OrderedList;
 import com.vaadin.flow.dom.Element;
+import org.jspecify.annotations.Nullable;
+import rpsls.match.Snapshot;
 import rpsls.rules.Round;
-import rpsls.rules.Seat;
 
-/** The last few rounds in words, each with both hands. */
-final class LastRounds extends RoundList {
+/** The last few rounds in words, each with both hands. As a match goes on, only its new rounds are sent. */
+final class LastRounds extends OrderedList {
 
     private static final int ROWS = 4;
 
     LastRounds() {
-        super(ROWS);
         addClassName("last-rounds");
         data(this, "empty", say("board.no-rounds"));
     }
 
-    @Override
-    Element item(int number, Round round, Seat seat) {
-        return new Element("li")
-                .setAttribute("value", String.valueOf(number))
-                .setAttribute("data-left", round.weapon(seat).slug())
-                .setAttribute("data-right", round.weapon(seat.other()).slug())
-                .setText(RuleSentence.text(round));
+    void show(@Nullable Snapshot before, Snapshot now) {
+        int rounds = now.score().rounds();
+        int listed = 0;
+        if (before != null
+                && before.matchId().equals(now.matchId())
+                && before.score().rounds() <= rounds) {
+            listed = before.score().rounds();
+        } else {
+            getElement().removeAllChildren();
+        }
+        for (int number = Math.max(listed, rounds - ROWS) + 1; number <= rounds; number++) {
+            Round round = now.round(number);
+            getElement()
+                    .appendChild(new Element("li")
+                            .setAttribute("value", String.valueOf(number))
+                            .setAttribute("data-left", round.weapon(now.seat()).slug())
+                            .setAttribute(
+                                    "data-right",
+                                    round.weapon(now.seat().other()).slug())
+                            .setProperty("innerText", RuleSentence.text(round)));
+        }
+        while (getElement().getChildCount() > ROWS) {
+            getElement().removeChild(0);
+        }
     }
 }

@@ -1,33 +1,45 @@
 package rpsls.board;
 
+import static java.util.stream.Collectors.joining;
 import static rpsls.ui.Words.say;
 
-import com.vaadin.flow.dom.Element;
+import com.vaadin.flow.component.Svg;
+import java.util.List;
 import rpsls.match.Snapshot;
-import rpsls.rules.Round;
-import rpsls.rules.Seat;
+import rpsls.rules.Outcome;
+import rpsls.ui.Drawing;
 
-/** A dot for each round, marked with a letter as well as a colour. */
-final class RoundStrip extends RoundList {
+/** A dot for each of the latest rounds, marked with a letter as well as a colour, and a ring for each round to come. */
+final class RoundStrip extends Svg {
+
+    private static final int STEP = 28;
+    private static final int DOT = 22;
 
     RoundStrip() {
-        super(Snapshot.RECENT);
-        addClassName("strip");
-        getElement().setAttribute("aria-label", say("board.strip"));
+        getElement().getClassList().add("strip");
     }
 
-    @Override
     void show(Snapshot snapshot) {
-        super.show(snapshot);
-        getElement().setAttribute("data-fixed", snapshot.format().length().isPresent());
-    }
-
-    @Override
-    Element item(int number, Round round, Seat seat) {
-        String outcome = round.outcome(seat).slug();
-        return new Element("li")
-                .setAttribute("data-outcome", outcome)
-                .setAttribute("aria-label", say("outcome." + outcome))
-                .setText(say("mark." + outcome));
+        List<Outcome> outcomes = snapshot.recent().stream()
+                .map(round -> round.outcome(snapshot.seat()))
+                .toList();
+        int places = snapshot.format().length().orElse(outcomes.size());
+        Drawing drawing = new Drawing(
+                places * STEP,
+                DOT,
+                outcomes.stream()
+                        .map(outcome -> say("outcome." + outcome.slug()))
+                        .collect(joining(", ", say("board.strip") + ": ", "")));
+        for (int place = 0; place < places; place++) {
+            int x = place * STEP + STEP / 2;
+            if (place < outcomes.size()) {
+                String outcome = outcomes.get(place).slug();
+                drawing.add("<circle data-outcome='%s' cx='%s' cy='11' r='11'/>", outcome, x)
+                        .text(x, 15, "mark", say("mark." + outcome));
+            } else {
+                drawing.add("<circle cx='%s' cy='11' r='9.5'/>", x);
+            }
+        }
+        setSvg(drawing.svg());
     }
 }

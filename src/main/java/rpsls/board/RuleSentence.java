@@ -1,11 +1,14 @@
 package rpsls.board;
 
+import static java.util.Objects.requireNonNullElse;
 import static rpsls.rules.Seat.HOST;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.dom.Element;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import rpsls.rules.Outcome;
 import rpsls.rules.Round;
 import rpsls.rules.Variant;
@@ -17,8 +20,12 @@ import rpsls.rules.Weapon;
  */
 public final class RuleSentence extends Paragraph {
 
+    /** Two weapons, with the words before, between and after them. */
+    private static final int PARTS = 5;
+
     public RuleSentence() {
         addClassName("sentence");
+        Stream.generate(() -> new Element("span")).limit(PARTS).forEach(getElement()::appendChild);
     }
 
     public void show(Round round) {
@@ -32,19 +39,10 @@ public final class RuleSentence extends Paragraph {
     /** Shows any sentence, with the weapons that it has in brackets. */
     void show(String sentence, Weapon... weapons) {
         // Plain words and weapons take turns. The parts stay from round to round, so only what differs is sent.
-        String[] parts = sentence.split("[\\[\\]]", -1);
-        for (int i = 0; i < Math.max(parts.length, getElement().getChildCount()); i++) {
-            String words = i < parts.length ? parts[i] : "";
-            if (i == getElement().getChildCount()) {
-                getElement()
-                        .appendChild(
-                                i % 2 == 0
-                                        ? Element.createText("")
-                                        : new Element("span").appendChild(Element.createText("")));
-            }
-            Element part = getElement().getChild(i);
-            (part.isTextNode() ? part : part.getChild(0)).setText(words);
-            if (!part.isTextNode() && i / 2 < weapons.length) {
+        String[] parts = Arrays.copyOf(sentence.split("[\\[\\]]", -1), PARTS);
+        for (int i = 0; i < PARTS; i++) {
+            Element part = getElement().getChild(i).setProperty("innerText", requireNonNullElse(parts[i], ""));
+            if (i % 2 == 1 && i / 2 < weapons.length) {
                 part.setAttribute("data-weapon", weapons[i / 2].slug());
             }
         }

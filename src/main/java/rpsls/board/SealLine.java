@@ -2,15 +2,14 @@ package rpsls.board;
 
 import static rpsls.ui.Components.data;
 import static rpsls.ui.Components.styled;
-import static rpsls.ui.Components.withId;
 import static rpsls.ui.Components.write;
 import static rpsls.ui.Words.say;
 
-import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
 import java.util.Optional;
 import rpsls.rules.Seal;
+import rpsls.ui.LightButton;
 
 /** The seal of the computer's next move, and the way to check the last one. */
 public final class SealLine extends Div {
@@ -18,12 +17,12 @@ public final class SealLine extends Div {
     private static final int SHOWN_DIGITS = 6;
 
     private final Span next = styled(new Span(), "next");
-    private final Button check = withId(styled(new Button(say("seal.check")), "link"), "check-seal");
+    private final LightButton check = styled(new LightButton("check-seal", say("seal.check")), "link");
     private Optional<Seal> opened = Optional.empty();
 
     public SealLine() {
         setId("seal");
-        check.addClickListener(click -> opened.ifPresent(seal -> new SealDialog(seal).open()));
+        check.onClick(() -> opened.ifPresent(seal -> new SealDialog(seal).open()));
         add(next, check);
     }
 

@@ -20,6 +20,7 @@ import rpsls.duel.DuelSnapshot.Rematch;
 import rpsls.match.MatchId;
 import rpsls.match.Snapshot;
 import rpsls.match.Throw;
+import rpsls.ui.LightButton;
 import rpsls.ui.PublicAddress;
 
 /** The board with what a duel adds to it: presence, resigning, claiming, the rematch and the tally. */
@@ -36,7 +37,7 @@ final class DuelBoard {
     private final Paragraph tally = withId(new Paragraph(), "tally");
     private final Button resign;
     private final Button claim;
-    private final Button rematch;
+    private final LightButton rematch;
     private final Sharing sharing;
 
     private MatchId matchId = new MatchId("");
@@ -71,7 +72,7 @@ final class DuelBoard {
         write(terms, say("format." + match.format().slug()));
         resign.setVisible(match.isPlayable());
         claim.setVisible(match.isPlayable() && duel.friend().equals(Optional.of(Presence.State.GONE)));
-        write(remark, DuelRemarks.of(duel));
+        write(remark, duel.remark());
         int yours = duel.series().wins(match.seat());
         int theirs = duel.series().wins(match.seat().other());
         write(tally, yours + theirs == 0 ? "" : say("duel.tally", yours, theirs));

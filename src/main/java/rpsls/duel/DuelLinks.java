@@ -17,15 +17,9 @@ import rpsls.ui.Words;
 
 /** Says what a link to a duel leads to: in a chat app's preview of the invite, and on the duel's replay. */
 @Component
-class DuelLinks implements LinkPreview.Source, ReplayLabels.Source {
+record DuelLinks(DuelReader reader) implements LinkPreview.Source, ReplayLabels.Source {
 
     private static final PlayerId NOBODY = new PlayerId("");
-
-    private final DuelReader reader;
-
-    DuelLinks(DuelReader reader) {
-        this.reader = reader;
-    }
 
     @Override
     public Optional<LinkPreview> preview(NavigationState page, Locale language) {

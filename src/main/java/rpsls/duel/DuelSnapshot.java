@@ -51,6 +51,23 @@ record DuelSnapshot(
         return isolated(names().right());
     }
 
+    /** The line under the result: whatever matters most just now. */
+    String remark() {
+        if (board.status().isOver()) {
+            return switch (rematch) {
+                case OFFERED_BY_YOU -> say("rematch.offered", friendsName());
+                case OFFERED_TO_YOU -> say("rematch.wanted", friendsName());
+                default -> names().earlyEnding(board);
+            };
+        }
+        return friend.map(state -> switch (state) {
+                    case HERE -> board.opponentMoved() ? say("duel.friend-moved", friendsName()) : "";
+                    case AWAY -> say("duel.friend-away", friendsName());
+                    case GONE -> say("duel.friend-gone", friendsName());
+                })
+                .orElseGet(() -> say("duel.watching"));
+    }
+
     boolean isYourMove() {
         return board.isPlayable() && board.locked() == null;
     }

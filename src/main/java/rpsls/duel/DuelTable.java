@@ -13,13 +13,7 @@ import rpsls.rules.Seat;
 
 /** The SQL for what only duels have. */
 @Component
-class DuelTable {
-
-    private final JdbcClient jdbc;
-
-    DuelTable(JdbcClient jdbc) {
-        this.jdbc = jdbc;
-    }
+record DuelTable(JdbcClient jdbc) {
 
     Optional<Duel> find(MatchId id) {
         return jdbc.sql("select * from matches where id = ? and mode = 'DUEL'")

@@ -27,8 +27,6 @@ import rpsls.rules.Status;
 import rpsls.shell.LiveUpdates;
 import rpsls.shell.MainLayout;
 import rpsls.shell.NameField;
-import rpsls.shell.PushSlots;
-import rpsls.storage.ChangeListeners;
 import rpsls.ui.MessagePanel;
 import rpsls.ui.Notice;
 import rpsls.ui.PublicAddress;
@@ -58,15 +56,14 @@ public final class DuelView extends Div implements BeforeEnterObserver, HasDynam
             DuelReader reader,
             Presence presence,
             PublicAddresses addresses,
-            ChangeListeners changes,
-            PushSlots slots) {
+            LiveUpdates updates) {
         this.player = player;
         this.players = players;
         this.duels = duels;
         this.reader = reader;
         this.presence = presence;
         address = addresses.current();
-        updates = new LiveUpdates(changes, slots, Presence.PULSE, this::refresh, this::pulse);
+        this.updates = updates;
         board = new DuelBoard(
                 new DuelBoard.Actions(
                         thrown -> act(duels.play(player, thrown)),
@@ -76,7 +73,7 @@ public final class DuelView extends Div implements BeforeEnterObserver, HasDynam
                 address);
         addClassName("fills");
         whileAttached(this, ui -> {
-            updates.follow(ui, new MatchChanged(id));
+            subscribe(ui);
             return () -> updates.stop(ui);
         });
         // Apart from subscribing, so that a read that fails cannot leave the subscription behind.
@@ -99,8 +96,12 @@ public final class DuelView extends Div implements BeforeEnterObserver, HasDynam
 
     private void follow(MatchId matchId) {
         id = matchId;
-        updates.follow(UI.getCurrent(), new MatchChanged(id));
+        subscribe(UI.getCurrent());
         pulse();
+    }
+
+    private void subscribe(UI ui) {
+        updates.follow(ui, new MatchChanged(id), this::refresh, Presence.PULSE, this::pulse);
     }
 
     /** Only the browser's own requests count as being there. A push does not. */

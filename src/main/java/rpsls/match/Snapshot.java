@@ -3,6 +3,7 @@ package rpsls.match;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.springframework.util.CollectionUtils;
 import rpsls.rules.Format;
 import rpsls.rules.Outcome;
 import rpsls.rules.Round;
@@ -45,7 +46,7 @@ public record Snapshot(
     }
 
     public Optional<Round> lastRound() {
-        return recent.isEmpty() ? Optional.empty() : Optional.of(recent.get(recent.size() - 1));
+        return Optional.ofNullable(CollectionUtils.lastElement(recent));
     }
 
     /** A round by its number, which must be among the recent ones. */

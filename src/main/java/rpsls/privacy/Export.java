@@ -25,7 +25,7 @@ import rpsls.rules.Seal;
 
 /** Streams a player's rounds as CSV. */
 @Controller
-class Export {
+record Export(MatchHistory history) {
 
     static final String PATH = "stats/export";
 
@@ -34,12 +34,6 @@ class Export {
 
     /** Where a spreadsheet could see a formula begin: at the start, or after the semicolon that some split cells at. */
     private static final Pattern FORMULA = Pattern.compile("(?<=^|;)(?=[\\s\"]*[=+\\-@＝＋－＠])");
-
-    private final MatchHistory history;
-
-    Export(MatchHistory history) {
-        this.history = history;
-    }
 
     @GetMapping("/" + PATH)
     void download(@RequestAttribute(PlayerCookie.ATTRIBUTE) PlayerId player, HttpServletResponse response)

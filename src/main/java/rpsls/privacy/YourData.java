@@ -22,15 +22,7 @@ import rpsls.ui.TitledDialog;
 
 /** What is stored about a player, and their two ways of dealing with it: take a copy, or be forgotten. */
 @Component
-class YourData implements StatsSection {
-
-    private final Erasure erasure;
-    private final PlayerCookie cookie;
-
-    YourData(Erasure erasure, PlayerCookie cookie) {
-        this.erasure = erasure;
-        this.cookie = cookie;
-    }
+record YourData(Erasure erasure, PlayerCookie cookie) implements StatsSection {
 
     @Override
     public Section create(PlayerId player) {

@@ -20,7 +20,7 @@ import rpsls.text.Languages;
 
 /** Small themed pages for when the game itself cannot be shown. They need no session, script or other file. */
 @Controller
-class PlainPages implements ErrorController {
+record PlainPages(MessageSource bundles, Languages languages) implements ErrorController {
 
     private static final String TEMPLATE = """
             <!DOCTYPE html>
@@ -41,14 +41,6 @@ class PlainPages implements ErrorController {
             <body><main><h1>%2$s</h1><p>%3$s</p><a href="%4$s">%5$s</a></main></body>
             </html>
             """;
-
-    private final MessageSource bundles;
-    private final Languages languages;
-
-    PlainPages(MessageSource bundles, Languages languages) {
-        this.bundles = bundles;
-        this.languages = languages;
-    }
 
     /** For a request that failed outside any view. It gives nothing away about the cause. */
     @RequestMapping("/error")

@@ -6,7 +6,6 @@ import static rpsls.ui.Routes.urlOf;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.HasElement;
-import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H1;
@@ -25,6 +24,7 @@ import rpsls.board.WeaponIcons;
 import rpsls.player.PlayerId;
 import rpsls.player.Players;
 import rpsls.text.Languages;
+import rpsls.ui.LightButton;
 
 /** The toolbar, and the page under it. A view gets an entry with {@link Menu}, whose title is a key in the bundles. */
 public final class MainLayout extends Div implements RouterLayout {
@@ -36,18 +36,14 @@ public final class MainLayout extends Div implements RouterLayout {
         Anchor home = styled(new Anchor(".", WeaponIcons.of(SPOCK).create()), "brand");
         home.add(styled(new Span(say("app.name")), "long"), styled(new Span(say("app.short-name")), "short"));
 
-        Button settings = new Button(
-                say("nav.settings"),
-                LineAwesomeIcon.COG_SOLID.create(),
-                click -> new SettingsDialog(player, players, languages).open());
-        settings.setId("settings");
-
         Nav nav = new Nav();
         RouteConfiguration.forApplicationScope().getAvailableRoutes().stream()
                 .filter(route -> route.getMenuData() != null)
                 .sorted(Comparator.comparing(route -> route.getMenuData().order()))
                 .forEach(route -> nav.add(link(route.getNavigationTarget(), route.getMenuData())));
-        nav.add(settings);
+        nav.add(new LightButton("settings", say("nav.settings"))
+                .withIcon(LineAwesomeIcon.COG_SOLID)
+                .onClick(() -> new SettingsDialog(player, players, languages).open()));
         add(styled(new Header(new H1(home), nav), "toolbar"), main);
     }
 

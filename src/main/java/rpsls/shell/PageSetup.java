@@ -22,23 +22,11 @@ import org.jsoup.nodes.Document;
 import org.springframework.dao.DataAccessException;
 import rpsls.player.Players;
 import rpsls.player.Preferences;
-import rpsls.text.Languages;
 import rpsls.ui.Words;
 
 /** Prepares each page for its player: first the HTML that is served, then the UI that comes to life in it. */
 @SpringComponent
-class PageSetup implements VaadinServiceInitListener {
-
-    private final Players players;
-
-    private final Languages languages;
-    private final List<LinkPreview.Source> previews;
-
-    PageSetup(Players players, Languages languages, List<LinkPreview.Source> previews) {
-        this.players = players;
-        this.languages = languages;
-        this.previews = previews;
-    }
+record PageSetup(Players players, Words words, List<LinkPreview.Source> previews) implements VaadinServiceInitListener {
 
     @Override
     public void serviceInit(ServiceInitEvent event) {
@@ -54,13 +42,13 @@ class PageSetup implements VaadinServiceInitListener {
                 .getRouter()
                 .resolveNavigationTarget(requireNonNullElse(request.getPathInfo(), "/"), Map.of());
         Preferences preferences = preferences(request);
-        Locale language = languages.pick(preferences.language(), (VaadinServletRequest) request);
+        Locale language = words.languages().pick(preferences.language(), (VaadinServletRequest) request);
         Document page = response.getDocument();
         describe(page, preview(target, language));
         page.expectFirst("html")
                 .attr("lang", language.toLanguageTag())
                 .attr("data-scheme", preferences.colorScheme().slug());
-        page.body().appendElement("noscript").text(Words.sayIn(language, "app.needs-scripts"));
+        page.body().appendElement("noscript").text(words.getTranslation("app.needs-scripts", language));
         if (target.isEmpty()) {
             response.getVaadinResponse().setStatus(HttpStatusCode.NOT_FOUND.getCode());
         }
@@ -77,26 +65,26 @@ class PageSetup implements VaadinServiceInitListener {
         return target.flatMap(page -> ifStorageAllows(() -> previews.stream()
                         .flatMap(source -> source.preview(page, language).stream())
                         .findFirst()))
-                .orElseGet(() ->
-                        new LinkPreview(Words.sayIn(language, "app.name"), Words.sayIn(language, "app.description")));
+                .orElseGet(() -> new LinkPreview(
+                        words.getTranslation("app.name", language), words.getTranslation("app.description", language)));
     }
 
     private void prepareUi(UI ui) {
         VaadinRequest request = VaadinRequest.getCurrent();
         Preferences preferences = preferences(request);
-        Locale language = languages.pick(preferences.language(), (VaadinServletRequest) request);
+        Locale language = words.languages().pick(preferences.language(), (VaadinServletRequest) request);
         ui.getSession().setLocale(language);
         ui.setLocale(language);
         BrowserScripts.prepare(ui, preferences.colorScheme());
     }
 
     /** A lost session is no news: the page reloads without a banner and finds the match where it was. */
-    private static SystemMessages systemMessages(Locale language) {
+    private SystemMessages systemMessages(Locale language) {
         CustomizedSystemMessages messages = new CustomizedSystemMessages();
         messages.setSessionExpiredNotificationEnabled(false);
         messages.setCookiesDisabledNotificationEnabled(false);
-        messages.setInternalErrorCaption(Words.sayIn(language, "failure.title"));
-        messages.setInternalErrorMessage(Words.sayIn(language, "failure.unexpected"));
+        messages.setInternalErrorCaption(words.getTranslation("failure.title", language));
+        messages.setInternalErrorMessage(words.getTranslation("failure.unexpected", language));
         return messages;
     }
 

@@ -19,7 +19,7 @@ import org.springframework.stereotype.Component;
  */
 @Component
 @VaadinSessionScope
-public class PushSlots {
+class PushSlots {
 
     private static final int FAVOURED = 2;
 

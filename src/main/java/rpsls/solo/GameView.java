@@ -6,7 +6,6 @@ import static rpsls.ui.Components.write;
 import static rpsls.ui.Lifecycle.onReturnToTab;
 import static rpsls.ui.Words.say;
 
-import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.router.BeforeEnterEvent;
@@ -30,6 +29,7 @@ import rpsls.rules.Refusal;
 import rpsls.rules.Status;
 import rpsls.rules.Variant;
 import rpsls.shell.MainLayout;
+import rpsls.ui.LightButton;
 import rpsls.ui.Notice;
 import rpsls.ui.Picker;
 import rpsls.ui.PublicAddresses;
@@ -47,16 +47,19 @@ public final class GameView extends Div implements BeforeEnterObserver, HasDynam
     private final Picker<Variant> variant =
             new Picker<>("weapons", List.of(Variant.values()), picked -> choose(settings -> settings.with(picked)));
     private final Paragraph remark = withId(new Paragraph(), "remark");
-    private final Button giveUp = styled(board.button("give-up", say("action.give-up"), this::giveUp), "link");
+    private final LightButton giveUp = styled(board.button("give-up", say("action.give-up"), this::giveUp), "link");
     private final SealLine seal = new SealLine();
     private final SoloEnding ending;
 
     GameView(GameState game, PublicAddresses addresses) {
         this.game = game;
-        Button newMatch =
-                styled(board.button("new-match", say("action.new-match"), this::startOver), "pill", "shrinks");
-        newMatch.setIcon(LineAwesomeIcon.REDO_ALT_SOLID.create());
-        board.controls().add(opponent, format, variant, newMatch);
+        LightButton newMatch = board.button("new-match", say("action.new-match"), this::startOver);
+        board.controls()
+                .add(
+                        opponent,
+                        format,
+                        variant,
+                        styled(newMatch.withIcon(LineAwesomeIcon.REDO_ALT_SOLID), "pill", "shrinks"));
         board.remarks().add(remark, giveUp);
         board.footnote().add(seal);
         ending = new SoloEnding(board, addresses, this::startOver, this::challenge);

@@ -12,17 +12,7 @@ import rpsls.rules.Round;
 
 /** Brings opponents to life from what is stored, having shown them all that they are meant to know. */
 @Component
-class Opponents {
-
-    private final SoloTable table;
-    private final MatchHistory history;
-    private final RandomGenerator random;
-
-    Opponents(SoloTable table, MatchHistory history, RandomGenerator random) {
-        this.table = table;
-        this.history = history;
-        this.random = random;
-    }
+record Opponents(SoloTable table, MatchHistory history, RandomGenerator random) {
 
     /** The opponent for a new match. One with a secret starts from nothing, and any other from the player's past. */
     Opponent create(PlayerId player, SoloSettings settings) {

@@ -13,13 +13,7 @@ import rpsls.rules.Variant;
 
 /** The SQL for what only solo matches have. */
 @Component
-class SoloTable {
-
-    private final JdbcClient jdbc;
-
-    SoloTable(JdbcClient jdbc) {
-        this.jdbc = jdbc;
-    }
+record SoloTable(JdbcClient jdbc) {
 
     Optional<SoloMatch> find(MatchId id) {
         return one("select * from matches where id = ? and mode = 'SOLO'", id.text());

@@ -29,7 +29,6 @@ import rpsls.match.MatchHistory;
 import rpsls.match.PastMatch;
 import rpsls.player.Name;
 import rpsls.player.PlayerId;
-import rpsls.rules.Outcome;
 import rpsls.ui.Pager;
 
 /** A player's matches, a page at a time, each leading to its replay. */
@@ -107,7 +106,7 @@ final class PastMatchList extends Div {
                         new Span(opponent),
                         new Span(say("format." + match.format().slug()) + " · " + dates.format(match.startedAt()))),
                 box("how", new Span(GameWords.score(match.score(), match.seat())), new Span(result)));
-        data(row, "outcome", match.result().map(Outcome::slug).orElse(null));
+        data(row, "outcome", match.result());
         return row;
     }
 }

@@ -21,7 +21,11 @@ class Checkpoints {
 
     private static final Logger log = LoggerFactory.getLogger(Checkpoints.class);
 
-    private record Log(int pages, int writtenOut) {}
+    private record Log(int pages, int writtenOut) {
+        boolean isBehind() {
+            return writtenOut < pages;
+        }
+    }
 
     private final SqlitePool pool;
     private final JdbcClient own;
@@ -36,7 +40,7 @@ class Checkpoints {
     @Scheduled(initialDelay = 1, fixedDelay = 1, timeUnit = TimeUnit.SECONDS)
     synchronized void writeOut() {
         try {
-            if (pool.file().look() && isBehind(checkpoint(own, "noop"))) {
+            if (pool.file().look() && checkpoint(own, "noop").isBehind()) {
                 raiseGeneration();
                 if (checkpoint(own, "passive").pages() > LONG_LOG) {
                     // The log starts over only once all of it is written out, which never happens while throws keep
@@ -49,10 +53,6 @@ class Checkpoints {
         } catch (DataAccessException e) {
             log.debug("The checkpoint is left to SQLite", e);
         }
-    }
-
-    private static boolean isBehind(Log state) {
-        return state.writtenOut() < state.pages();
     }
 
     private void raiseGeneration() {

@@ -8,7 +8,9 @@ import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.component.html.Section;
 import com.vaadin.flow.dom.Element;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import rpsls.rules.Slugged;
 
 /** Shorthand for putting components together. */
 public final class Components {
@@ -58,8 +60,14 @@ public final class Components {
     public static void data(HasElement component, String name, @Nullable String value) {
         if (value == null) {
             component.getElement().removeAttribute("data-" + name);
-        } else {
+        } else if (!value.equals(
+                component.getElement().getAttribute("data-" + name))) { // Setting it checks the name by a regex.
             component.getElement().setAttribute("data-" + name, value);
         }
+    }
+
+    /** Sets a {@code data-} attribute to a constant's slug, or removes it when there is none. */
+    public static void data(HasElement component, String name, Optional<? extends Slugged> value) {
+        data(component, name, value.map(Slugged::slug).orElse(null));
     }
 }

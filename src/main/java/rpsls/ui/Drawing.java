@@ -26,7 +26,7 @@ public final class Drawing {
     }
 
     public Drawing text(double x, double y, String className, String text) {
-        return add("<text x='%.1f' y='%.1f' class='%s'>%s</text>", x, y, className, escape(text));
+        return add("<text x='%s' y='%s' class='%s'>%s</text>", Math.round(x), Math.round(y), className, escape(text));
     }
 
     /** Text is made safe to stand in markup, or in a quoted attribute. */

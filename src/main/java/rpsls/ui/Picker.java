@@ -5,7 +5,6 @@ import static rpsls.ui.Components.data;
 import static rpsls.ui.Components.styled;
 import static rpsls.ui.Words.say;
 
-import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.NativeButton;
 import com.vaadin.flow.component.html.Span;
@@ -18,17 +17,17 @@ import rpsls.rules.Slugged;
  * A pill that shows one setting and opens its options, each explained in a line. The texts are under
  * {@code SETTING.SLUG} in the bundles.
  */
-public final class Picker<T extends Slugged> extends Button {
+public final class Picker<T extends Slugged> extends LightButton {
 
     private final String setting;
     private @Nullable T value;
 
     public Picker(String setting, List<T> options, Consumer<T> onPick) {
+        super("pick-" + setting, "");
         this.setting = setting;
-        setId("pick-" + setting);
         addClassNames("pill", "picker");
         getElement().setAttribute("aria-haspopup", "dialog");
-        addClickListener(click -> open(options, onPick));
+        onClick(() -> open(options, onPick));
     }
 
     public void show(T chosen) {

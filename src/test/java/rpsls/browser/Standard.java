@@ -70,8 +70,11 @@ final class Standard {
     }
 
     private static void waitForStillness(Page page) {
+        // Animations are run to their ends, not waited for.
         page.waitForFunction("""
-                () => !document.querySelector('[opening], [closing]')
-                  && document.getAnimations().every(a => a.playState !== 'running' || a.effect.getTiming().iterations > 1)""");
+                () => {
+                  document.getAnimations().filter(a => a.effect.getTiming().iterations < Infinity).forEach(a => a.finish());
+                  return !document.querySelector('[opening], [closing]');
+                }""");
     }
 }

@@ -7,11 +7,12 @@ import static rpsls.rules.Weapon.PAPER;
 import static rpsls.rules.Weapon.ROCK;
 import static rpsls.rules.Weapon.SCISSORS;
 
-import com.vaadin.flow.component.html.OrderedList;
+import com.vaadin.flow.component.Svg;
 import elemental.json.JsonObject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jsoup.Jsoup;
 import org.junit.jupiter.api.Test;
 import rpsls.rules.Weapon;
 import rpsls.support.ViewTest;
@@ -155,7 +156,13 @@ class GameViewTest extends ViewTest {
         open("?format=endless");
         play(ROCK, PAPER, ROCK, ROCK, ROCK, ROCK, ROCK, ROCK, ROCK, ROCK, ROCK, SCISSORS);
 
-        OrderedList strip = _get(OrderedList.class, spec -> spec.withClasses("strip"));
-        assertThat(visibleText(strip.getElement())).isEqualTo("=========W");
+        Svg strip = _get(
+                Svg.class,
+                spec -> spec.withPredicate(
+                        svg -> svg.getElement().getClassList().contains("strip")));
+        assertThat(Jsoup.parse(strip.getElement().getProperty("innerHTML"))
+                        .body()
+                        .wholeText())
+                .isEqualTo("=========W");
     }
 }

@@ -91,6 +91,9 @@ public abstract class ViewTest extends StorageTest {
 
     protected static String visibleText(Element element) {
 
+        if (element.hasProperty("innerText")) {
+            return element.getProperty("innerText");
+        }
         if (element.isTextNode()) {
             return element.getText();
         }
@@ -111,7 +114,11 @@ public abstract class ViewTest extends StorageTest {
 
     /** Clicks a button that needs nothing from the browser's event. */
     protected static void tap(String id) {
-        _click((ClickNotifier<?>) find(id));
+        if (find(id) instanceof ClickNotifier<?> button) {
+            _click(button);
+        } else {
+            fire(find(id).getElement(), "click", Json.createObject());
+        }
     }
 
     /** A deliberate click, a second after the one before. */

@@ -1,0 +1,29 @@
+package rpsls.ui;
+
+import com.vaadin.flow.component.HtmlContainer;
+import com.vaadin.flow.component.Tag;
+import com.vaadin.flow.component.button.Button;
+import org.vaadin.lineawesome.LineAwesomeIcon;
+
+/**
+ * A button for those that every player has on the page all the time. It looks like a {@link Button}, which holds 2 KB of
+ * heap more, for the coordinates and modifier keys of its clicks.
+ */
+@Tag("vaadin-button")
+public class LightButton extends HtmlContainer {
+
+    public LightButton(String id, String text) {
+        setId(id);
+        setText(text);
+    }
+
+    public LightButton withIcon(LineAwesomeIcon icon) {
+        getElement().appendChild(icon.create().getElement().setAttribute("slot", "prefix"));
+        return this;
+    }
+
+    public LightButton onClick(Runnable action) {
+        getElement().addEventListener("click", click -> action.run());
+        return this;
+    }
+}
