@@ -36,6 +36,8 @@ import rpsls.rules.Variant;
 @Transactional
 class Duels {
 
+    private static final Optional<Refusal> NOT_SEATED = Optional.of(Refusal.NOT_SEATED);
+
     private final Matches matches;
     private final DuelTable table;
     private final Players players;
@@ -99,29 +101,27 @@ class Duels {
 
     Optional<Refusal> cancel(PlayerId player, MatchId id) {
         Seated own = lockAs(player, id);
-        return own == null ? Optional.of(Refusal.NOT_SEATED) : end(own.duel, Status.INVITING, Status.CANCELLED);
+        return own == null ? NOT_SEATED : end(own.duel, Status.INVITING, Status.CANCELLED);
     }
 
     Optional<Refusal> resign(PlayerId player, MatchId id) {
         Seated own = lockAs(player, id);
-        return own == null ? Optional.of(Refusal.NOT_SEATED) : end(own.duel, Status.PLAYING, Status.resigned(own.seat));
+        return own == null ? NOT_SEATED : end(own.duel, Status.PLAYING, Status.resigned(own.seat));
     }
 
     Optional<Refusal> claim(PlayerId player, MatchId id) {
         Seated own = lockAs(player, id);
-        if (own == null) {
-            return Optional.of(Refusal.NOT_SEATED);
+        if (own != null && presence.of(id, own.seat.other()) != Presence.State.GONE) {
+            return Optional.of(Refusal.NOT_GONE);
         }
-        return presence.of(id, own.seat.other()) == Presence.State.GONE
-                ? end(own.duel, Status.PLAYING, Status.left(own.seat.other()))
-                : Optional.of(Refusal.NOT_GONE);
+        return own == null ? NOT_SEATED : end(own.duel, Status.PLAYING, Status.left(own.seat.other()));
     }
 
     /** Offers a rematch, or accepts the other side's offer. However the two presses fall, one rematch comes of them. */
     Optional<Refusal> rematch(PlayerId player, MatchId id) {
         Seated own = lockAs(player, id);
         if (own == null) {
-            return Optional.of(Refusal.NOT_SEATED);
+            return NOT_SEATED;
         }
         checkLimits(player);
         StoredMatch over = own.duel.stored();

@@ -2,11 +2,9 @@ package rpsls.benchmark;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.nio.file.Path;
 import java.util.List;
 import rpsls.support.GameServer;
-import rpsls.support.Programs;
-import rpsls.support.Scratch;
+import rpsls.support.SharedClasses;
 import rpsls.support.Wire;
 
 /** The time from launch to the first page. */
@@ -36,27 +34,8 @@ final class Startup {
 
     /** The recipe in {@code docs/hosting.md}. */
     private static GameServer withClassDataSharing() {
-        Path folder = Scratch.folder("sharing");
-        Path app = folder.resolve("app");
-        Path jar = app.resolve("rpsls.jar");
-        Path history = app.resolve("rpsls.jsa");
-        String java = Programs.ofJdk("java");
-        Programs.run(List.of(
-                java,
-                "-Djarmode=tools",
-                "-jar",
-                GameServer.JAR.toAbsolutePath().toString(),
-                "extract",
-                "--destination",
-                app.toString()));
-        Programs.run(List.of(
-                java,
-                "-XX:ArchiveClassesAtExit=" + history,
-                "-Dspring.context.exit=onRefresh",
-                "-jar",
-                jar.toString(),
-                "--rpsls.data-dir=" + folder.resolve("data")));
-        return Benchmark.server(jar, "-XX:SharedArchiveFile=" + history, "-Xshare:on");
+        SharedClasses shared = SharedClasses.of(List.of());
+        return Benchmark.server(shared.jar(), "-XX:SharedArchiveFile=" + shared.archive(), "-Xshare:on");
     }
 
     private static double secondsToFirstPage(GameServer server) {

@@ -40,18 +40,22 @@ abstract class BrowserTest {
     @BeforeEach
     void startBrowser() {
         if (browser == null) {
-            chromium = Programs.require(
-                    "The browser tests need Chromium: install it (apt install chromium), or set CHROMIUM to its path.",
-                    Optional.ofNullable(System.getenv("CHROMIUM"))
-                            .map(Stream::of)
-                            .orElse(Stream.of("chromium", "chromium-browser", "google-chrome")));
+            chromium = findChromium("chromium", "chromium-browser", "google-chrome");
+            // The shell opens a page in half the time, but has no profiles.
+            Path quickest = findChromium("chromium-headless-shell", chromium.toString());
             browser = Playwright.create(
                             new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")))
                     .chromium()
                     .launch(new BrowserType.LaunchOptions()
-                            .setExecutablePath(chromium)
+                            .setExecutablePath(quickest)
                             .setArgs(FLAGS));
         }
+    }
+
+    private static Path findChromium(String... names) {
+        return Programs.require(
+                "The browser tests need Chromium: install it (apt install chromium), or set CHROMIUM to its path.",
+                Optional.ofNullable(System.getenv("CHROMIUM")).map(Stream::of).orElse(Stream.of(names)));
     }
 
     @AfterEach

@@ -25,7 +25,7 @@ import rpsls.support.Robot;
 import rpsls.support.Wire;
 import rpsls.support.Wire.Reply;
 
-/** The jar on its defaults, with a small heap. */
+/** The fat jar itself, on its defaults, with a small heap. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class PublicServerIT {
 
@@ -35,7 +35,7 @@ class PublicServerIT {
 
     @BeforeAll
     static void start() {
-        server = new GameServer("-Xmx256m").start();
+        server = new GameServer(GameServer.JAR, List.of("-Xmx256m", "-XX:TieredStopAtLevel=1")).start();
     }
 
     @AfterAll

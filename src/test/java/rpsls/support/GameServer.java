@@ -20,6 +20,9 @@ public final class GameServer implements AutoCloseable {
 
     public static final Path JAR = Path.of("target", "rpsls.jar");
 
+    /** Only the quick compiler, and the simplest collector. */
+    private static final List<String> QUICK = List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC");
+
     private static final Duration PATIENCE = Duration.ofMinutes(2);
 
     private final Path folder = Scratch.folder("server");
@@ -28,12 +31,16 @@ public final class GameServer implements AutoCloseable {
     private final List<String> options;
     private Process process;
 
-    /** @param options those that start with {@code --} go to the game, and the rest to the JVM */
+    /** A server that starts quickly. Options that start with {@code --} go to the game, and the rest to the JVM. */
     public GameServer(String... options) {
-        // Only the quick compiler and the simplest collector, which start sooner.
+        this(SharedClasses.of(QUICK), options);
+    }
+
+    private GameServer(SharedClasses shared, String[] options) {
         this(
-                JAR,
-                Stream.concat(Stream.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"), Stream.of(options))
+                shared.jar(),
+                Stream.of(QUICK, List.of("-XX:SharedArchiveFile=" + shared.archive()), List.of(options))
+                        .flatMap(List::stream)
                         .toList());
     }
 
