@@ -130,7 +130,7 @@ public final class GameView extends Div implements BeforeEnterObserver, HasDynam
         opponent.show(settings.opponent());
         format.show(settings.format());
         variant.show(settings.variant());
-        write(remark, Explanations.of(snapshot));
+        write(remark, snapshot.remark());
         giveUp.setVisible(snapshot.hasSecret() && isUnderWay(snapshot.board()));
         seal.show(snapshot.sealHash(), snapshot.opened());
         ending.show(snapshot);

@@ -6,11 +6,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import org.springframework.util.CollectionUtils;
+import rpsls.board.GameWords;
 import rpsls.board.SideNames;
 import rpsls.match.SealedNotes;
 import rpsls.match.Snapshot;
 import rpsls.match.StoredRound;
 import rpsls.opponent.Expectation;
+import rpsls.opponent.OpponentKind;
 import rpsls.player.PlayerId;
 import rpsls.rules.Luck;
 import rpsls.rules.Seal;
@@ -55,5 +57,29 @@ record SoloSnapshot(
         return board.status() == Status.COMPLETED
                 ? Luck.ofAtLeast(board.score().margin(board.seat()), board.format(), board.variant())
                 : OptionalDouble.empty();
+    }
+
+    /** The line under the result. */
+    String remark() {
+        if (secretKey.isPresent()) {
+            return say("habit.told", say(secretKey.get()));
+        }
+        OpponentKind opponent = settings.opponent();
+        if (board.lastRound().isEmpty()) {
+            return opponent == OpponentKind.RANDOM ? "" : say("opponent." + opponent.slug() + ".about");
+        }
+        if (opponent != OpponentKind.MIND_READER) {
+            return "";
+        }
+        return expectation.map(SoloSnapshot::describe).orElseGet(() -> say("expected.nothing"));
+    }
+
+    private static String describe(Expectation expected) {
+        return say(
+                "expected." + expected.reason().slug(),
+                GameWords.name(expected.weapon()),
+                expected.hits(),
+                expected.chances(),
+                expected.cue() == null ? "" : GameWords.name(expected.cue()));
     }
 }

@@ -41,7 +41,9 @@ class Checkpoints {
     synchronized void writeOut() {
         try {
             if (pool.file().look() && checkpoint(own, "noop").isBehind()) {
-                raiseGeneration();
+                int generation =
+                        players.sql("pragma user_version").query(Integer.class).single();
+                players.sql("pragma user_version = " + (generation + 1)).update();
                 if (checkpoint(own, "passive").pages() > LONG_LOG) {
                     // The log starts over only once all of it is written out, which never happens while throws keep
                     // coming. So catch up on those that came meanwhile, then take the players' connection for the rest.
@@ -53,11 +55,6 @@ class Checkpoints {
         } catch (DataAccessException e) {
             log.debug("The checkpoint is left to SQLite", e);
         }
-    }
-
-    private void raiseGeneration() {
-        int generation = players.sql("pragma user_version").query(Integer.class).single();
-        players.sql("pragma user_version = " + (generation + 1)).update();
     }
 
     private static Log checkpoint(JdbcClient connection, String mode) {
