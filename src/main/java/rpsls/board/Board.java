@@ -42,6 +42,7 @@ public final class Board extends Div {
     private final Hands hands = new Hands();
     private final Verdict verdict = new Verdict();
     private final Div remarks = box("remarks");
+    private final Div evidence = box("evidence");
     private final Div footnote = box("footnote");
     private final WeaponGrid weapons;
     private final Div ending = box("ending");
@@ -63,10 +64,11 @@ public final class Board extends Div {
     private Board(Consumer<Throw> onThrow, boolean replay) {
         this.replay = replay;
         setId("board");
+        setClassName("replay", replay);
         weapons = new WeaponGrid(guard, onThrow);
         remarks.getElement().setAttribute("aria-live", "polite");
         Div stage = box("stage", hands, box("words", verdict, remarks));
-        table = box("table", controls, scores, strip, stage, footnote, weapons, ending);
+        table = box("table", controls, scores, strip, stage, ending, evidence, footnote, weapons);
         add(
                 lobby,
                 table,
@@ -103,12 +105,17 @@ public final class Board extends Div {
         return remarks;
     }
 
+    /** The slot under the remarks. When the match is over it takes the place of the weapons, so it must hold no control. */
+    public HasComponents evidence() {
+        return evidence;
+    }
+
     /** The slot above the weapons. */
     public HasComponents footnote() {
         return footnote;
     }
 
-    /** The slot that takes the place of the weapons when the match is over. */
+    /** The slot for what to do when the match is over. It is never where a weapon was, in case a player taps on. */
     public HasComponents ending() {
         return ending;
     }
@@ -183,7 +190,7 @@ public final class Board extends Div {
             data(this, "reveal", rounds == 0 ? null : even ? "odd" : "even");
         }
         if (!replay && now.status() != before.status()) {
-            getElement().executeJs(KEEP_FOCUS, now.status().isOver() ? ".ending .primary" : "#rock");
+            getElement().executeJs(KEEP_FOCUS, now.status().isOver() ? "#result" : "#rock");
         }
     }
 }

@@ -1,7 +1,11 @@
 package rpsls.board;
 
+import static rpsls.ui.Components.data;
+import static rpsls.ui.Components.styled;
 import static rpsls.ui.Words.say;
 
+import com.vaadin.flow.component.html.Span;
+import rpsls.rules.Outcome;
 import rpsls.rules.Score;
 import rpsls.rules.Seat;
 import rpsls.rules.Weapon;
@@ -18,5 +22,12 @@ public final class GameWords {
     /** A score as one seat sees it, its own wins first. */
     public static String score(Score score, Seat seat) {
         return say("board.score", score.wins(seat), score.wins(seat.other()));
+    }
+
+    /** A label that says how a round ended, in its colour. */
+    public static Span mark(Outcome outcome) {
+        Span mark = styled(new Span(say("outcome." + outcome.slug())), "outcome");
+        data(mark, "outcome", outcome.slug());
+        return mark;
     }
 }

@@ -38,7 +38,13 @@ final class LastRounds extends OrderedList {
                             .setAttribute(
                                     "data-right",
                                     round.weapon(now.seat().other()).slug())
-                            .setProperty("innerText", RuleSentence.text(round)));
+                            .setProperty(
+                                    "innerText",
+                                    say(
+                                            "board.listed",
+                                            say("outcome."
+                                                    + round.outcome(now.seat()).slug()),
+                                            RuleSentence.text(round))));
         }
         while (getElement().getChildCount() > ROWS) {
             getElement().removeChild(0);

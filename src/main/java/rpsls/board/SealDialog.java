@@ -6,48 +6,47 @@ import static rpsls.ui.Components.styled;
 import static rpsls.ui.Components.withId;
 import static rpsls.ui.Words.say;
 
-import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.html.Code;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.dom.Element;
 import rpsls.rules.Seal;
 import rpsls.ui.TitledDialog;
 
-/** Opens the last round's seal, and lets the browser and the command line check it. */
+/** Opens the last round's seal: the browser's verdict, what it compared, and a command that does the same. */
 final class SealDialog extends TitledDialog {
 
-    /** Browsers offer a digest only on HTTPS and on localhost. */
-    private static final String DIGEST = """
-            if (!crypto.subtle) return '';
-            return crypto.subtle.digest('SHA-256', new TextEncoder().encode($0))
-              .then(hash => [...new Uint8Array(hash)].map(byte => byte.toString(16).padStart(2, '0')).join(''))""";
-
     private final Paragraph verdict = withId(new Paragraph(say("seal.checking")), "seal-verdict");
+    private final Code kept = withId(new Code("–"), "seal-hash");
 
-    SealDialog(Seal seal) {
+    /** The line is the {@link SealLine}, where the browser keeps its findings. */
+    SealDialog(Seal seal, Element line) {
         super(say("seal.title", seal.round()));
         verdict.getElement().setAttribute("role", "status");
         add(box(
                 "stack",
-                fact("seal.before", seal.hash(), "seal-hash"),
-                fact("seal.after", seal.text(), "seal-text"),
                 verdict,
-                fact("seal.command", "printf %s '" + seal.text() + "' | sha256sum", "seal-command"),
+                fact("seal.before", kept),
+                fact("seal.after", withId(new Code(seal.text()), "seal-text")),
+                fact("seal.command", withId(new Code("printf %s '" + seal.text() + "' | sha256sum"), "seal-command")),
                 styled(new Paragraph(say("seal.proves")), "muted"),
                 styled(new Paragraph(say("seal.proves-not")), "muted")));
-        UI.getCurrent()
-                .getPage()
-                .executeJs(DIGEST, seal.text())
-                .then(String.class, hash -> showVerdict(hash, seal), failure -> showVerdict("", seal));
+        line.executeJs("return this.dataset.verified ?? ''").then(String.class, this::showVerdict);
+        line.executeJs("return this.keptHash ?? '–'").then(String.class, kept::setText);
     }
 
-    private static Div fact(String labelKey, String value, String id) {
-        return box("fact", new Span(say(labelKey)), withId(new Code(value), id));
+    private static Div fact(String labelKey, Code value) {
+        return box("fact", new Span(say(labelKey)), value);
     }
 
-    private void showVerdict(String browsersHash, Seal seal) {
-        String state = browsersHash.isEmpty() ? "unavailable" : browsersHash.equals(seal.hash()) ? "same" : "different";
+    private void showVerdict(String verified) {
+        String state = switch (verified) {
+            case "true" -> "same";
+            case "false" -> "different";
+            case "unavailable" -> verified;
+            default -> "unseen";
+        };
         verdict.setText(say("seal." + state));
         data(verdict, "check", state);
     }

@@ -26,7 +26,8 @@ final class Verdict extends Div {
         getElement()
                 .setAttribute("role", "status")
                 .setAttribute("aria-live", "polite")
-                .setAttribute("aria-atomic", "true");
+                .setAttribute("aria-atomic", "true")
+                .setAttribute("tabindex", "-1");
         add(headline, sentence, summary);
     }
 

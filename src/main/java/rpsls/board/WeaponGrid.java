@@ -1,5 +1,6 @@
 package rpsls.board;
 
+import static java.util.stream.Collectors.joining;
 import static rpsls.ui.Components.data;
 import static rpsls.ui.Components.withId;
 import static rpsls.ui.Lifecycle.whileAttached;
@@ -9,6 +10,7 @@ import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.html.Div;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -16,6 +18,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import rpsls.match.Snapshot;
 import rpsls.match.Throw;
+import rpsls.rules.Outcome;
 import rpsls.rules.Variant;
 import rpsls.rules.Weapon;
 import rpsls.ui.Keys;
@@ -28,9 +31,31 @@ final class WeaponGrid extends Div {
 
     static final String THROWING_KEY = Keys.FREE + " && !event.repeat && /[1-5]/.test(" + DIGIT + ")";
 
+    /** Shows a press at once, and that the board is waiting, until the server has answered. Flow shows neither. */
+    private static final String SHOW_PRESSES = """
+            const press = button => {
+              if (!button || !this.isConnected) return;
+              const {match, rounds} = this.closest('#board').dataset;
+              sessionStorage.rpslsThrown = match + ':' + rounds;
+              if (Vaadin.connectionState.state === 'connected' || this.ariaBusy) return;
+              button.dataset.pressed = '';
+              this.ariaBusy = 'true';
+              const answered = (was, now) => {
+                if (now !== 'connected') return;
+                Vaadin.connectionState.removeStateChangeListener(answered);
+                delete button.dataset.pressed;
+                this.ariaBusy = null;
+              };
+              Vaadin.connectionState.addStateChangeListener(answered);
+            };
+            this.onclick = event => setTimeout(press, 0, event.target.closest('vaadin-button'));
+            window.onkeydown = event => {
+              if (%s) setTimeout(press, 0, this.querySelector(`[aria-keyshortcuts='${%s}']`));
+            }""".formatted(THROWING_KEY, DIGIT);
+
     private final Map<Weapon, Button> buttons = new EnumMap<>(Weapon.class);
 
-    private Variant variant = Variant.LIZARD_SPOCK;
+    private @Nullable Variant variant;
     private @Nullable Weapon locked;
 
     WeaponGrid(DoubleClickGuard guard, Consumer<Throw> onThrow) {
@@ -55,6 +80,8 @@ final class WeaponGrid extends Div {
             add(button);
         }
 
+        getStyle().set("--beats", "'" + say("board.beats") + "'");
+        addAttachListener(attach -> getElement().executeJs(SHOW_PRESSES));
         whileAttached(
                 this,
                 ui -> guard.on(
@@ -75,6 +102,7 @@ final class WeaponGrid extends Div {
 
         buttons.forEach((weapon, button) -> {
             button.setVisible(snapshot.variant().allows(weapon));
+            showWhatItBeats(button, weapon, snapshot.variant());
             // Not setEnabled: a disabled button would lose the focus.
             if (snapshot.locked() == null) {
                 button.getElement().removeAttribute("aria-disabled").removeAttribute("data-locked");
@@ -84,5 +112,18 @@ final class WeaponGrid extends Div {
                         .setAttribute("data-locked", weapon == snapshot.locked());
             }
         });
+    }
+
+    /** The style sheet draws the weapons that this one beats, from the first and the last of them. */
+    private static void showWhatItBeats(Button button, Weapon weapon, Variant variant) {
+        List<Weapon> beaten = variant.weapons().stream()
+                .filter(other -> weapon.against(other) == Outcome.WIN)
+                .toList();
+        data(button, "beats-first", beaten.stream().findFirst());
+        data(button, "beats-second", beaten.stream().skip(1).findFirst());
+        button.getElement()
+                .setAttribute(
+                        "title",
+                        beaten.stream().map(GameWords::name).collect(joining(", ", say("board.beats") + " ", "")));
     }
 }

@@ -34,7 +34,7 @@ import rpsls.ui.Choices;
 
 /** Where an invite is made, and where unfinished duels are found again. */
 @Route(value = "duel", layout = MainLayout.class)
-@Menu(order = 1, title = "nav.duel", icon = LineAwesomeIconUrl.USER_FRIENDS_SOLID)
+@Menu(order = 1, title = "nav.friends", icon = LineAwesomeIconUrl.USER_FRIENDS_SOLID)
 public final class InviteView extends Div implements HasDynamicTitle {
 
     InviteView(PlayerId player, Players players, Duels duels, DuelReader reader) {

@@ -87,7 +87,7 @@ public class Matches {
         jdbc.sql("""
                 update matches
                 set status = ?, rounds = ?, host_wins = ?, guest_wins = ?, pending_seat = ?, pending_weapon = ?,
-                    salt = ?, expectation = ?
+                    salt = ?, expectation = ?, forecast = ?
                 where id = ?""")
                 .params(
                         match.status().name(),
@@ -98,6 +98,7 @@ public class Matches {
                         Columns.text(match.pending(), move -> move.weapon().name()),
                         Columns.text(stored.sealed(), SealedNotes::salt),
                         Columns.text(stored.sealed(), SealedNotes::expectationText),
+                        Columns.text(stored.sealed(), SealedNotes::forecastText),
                         stored.id().text())
                 .update();
     }
@@ -120,8 +121,8 @@ public class Matches {
 
     private void append(StoredRound stored) {
         jdbc.sql("""
-                insert into rounds (match_id, number, played_at, host_weapon, guest_weapon, salt, expectation)
-                values (?, ?, ?, ?, ?, ?, ?)""")
+                insert into rounds (match_id, number, played_at, host_weapon, guest_weapon, salt, expectation, forecast)
+                values (?, ?, ?, ?, ?, ?, ?, ?)""")
                 .params(
                         stored.matchId().text(),
                         stored.number(),
@@ -129,7 +130,8 @@ public class Matches {
                         stored.round().host().name(),
                         stored.round().guest().name(),
                         Columns.text(stored.sealed(), SealedNotes::salt),
-                        Columns.text(stored.sealed(), SealedNotes::expectationText))
+                        Columns.text(stored.sealed(), SealedNotes::expectationText),
+                        Columns.text(stored.sealed(), SealedNotes::forecastText))
                 .update();
     }
 }

@@ -20,6 +20,7 @@ import rpsls.rules.Variant;
 public record PastMatch(
         MatchId id,
         Instant startedAt,
+        Instant lastPlayedAt,
         Variant variant,
         Format format,
         Status status,

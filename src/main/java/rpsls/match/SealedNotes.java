@@ -1,32 +1,77 @@
 package rpsls.match;
 
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
+
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.HexFormat;
 import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.springframework.util.StringUtils;
 import rpsls.opponent.Choice;
 import rpsls.opponent.Expectation;
 import rpsls.opponent.Expectation.Reason;
+import rpsls.opponent.Forecast;
 import rpsls.rules.Weapon;
 import rpsls.storage.Columns;
 
 /** What is stored with a computer's move: secret while the move is pending, and kept with the round afterwards. */
-public record SealedNotes(String salt, @Nullable Expectation expectation) {
+public record SealedNotes(
+        String salt,
+        @Nullable Expectation expectation,
+        @Nullable Forecast forecast) {
 
     private static final int SALT_BYTES = 16;
+    private static final double PARTS = 10_000;
     private static final String NO_CUE = "-";
 
     static SealedNotes of(Choice choice, RandomGenerator random) {
         byte[] salt = new byte[SALT_BYTES];
         random.nextBytes(salt);
-        return new SealedNotes(HexFormat.of().formatHex(salt), choice.expectation());
+        Forecast forecast = choice.forecast();
+        return new SealedNotes(
+                HexFormat.of().formatHex(salt),
+                forecast == null ? choice.expectation() : forecast.expected(),
+                forecast);
     }
 
-    /** The {@code salt} and {@code expectation} columns, which {@code matches} and {@code rounds} both have. */
+    /** The columns {@code salt}, {@code expectation} and {@code forecast}, which {@code matches} and {@code rounds} both have. */
     static @Nullable SealedNotes read(ResultSet row) throws SQLException {
         String salt = row.getString("salt");
-        return salt == null ? null : new SealedNotes(salt, Columns.nullable(row, "expectation", SealedNotes::parse));
+        Expectation expected = Columns.nullable(row, "expectation", SealedNotes::parse);
+        Forecast forecast = expected == null ? null : Columns.nullable(row, "forecast", text -> parse(text, expected));
+        return salt == null ? null : new SealedNotes(salt, expected, forecast);
+    }
+
+    /** As in {@code COUNT 2310,5125,2565 PAPER 6}: the basis, the chances in ten thousand, what fits, and the reach. */
+    @Nullable
+    String forecastText() {
+        return Columns.text(
+                forecast,
+                it -> String.join(
+                        " ",
+                        it.basis().name(),
+                        it.chances().stream()
+                                .map(chance -> String.valueOf(Math.round(chance * PARTS)))
+                                .collect(joining(",")),
+                        it.fitting().stream().map(Weapon::name).collect(joining(",")),
+                        String.valueOf(it.reach())));
+    }
+
+    private static Forecast parse(String text, Expectation expected) {
+        String[] words = text.split(" ", -1);
+        return new Forecast(
+                Stream.of(words[1].split(","))
+                        .map(parts -> Integer.parseInt(parts) / PARTS)
+                        .toList(),
+                Forecast.Basis.valueOf(words[0]),
+                expected,
+                StringUtils.commaDelimitedListToSet(words[2]).stream()
+                        .map(Weapon::valueOf)
+                        .collect(toSet()),
+                Integer.parseInt(words[3]));
     }
 
     /** As in {@code PAPER AFTER_YOUR_WEAPON ROCK 4 5}. */

@@ -103,6 +103,11 @@ public record StoredMatch(
         return with(match.end(ending), null);
     }
 
+    /** Abandons a match in play, or takes one up again. Its pending move stays sealed, so neither gives a second draw. */
+    public StoredMatch withStatus(Status status) {
+        return with(new Match(match.variant(), match.format(), status, match.score(), match.pending()), sealed);
+    }
+
     /** The hash of the sealed pending move. */
     public Optional<String> sealHash() {
         Move pending = match.pending();

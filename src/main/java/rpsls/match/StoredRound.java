@@ -5,6 +5,7 @@ import java.sql.SQLException;
 import java.time.Instant;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import rpsls.opponent.Forecast;
 import rpsls.rules.Round;
 import rpsls.rules.Seal;
 import rpsls.rules.Weapon;
@@ -31,6 +32,10 @@ public record StoredRound(
                 Columns.instant(row, "played_at"),
                 new Round(Weapon.valueOf(row.getString("host_weapon")), Weapon.valueOf(row.getString("guest_weapon"))),
                 SealedNotes.read(row));
+    }
+
+    public Optional<Forecast> forecast() {
+        return Optional.ofNullable(sealed).map(SealedNotes::forecast);
     }
 
     public Optional<Seal> seal() {

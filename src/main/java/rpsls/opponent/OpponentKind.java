@@ -11,16 +11,16 @@ import rpsls.rules.Variant;
 /** The opponents that a player can pick. */
 @SuppressWarnings("ImmutableEnumChecker") // A maker has no state.
 public enum OpponentKind implements Slugged {
-    RANDOM((variant, random, secret) -> new RandomOpponent(variant, random)),
-    HABIT((variant, random, secret) ->
+    RANDOM((variant, random, crowd, secret) -> new RandomOpponent(variant, random)),
+    HABIT((variant, random, crowd, secret) ->
             (secret == null ? Habit.draw(random) : Habit.valueOf(secret)).create(variant, random)),
-    MIND_READER((variant, random, secret) -> new MindReader(variant, random));
+    MIND_READER((variant, random, crowd, secret) -> new MindReader(variant, random, crowd.countsFor(variant)));
 
     /** How many of a player's latest rounds it takes to restore an opponent. */
     public static final int MEMORY = MindReader.MEMORY;
 
     private interface Maker {
-        Opponent make(Variant variant, RandomGenerator random, @Nullable String secret);
+        Opponent make(Variant variant, RandomGenerator random, Crowd crowd, @Nullable String secret);
     }
 
     private final Maker maker;
@@ -30,7 +30,12 @@ public enum OpponentKind implements Slugged {
     }
 
     public Opponent create(Variant variant, RandomGenerator random) {
-        return restore(variant, random, null, List.of());
+        return create(variant, random, new Crowd(variant));
+    }
+
+    /** An opponent that may start from what a crowd of earlier players did. */
+    public Opponent create(Variant variant, RandomGenerator random, Crowd crowd) {
+        return restore(variant, random, crowd, null, List.of());
     }
 
     /**
@@ -38,8 +43,9 @@ public enum OpponentKind implements Slugged {
      *
      * @param secret the {@link Opponent#secret} of the one that it stands in for; null to draw a new one
      */
-    public Opponent restore(Variant variant, RandomGenerator random, @Nullable String secret, List<Round> seen) {
-        Opponent opponent = maker.make(variant, random, secret);
+    public Opponent restore(
+            Variant variant, RandomGenerator random, Crowd crowd, @Nullable String secret, List<Round> seen) {
+        Opponent opponent = maker.make(variant, random, crowd, secret);
         seen.forEach(opponent::observe);
         return opponent;
     }

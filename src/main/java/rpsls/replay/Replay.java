@@ -8,6 +8,7 @@ import rpsls.match.MatchHistory;
 import rpsls.match.Snapshot;
 import rpsls.match.StoredRound;
 import rpsls.rules.Score;
+import rpsls.rules.Seat;
 import rpsls.rules.Status;
 
 /** A place in a match's revealed rounds. It reads only the rounds that it shows or passes over. */
@@ -26,6 +27,10 @@ final class Replay {
 
     ReplayLabels labels() {
         return labels;
+    }
+
+    Seat seat() {
+        return end.seat();
     }
 
     int length() {

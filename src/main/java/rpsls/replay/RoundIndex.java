@@ -7,6 +7,7 @@ import static rpsls.ui.Words.say;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.NativeButton;
 import java.util.function.IntConsumer;
+import rpsls.board.GameWords;
 import rpsls.board.RuleSentence;
 import rpsls.match.StoredRound;
 import rpsls.ui.Pager;
@@ -37,12 +38,13 @@ final class RoundIndex extends TitledDialog {
         first += direction * PAGE;
         list.removeAll();
         for (StoredRound round : replay.between(first, first + PAGE - 1)) {
-            list.add(styled(
+            NativeButton entry =
                     new NativeButton(say("replay.entry", round.number(), RuleSentence.text(round.round())), click -> {
                         close();
                         jump.accept(round.number());
-                    }),
-                    "option"));
+                    });
+            entry.add(GameWords.mark(round.round().outcome(replay.seat())));
+            list.add(styled(entry, "option"));
         }
         pager.show(first > 1, first + PAGE <= replay.length());
     }

@@ -14,6 +14,8 @@ import com.vaadin.flow.component.html.Main;
 import com.vaadin.flow.component.html.Nav;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.icon.SvgIcon;
+import com.vaadin.flow.router.AfterNavigationEvent;
+import com.vaadin.flow.router.AfterNavigationObserver;
 import com.vaadin.flow.router.Menu;
 import com.vaadin.flow.router.MenuData;
 import com.vaadin.flow.router.RouteConfiguration;
@@ -27,16 +29,18 @@ import rpsls.text.Languages;
 import rpsls.ui.LightButton;
 
 /** The toolbar, and the page under it. A view gets an entry with {@link Menu}, whose title is a key in the bundles. */
-public final class MainLayout extends Div implements RouterLayout {
+public final class MainLayout extends Div implements RouterLayout, AfterNavigationObserver {
 
+    private final Nav nav = new Nav();
     private final Main main = new Main();
 
     MainLayout(PlayerId player, Players players, Languages languages) {
         addClassName("frame");
-        Anchor home = styled(new Anchor(".", WeaponIcons.of(SPOCK).create()), "brand");
-        home.add(styled(new Span(say("app.name")), "long"), styled(new Span(say("app.short-name")), "short"));
+        H1 brand = new H1(
+                WeaponIcons.of(SPOCK).create(),
+                styled(new Span(say("app.name")), "long"),
+                styled(new Span(say("app.short-name")), "short"));
 
-        Nav nav = new Nav();
         RouteConfiguration.forApplicationScope().getAvailableRoutes().stream()
                 .filter(route -> route.getMenuData() != null)
                 .sorted(Comparator.comparing(route -> route.getMenuData().order()))
@@ -44,11 +48,25 @@ public final class MainLayout extends Div implements RouterLayout {
         nav.add(new LightButton("settings", say("nav.settings"))
                 .withIcon(LineAwesomeIcon.COG_SOLID)
                 .onClick(() -> new SettingsDialog(player, players, languages).open()));
-        add(styled(new Header(new H1(home), nav), "toolbar"), main);
+        add(styled(new Header(styled(brand, "brand"), nav), "toolbar"), main);
     }
 
     private static Anchor link(Class<?> page, MenuData entry) {
-        return new Anchor(urlOf(page), new SvgIcon(entry.icon()), new Span(say(entry.title())));
+        return new Anchor(orRoot(urlOf(page)), new SvgIcon(entry.icon()), new Span(say(entry.title())));
+    }
+
+    private static String orRoot(String address) {
+        return address.isEmpty() ? "." : address;
+    }
+
+    @Override
+    public void afterNavigation(AfterNavigationEvent event) {
+        String section = orRoot(event.getLocation().getFirstSegment());
+        nav.getChildren()
+                .filter(Anchor.class::isInstance)
+                .map(Anchor.class::cast)
+                .forEach(link -> link.getElement()
+                        .setAttribute("aria-current", link.getHref().equals(section) ? "page" : "false"));
     }
 
     @Override

@@ -9,13 +9,13 @@ import com.vaadin.flow.component.html.Paragraph;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Stream;
 import rpsls.player.ColorScheme;
 import rpsls.player.PlayerId;
 import rpsls.player.Players;
 import rpsls.player.Preferences;
 import rpsls.text.Languages;
 import rpsls.ui.Choices;
+import rpsls.ui.OptionList;
 import rpsls.ui.TitledDialog;
 import rpsls.ui.Words;
 
@@ -36,19 +36,16 @@ final class SettingsDialog extends TitledDialog {
                             change.getValue().slug());
         });
 
-        Choices<Optional<Locale>> language = new Choices<>(
-                say("settings.language"),
-                Stream.concat(
-                                Stream.of(Optional.<Locale>empty()),
-                                languages.all().stream().map(Optional::of))
-                        .toList(),
-                option -> option.map(own -> Words.sayIn(own, "language.name"))
-                        .orElseGet(() -> say("settings.like-browser")),
-                preferences.language());
-        language.addValueChangeListener(change -> {
-            players.setLanguage(player, change.getValue());
-            BrowserScripts.reloadAllTabs();
-        });
+        OptionList<Optional<Locale>> language =
+                new OptionList<>(say("settings.language"), preferences.language(), picked -> {
+                    players.setLanguage(player, picked);
+                    BrowserScripts.reloadAllTabs();
+                });
+        language.offer(Optional.empty(), "language-browser", say("settings.like-browser"));
+        languages
+                .all()
+                .forEach(own -> language.offer(
+                        Optional.of(own), "language-" + own.toLanguageTag(), Words.sayIn(own, "language.name")));
 
         add(box("stack", scheme, language, styled(new Paragraph(say("settings.keys")), "muted")));
     }

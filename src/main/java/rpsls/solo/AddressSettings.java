@@ -39,6 +39,10 @@ final class AddressSettings implements UnaryOperator<SoloSettings> {
                 variant.orElse(settings.variant()));
     }
 
+    boolean asksForAnything() {
+        return opponent.isPresent() || format.isPresent() || variant.isPresent();
+    }
+
     /** A sentence for each value that was not understood. */
     List<String> complaints() {
         return complaints;

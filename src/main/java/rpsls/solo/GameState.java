@@ -18,7 +18,6 @@ import rpsls.match.ThrowResult;
 import rpsls.opponent.Opponent;
 import rpsls.player.PlayerId;
 import rpsls.rules.Refusal;
-import rpsls.rules.Status;
 
 /**
  * Runs solo play for one browser session. The database is the truth and this is a copy of it: the session may vanish at
@@ -36,6 +35,9 @@ class GameState {
 
     private @Nullable SoloMatch current;
     private List<StoredRound> recent = List.of();
+
+    /** The match that was left in play for the current one, while that is only just beginning. */
+    private Optional<SoloMatch> left = Optional.empty();
 
     /** It has seen every round of the current match. Whenever that is in doubt it is dropped, and restored on demand. */
     private @Nullable Opponent opponent;
@@ -69,7 +71,7 @@ class GameState {
     }
 
     SoloSnapshot snapshot() {
-        return SoloSnapshot.of(current(), player, recent);
+        return SoloSnapshot.of(current(), player, recent, left);
     }
 
     /** Catches up with the player's stored match, or starts their first. */
@@ -77,25 +79,39 @@ class GameState {
         choose(UnaryOperator.identity());
     }
 
-    /**
-     * Goes on with the current match if it has the wanted settings, and otherwise starts one that has.
-     *
-     * @return the key of the secret that the player gave up on by leaving a match
-     */
-    Optional<String> choose(UnaryOperator<SoloSettings> change) {
+    /** Goes on with the current match if it has the wanted settings, and otherwise starts one that has. */
+    void choose(UnaryOperator<SoloSettings> change) {
         SoloMatch stored = table.current(player).orElse(null);
         if (stored == null) {
-            return start(null, change.apply(SoloSettings.DEFAULT));
+            start(null, change.apply(SoloSettings.DEFAULT));
+            return;
         }
         load(stored);
         SoloSettings wanted = change.apply(stored.settings());
-        return wanted.equals(stored.settings()) ? Optional.empty() : start(stored, wanted);
+        if (!wanted.equals(stored.settings())) {
+            start(stored, wanted);
+        }
     }
 
-    /** Starts a new match with the same settings, unless another tab has replaced this one. Returns as {@link #choose}. */
-    Optional<String> startOver(MatchId id) {
+    /** Like {@link #choose}, for a player who means to play: a match that is over makes way for a new one. */
+    void takeOn(UnaryOperator<SoloSettings> change) {
+        choose(change);
+        if (current().stored().status().isOver()) {
+            start(current(), current().settings());
+        }
+    }
+
+    /** Starts a new match with the same settings, unless another tab has replaced this one. */
+    void startOver(MatchId id) {
         resume();
-        return current().id().equals(id) ? start(current(), current().settings()) : Optional.empty();
+        if (current().id().equals(id)) {
+            start(current(), current().settings());
+        }
+    }
+
+    void undoLeaving(MatchId id) {
+        matches.undoLeaving(player, id);
+        resume();
     }
 
     void giveUp(MatchId id) {
@@ -103,7 +119,7 @@ class GameState {
         resume();
     }
 
-    private Optional<String> start(@Nullable SoloMatch replaced, SoloSettings settings) {
+    private void start(@Nullable SoloMatch replaced, SoloSettings settings) {
         boolean goesOn = replaced != null
                 && replaced.secret() == null
                 && replaced.settings().with(settings.format()).equals(settings);
@@ -111,14 +127,10 @@ class GameState {
         SoloMatch started = matches.start(player, replaced, settings, next).orElse(null);
         if (started == null) {
             resume();
-            return Optional.empty();
+        } else {
+            load(started);
+            opponent = next;
         }
-        load(started);
-        opponent = next;
-        return Optional.ofNullable(replaced)
-                .filter(left -> left.stored().status() == Status.PLAYING
-                        && left.stored().rounds() > 0)
-                .flatMap(SoloMatch::secretKey);
     }
 
     private void load(SoloMatch solo) {
@@ -127,6 +139,9 @@ class GameState {
                 || current.stored().rounds() != solo.stored().rounds()) {
             recent = history.recentRounds(solo.stored());
             opponent = null;
+            left = solo.stored().rounds() > 1
+                    ? Optional.empty()
+                    : table.previous(player).filter(SoloMatch::wasLeftInPlay);
         }
         current = solo;
     }

@@ -12,68 +12,80 @@ import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.BeforeEnterObserver;
 import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Location;
+import com.vaadin.flow.router.Menu;
 import com.vaadin.flow.router.QueryParameters;
 import com.vaadin.flow.router.Route;
-import java.util.List;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
-import org.vaadin.lineawesome.LineAwesomeIcon;
+import org.jspecify.annotations.Nullable;
+import org.vaadin.lineawesome.LineAwesomeIconUrl;
 import rpsls.board.Board;
 import rpsls.board.SealLine;
 import rpsls.match.MatchId;
 import rpsls.match.Snapshot;
+import rpsls.match.StoredRound;
 import rpsls.match.Throw;
 import rpsls.opponent.OpponentKind;
-import rpsls.rules.Format;
+import rpsls.player.PlayerId;
 import rpsls.rules.Refusal;
-import rpsls.rules.Status;
 import rpsls.rules.Variant;
 import rpsls.shell.MainLayout;
 import rpsls.ui.LightButton;
 import rpsls.ui.Notice;
-import rpsls.ui.Picker;
 import rpsls.ui.PublicAddresses;
 
 /** The front page: a match against the computer. It draws what {@link GameState} gives it. */
 @Route(value = "", layout = MainLayout.class)
+@Menu(order = 0, title = "nav.play", icon = LineAwesomeIconUrl.HAND_ROCK)
 public final class GameView extends Div implements BeforeEnterObserver, HasDynamicTitle {
+
+    /** A throw that meets an ended session only reloads the page. The tab remembers that it was made. */
+    private static final String REPORT_LOST_THROW = """
+            const {match, rounds} = this.querySelector('#board').dataset;
+            if (sessionStorage.rpslsThrown === match + ':' + rounds) this.dispatchEvent(new Event('throw-lost'));
+            delete sessionStorage.rpslsThrown""";
 
     private final GameState game;
     private final Board board = new Board(this::play);
-    private final Picker<OpponentKind> opponent =
-            new Picker<>("opponent", List.of(OpponentKind.values()), this::challenge);
-    private final Picker<Format> format =
-            new Picker<>("format", List.of(Format.values()), picked -> choose(settings -> settings.with(picked)));
-    private final Picker<Variant> variant =
-            new Picker<>("weapons", List.of(Variant.values()), picked -> choose(settings -> settings.with(picked)));
+    private final OpponentTabs opponents = new OpponentTabs(this::takeOn);
     private final Paragraph remark = withId(new Paragraph(), "remark");
-    private final LightButton giveUp = styled(board.button("give-up", say("action.give-up"), this::giveUp), "link");
+    private final LightButton undo = styled(board.button("undo", say("action.undo"), this::undo), "pill", "urgent");
     private final SealLine seal = new SealLine();
     private final SoloEnding ending;
+    private @Nullable ForecastPanel forecast;
 
-    GameView(GameState game, PublicAddresses addresses) {
+    GameView(PlayerId player, GameState game, Debriefs debriefs, PublicAddresses addresses) {
         this.game = game;
-        LightButton newMatch = board.button("new-match", say("action.new-match"), this::startOver);
-        board.controls()
-                .add(
-                        opponent,
-                        format,
-                        variant,
-                        styled(newMatch.withIcon(LineAwesomeIcon.REDO_ALT_SOLID), "pill", "shrinks"));
-        board.remarks().add(remark, giveUp);
-        board.footnote().add(seal);
-        ending = new SoloEnding(board, addresses, this::startOver, this::challenge);
+        LightButton options = new LightButton("options", say("action.options"))
+                .onClick(() -> new OptionsDialog(game, this::show).open());
+        board.controls().add(opponents);
+        board.remarks().add(remark, undo);
+        board.footnote().add(seal, styled(options, "pill"));
+        ending = new SoloEnding(
+                player,
+                board,
+                debriefs,
+                addresses,
+                new SoloEnding.Actions(this::startOver, finished -> takeOn(OpponentKind.MIND_READER)));
         add(board);
-        addClassName("fills");
+        addClassNames("fills", "solo");
         onReturnToTab(this, this::catchUp);
+        getElement().addEventListener("throw-lost", event -> askForThrow("solo.lost-throw"));
+        addAttachListener(attach -> getElement().executeJs(REPORT_LOST_THROW));
     }
 
     @Override
     public void beforeEnter(BeforeEnterEvent event) {
         QueryParameters query = event.getLocation().getQueryParameters();
         AddressSettings asked = new AddressSettings(query);
-        choose(asked);
-        askForNextThrow();
+        if (asked.asksForAnything()) {
+            game.takeOn(asked);
+        } else {
+            game.resume();
+        }
+        show();
+        if (game.snapshot().isUnderWay()) {
+            askForThrow("solo.resumed");
+        }
         if (!asked.complaints().isEmpty()) {
             Notice.show(String.join(" ", asked.complaints()));
         }
@@ -94,20 +106,18 @@ public final class GameView extends Div implements BeforeEnterObserver, HasDynam
         refusal.ifPresentOrElse(reason -> Notice.show(say("solo.caught-up")), Notice::clear);
     }
 
-    private void challenge(OpponentKind kind) {
-        choose(settings -> settings.with(kind));
+    private void takeOn(OpponentKind kind) {
+        game.takeOn(settings -> settings.with(kind));
+        show();
     }
 
-    private void choose(UnaryOperator<SoloSettings> change) {
-        showNewMatch(game.choose(change));
+    private void startOver(MatchId id) {
+        game.startOver(id);
+        show();
     }
 
-    private void startOver(MatchId matchId) {
-        showNewMatch(game.startOver(matchId));
-    }
-
-    private void giveUp(MatchId matchId) {
-        game.giveUp(matchId);
+    private void undo(MatchId id) {
+        game.undoLeaving(id);
         show();
     }
 
@@ -118,33 +128,39 @@ public final class GameView extends Div implements BeforeEnterObserver, HasDynam
         }
     }
 
-    private void showNewMatch(Optional<String> givenUp) {
-        show();
-        givenUp.ifPresent(secret -> write(remark, say("habit.given-up", say(secret))));
-    }
-
     private void show() {
         SoloSnapshot snapshot = game.snapshot();
-        SoloSettings settings = snapshot.settings();
-        board.show(snapshot.board(), SoloSnapshot.names(snapshot.board()));
-        opponent.show(settings.opponent());
-        format.show(settings.format());
-        variant.show(settings.variant());
+        board.show(
+                snapshot.board(),
+                SoloSnapshot.names(snapshot.board(), snapshot.settings().opponent()));
+        opponents.show(snapshot.settings().opponent());
         write(remark, snapshot.remark());
-        giveUp.setVisible(snapshot.hasSecret() && isUnderWay(snapshot.board()));
-        seal.show(snapshot.sealHash(), snapshot.opened());
+        undo.setVisible(snapshot.undoable().isPresent());
+        seal.show(snapshot.sealHash(), snapshot.last().flatMap(StoredRound::seal));
+        showForecast(
+                snapshot.last().filter(ForecastPanel::hasSomethingFor).orElse(null),
+                snapshot.board().variant());
         ending.show(snapshot);
     }
 
-    /** A throw that met an expired session only reloads the page, so the old result must not pass for its answer. */
-    private void askForNextThrow() {
-        Snapshot resumed = game.snapshot().board();
-        if (isUnderWay(resumed)) {
-            write(remark, say("solo.resumed", resumed.openRound()));
+    /** Only those who play the Mind Reader have the panel, which keeps the others small. */
+    private void showForecast(@Nullable StoredRound round, Variant variant) {
+        if (round != null) {
+            if (forecast == null) {
+                forecast = new ForecastPanel();
+                board.evidence().add(forecast);
+            }
+            forecast.show(round, variant);
+        } else if (forecast != null) {
+            forecast.removeFromParent();
+            forecast = null;
         }
     }
 
-    private static boolean isUnderWay(Snapshot match) {
-        return match.status() == Status.PLAYING && match.score().rounds() > 0;
+    private void askForThrow(String key) {
+        Snapshot match = game.snapshot().board();
+        if (match.isPlayable()) {
+            write(remark, say(key, match.openRound()));
+        }
     }
 }

@@ -9,14 +9,15 @@ import rpsls.opponent.Opponent;
 import rpsls.opponent.OpponentKind;
 import rpsls.player.PlayerId;
 import rpsls.rules.Round;
+import rpsls.rules.Variant;
 
 /** Brings opponents to life from what is stored, having shown them all that they are meant to know. */
 @Component
-record Opponents(SoloTable table, MatchHistory history, RandomGenerator random) {
+record Opponents(SoloTable table, MatchHistory history, Crowds crowds, RandomGenerator random) {
 
     /** The opponent for a new match. One with a secret starts from nothing, and any other from the player's past. */
     Opponent create(PlayerId player, SoloSettings settings) {
-        Opponent fresh = settings.opponent().create(settings.variant(), random);
+        Opponent fresh = settings.opponent().create(settings.variant(), random, crowds.of(settings.variant()));
         if (fresh.secret().isEmpty()) {
             table.latestRounds(player, settings.variant(), OpponentKind.MEMORY)
                     .forEach(stored -> fresh.observe(stored.round()));
@@ -33,6 +34,7 @@ record Opponents(SoloTable table, MatchHistory history, RandomGenerator random) 
         List<Round> seen = history.rounds(solo.id(), played - OpponentKind.MEMORY + 1, played).stream()
                 .map(StoredRound::round)
                 .toList();
-        return solo.opponent().restore(solo.settings().variant(), random, solo.secret(), seen);
+        Variant variant = solo.settings().variant();
+        return solo.opponent().restore(variant, random, crowds.of(variant), solo.secret(), seen);
     }
 }

@@ -1,14 +1,12 @@
 package rpsls.solo;
 
-import static rpsls.ui.Components.box;
 import static rpsls.ui.Components.styled;
 import static rpsls.ui.Components.withId;
-import static rpsls.ui.Components.write;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Paragraph;
-import java.util.EnumSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
@@ -17,29 +15,39 @@ import rpsls.board.Sharing;
 import rpsls.match.MatchId;
 import rpsls.match.Snapshot;
 import rpsls.opponent.OpponentKind;
+import rpsls.player.PlayerId;
+import rpsls.rules.Luck;
+import rpsls.rules.Status;
+import rpsls.ui.LightButton;
 import rpsls.ui.PublicAddresses;
 
 /**
- * What a finished solo match offers: its luck figure, another go, sharing, and the other opponents. Its buttons exist
- * only while they are on show, which keeps a live player small.
+ * What a finished solo match offers: its account, one main way on, and quieter ones. They exist only while they are on
+ * show, which keeps a live player small.
  */
 final class SoloEnding {
 
-    private final Board board;
-    private final PublicAddresses addresses;
-    private final Consumer<MatchId> playAgain;
-    private final Consumer<OpponentKind> challenge;
-    private final Paragraph luck = withId(new Paragraph(), "luck");
+    /** Luck is worth a mention when it would win as well as this less often. */
+    private static final double RARE = 0.1;
 
-    /** The match that the buttons are for, if there are any. */
+    /** What the buttons do. Each is given the id of the match on show. */
+    record Actions(Consumer<MatchId> playAgain, Consumer<MatchId> meetMindReader) {}
+
+    private final PlayerId player;
+    private final Board board;
+    private final Debriefs debriefs;
+    private final PublicAddresses addresses;
+    private final Actions actions;
+
+    /** The match that is offered, if any is. */
     private Optional<MatchId> offered = Optional.empty();
 
-    SoloEnding(Board board, PublicAddresses addresses, Consumer<MatchId> playAgain, Consumer<OpponentKind> challenge) {
+    SoloEnding(PlayerId player, Board board, Debriefs debriefs, PublicAddresses addresses, Actions actions) {
+        this.player = player;
         this.board = board;
+        this.debriefs = debriefs;
         this.addresses = addresses;
-        this.playAgain = playAgain;
-        this.challenge = challenge;
-        board.remarks().add(luck);
+        this.actions = actions;
     }
 
     void show(SoloSnapshot snapshot) {
@@ -48,31 +56,35 @@ final class SoloEnding {
                 .map(Snapshot::matchId);
         if (!finished.equals(offered)) {
             offered = finished;
-            OptionalDouble chance = snapshot.luck();
-            write(luck, chance.isPresent() ? say("solo.luck", rounded(chance.getAsDouble())) : "");
             board.ending().removeAll();
             finished.ifPresent(matchId -> offer(snapshot.board(), snapshot.settings()));
         }
     }
 
     private void offer(Snapshot match, SoloSettings settings) {
-        Sharing sharing = new Sharing(addresses::current);
-        sharing.show(match, say("opponent." + settings.opponent().slug()), settings.address());
-        Div others = box("others");
-        for (OpponentKind kind : EnumSet.complementOf(EnumSet.of(settings.opponent()))) {
-            others.add(board.button(
-                    "try-" + kind.slug(), say("opponent." + kind.slug() + ".try"), matchId -> challenge.accept(kind)));
+        boolean leadsOn = settings.opponent() == OpponentKind.RANDOM && debriefs.hasYetToMeetTheMindReader(player);
+        Div debrief = withId(new Div(), "debrief");
+        (leadsOn ? List.of(say("debrief.watching"), say("debrief.watching.about")) : debriefs.of(match.matchId()))
+                .forEach(sentence -> debrief.add(new Paragraph(sentence)));
+        rareLuck(match).ifPresent(chance -> debrief.add(withId(new Paragraph(say("solo.luck", chance)), "luck")));
+        debrief.setVisible(debrief.getComponentCount() > 0);
+
+        Sharing quieter = new Sharing(addresses::current);
+        quieter.show(match, say("opponent." + settings.opponent().slug()), settings.address());
+        LightButton main = board.button("play-again", say("action.play-again"), actions.playAgain());
+        if (leadsOn) {
+            quieter.addComponentAsFirst(main);
+            quieter.setVisible(true);
+            main = board.button("try-mind-reader", say("action.meet-mind-reader"), actions.meetMindReader());
         }
-        board.ending()
-                .add(
-                        styled(board.button("play-again", say("action.play-again"), playAgain), "primary"),
-                        sharing,
-                        others);
+        board.ending().add(debrief, styled(main, "primary"), quieter);
     }
 
-    /** To a hundredth of a per cent, unless that would make the possible look impossible or certain. */
-    private static double rounded(double chance) {
-        long hundredths = Math.round(chance * 10_000);
-        return hundredths == 0 || hundredths == 10_000 ? chance : hundredths / 10_000.0;
+    /** To a hundredth of a per cent, unless that would make the possible look impossible. */
+    private static OptionalDouble rareLuck(Snapshot match) {
+        return Luck.ofAtLeast(match.score().margin(match.seat()), match.format(), match.variant()).stream()
+                .filter(chance -> match.status() == Status.COMPLETED && chance < RARE)
+                .map(chance -> chance < 0.0001 ? chance : Math.round(chance * 10_000) / 10_000.0)
+                .findAny();
     }
 }

@@ -7,6 +7,7 @@ import rpsls.match.StoredMatch;
 import rpsls.opponent.Opponent;
 import rpsls.opponent.OpponentKind;
 import rpsls.rules.Slugged;
+import rpsls.rules.Status;
 
 /**
  * A match against the computer, which is a guest that always moves first.
@@ -29,6 +30,11 @@ record SoloMatch(
 
     SoloMatch with(StoredMatch next) {
         return new SoloMatch(next, opponent, secret);
+    }
+
+    /** Whether the player went on to another match, which leaves the seal of this one unspent. */
+    boolean wasLeftInPlay() {
+        return stored.status() == Status.ABANDONED && stored.sealed() != null;
     }
 
     /** The key of the sentence that tells the secret. */

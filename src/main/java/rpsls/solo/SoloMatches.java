@@ -47,6 +47,9 @@ class SoloMatches {
         ThrowResult.Played answered =
                 new ThrowResult.Played(played.match().seal(opponent.choose(), random), played.revealed());
         matches.store(answered);
+        if (thrown.round() == 1) {
+            table.addNewcomer(player, played.match());
+        }
         return answered;
     }
 
@@ -73,7 +76,8 @@ class SoloMatches {
                 settings.opponent(),
                 opponent.secret().map(Slugged::name).orElse(null));
         matches.store(stored);
-        table.makeCurrent(player, started);
+        table.storeOpponent(started);
+        table.makeCurrent(player, started.id());
         return Optional.of(started);
     }
 
@@ -84,12 +88,28 @@ class SoloMatches {
                 .ifPresent(stored -> matches.store(stored.end(Status.ABANDONED)));
     }
 
+    /** Goes back to the match that was left for this one, unless something has been thrown in this one. */
+    void undoLeaving(PlayerId player, MatchId id) {
+        players.enrol(player);
+        boolean untouched = table.current(player)
+                .filter(current -> current.id().equals(id))
+                .flatMap(current -> matches.lock(id, SoloMatch.MODE))
+                .filter(stored -> stored.rounds() == 0)
+                .isPresent();
+        SoloMatch left = table.previous(player).filter(SoloMatch::wasLeftInPlay).orElse(null);
+        if (untouched && left != null) {
+            matches.delete(id);
+            matches.store(left.stored().withStatus(Status.PLAYING));
+            table.makeCurrent(player, left.id());
+        }
+    }
+
     /** A match in which nothing was thrown is not worth a record. */
     private void leave(StoredMatch stored) {
         if (stored.rounds() == 0) {
             matches.delete(stored.id());
-        } else {
-            matches.store(stored.end(Status.ABANDONED));
+        } else if (!stored.status().isOver()) {
+            matches.store(stored.withStatus(Status.ABANDONED));
         }
     }
 }

@@ -22,7 +22,7 @@ class SoloReplays implements ReplayLabels.Source {
         return table.find(match.matchId())
                 .map(solo -> new ReplayLabels(
                         say("opponent." + solo.opponent().slug()),
-                        SoloSnapshot.names(match),
+                        SoloSnapshot.names(match, solo.opponent()),
                         say("replay.try"),
                         solo.settings().address()));
     }

@@ -10,6 +10,7 @@ import rpsls.match.StoredRound;
 import rpsls.opponent.OpponentKind;
 import rpsls.player.PlayerId;
 import rpsls.rules.Variant;
+import rpsls.storage.Columns;
 
 /** The SQL for what only solo matches have. */
 @Component
@@ -24,15 +25,32 @@ record SoloTable(JdbcClient jdbc) {
         return one("select m.* from players p join matches m on m.id = p.current_match where p.id = ?", player.hash());
     }
 
-    void makeCurrent(PlayerId player, SoloMatch started) {
+    /** The match that a player had before their current one. */
+    Optional<SoloMatch> previous(PlayerId player) {
+        return one(
+                "select * from matches where host_id = ? and mode = 'SOLO' order by created_at desc limit 1 offset 1",
+                player.hash());
+    }
+
+    void storeOpponent(SoloMatch started) {
         jdbc.sql("update matches set opponent = ?, habit = ? where id = ?")
                 .params(
                         started.opponent().name(),
                         started.secret(),
                         started.id().text())
                 .update();
+    }
+
+    void makeCurrent(PlayerId player, MatchId id) {
         jdbc.sql("update players set current_match = ? where id = ?")
-                .params(started.id().text(), player.hash())
+                .params(id.text(), player.hash())
+                .update();
+    }
+
+    /** Notes that a player has thrown in a variant, unless they have before. */
+    void addNewcomer(PlayerId player, StoredMatch first) {
+        jdbc.sql("insert into newcomers (player_id, variant, started_at) values (?, ?, ?) on conflict do nothing")
+                .params(player.hash(), first.match().variant().name(), Columns.micros(first.createdAt()))
                 .update();
     }
 

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import rpsls.board.GameWords;
 import rpsls.board.WeaponIcons;
+import rpsls.match.tells.Played;
 import rpsls.rules.Variant;
 import rpsls.rules.Weapon;
 import rpsls.ui.Drawing;

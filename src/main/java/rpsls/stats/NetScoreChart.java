@@ -5,6 +5,7 @@ import static rpsls.ui.Words.say;
 import com.vaadin.flow.component.Svg;
 import java.util.List;
 import java.util.stream.IntStream;
+import rpsls.match.tells.Played;
 import rpsls.rules.Variant;
 import rpsls.ui.Drawing;
 

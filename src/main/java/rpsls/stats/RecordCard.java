@@ -39,7 +39,7 @@ final class RecordCard {
     private static Optional<ListItem> row(String name, List<PastMatch> all, Optional<OpponentKind> opponent) {
         List<PastMatch> matches = all.stream()
                 .filter(match -> match.computer().equals(opponent))
-                .sorted(Comparator.comparing(PastMatch::startedAt))
+                .sorted(Comparator.comparing(PastMatch::lastPlayedAt))
                 .toList();
         if (matches.isEmpty()) {
             return Optional.empty();

@@ -11,6 +11,7 @@ import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.html.Section;
 import com.vaadin.flow.component.html.Span;
 import java.util.List;
+import rpsls.match.tells.Played;
 import rpsls.rules.Variant;
 
 /** The tells and charts of one variant's rounds. */
@@ -22,13 +23,13 @@ final class RoundStats extends Div {
         NetScoreChart net = new NetScoreChart(rounds, variant);
         Section tells = TellsCard.of(rounds, variant);
         add(
+                tells,
                 box(
                         "figures",
                         figure("stats.rounds", say("stats.number", results.total())),
                         figure("stats.won", say("stats.share", (double) results.wins() / results.total())),
                         figure("stats.streak", say("stats.number", results.streak())),
                         figure("stats.best-streak", say("stats.number", results.bestStreak()))),
-                tells,
                 chart("stats.net", net, net.summary()),
                 chart("stats.weapons", new WeaponChart(rounds, variant), say("stats.weapons.about")),
                 chart("stats.next", new HeatMap(rounds, variant), say("stats.next.about", 1.0 / variant.size())));

@@ -11,12 +11,15 @@ import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Menu;
 import com.vaadin.flow.router.Route;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import org.vaadin.lineawesome.LineAwesomeIcon;
 import org.vaadin.lineawesome.LineAwesomeIconUrl;
 import rpsls.match.MatchHistory;
 import rpsls.match.PastMatch;
+import rpsls.match.tells.Played;
 import rpsls.player.PlayerId;
 import rpsls.rules.Variant;
 import rpsls.shell.MainLayout;
@@ -51,7 +54,8 @@ public final class StatsView extends Div implements HasDynamicTitle {
         }
 
         Div heading = box("heading", new Div(new H2(say("stats.title")), window));
-        Variant latest = matches.get(0).variant();
+        Variant latest = Collections.max(matches, Comparator.comparing(PastMatch::lastPlayedAt))
+                .variant();
         if (rounds.size() > 1) {
             Choices<Variant> variant = Choices.of("weapons", List.of(Variant.values()), latest);
             variant.addValueChangeListener(change -> show(rounds, change.getValue()));

@@ -10,12 +10,13 @@ import static rpsls.ui.Words.say;
 import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.html.Section;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import rpsls.board.GameWords;
-import rpsls.rules.Round;
+import rpsls.board.TellWords;
+import rpsls.match.tells.Played;
+import rpsls.match.tells.PlayerHabit;
+import rpsls.match.tells.Tells;
+import rpsls.match.tells.Tells.Tell;
 import rpsls.rules.Variant;
-import rpsls.rules.Weapon;
-import rpsls.stats.Tells.Tell;
 
 /** A player's tells in plain words. */
 final class TellsCard {
@@ -31,24 +32,18 @@ final class TellsCard {
             card.add(new Paragraph(say("tells.none")));
         }
         for (Tell tell : tells) {
-            String evidence = say("tells.count", tell.hits(), tell.chances()) + " " + advice(tell.habit(), variant);
-            card.add(box("tell", new Paragraph(sentence(tell, variant)), styled(new Paragraph(evidence), "muted")));
+            String evidence = TellWords.count(tell) + " " + advice(tell);
+            card.add(box(
+                    "tell",
+                    new Paragraph(TellWords.sentence(tell, variant)),
+                    styled(new Paragraph(evidence), "muted")));
         }
         return card;
     }
 
-    private static String sentence(Tell tell, Variant variant) {
+    private static String advice(Tell tell) {
         PlayerHabit habit = tell.habit();
-        return say(
-                "tell." + habit.response().slug(),
-                say("cue." + habit.cue().slug(), nameOf(habit.cueWeapon())),
-                (double) tell.hits() / tell.chances(),
-                habit.chance(variant),
-                nameOf(habit.weapon()));
-    }
-
-    private static String advice(PlayerHabit habit, Variant variant) {
-        String counter = GameWords.name(habit.counter(new Round(ROCK, ROCK), variant));
+        String counter = GameWords.name(tell.counter());
         if (habit.response() == PlayerHabit.Response.WEAPON) {
             return say("tells.use", counter);
         }
@@ -56,9 +51,5 @@ final class TellsCard {
                 habit.response().looksAtTheirs() ? "tells.use-theirs" : "tells.use-yours",
                 counter,
                 GameWords.name(ROCK));
-    }
-
-    private static String nameOf(@Nullable Weapon weapon) {
-        return weapon == null ? "" : GameWords.name(weapon);
     }
 }

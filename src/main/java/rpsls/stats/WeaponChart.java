@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import rpsls.board.GameWords;
 import rpsls.board.WeaponIcons;
+import rpsls.match.tells.Played;
 import rpsls.rules.Outcome;
 import rpsls.rules.Variant;
 import rpsls.rules.Weapon;

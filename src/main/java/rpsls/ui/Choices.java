@@ -10,7 +10,7 @@ import rpsls.rules.Slugged;
 /** A row of options of which one is chosen, all in view at once. */
 public final class Choices<T> extends RadioButtonGroup<T> {
 
-    public Choices(String label, List<T> options, ItemLabelGenerator<T> names, T chosen) {
+    private Choices(String label, List<T> options, ItemLabelGenerator<T> names, T chosen) {
         setLabel(label);
         setItems(options);
         setItemLabelGenerator(names);

@@ -1,13 +1,14 @@
 package rpsls.ui;
 
 import static rpsls.ui.Components.styled;
+import static rpsls.ui.Lifecycle.whileAttached;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.dialog.Dialog;
 import org.vaadin.lineawesome.LineAwesomeIcon;
 
-/** A dialog with a title and a way out. It is built when it is wanted and gone when it closes. */
+/** A dialog with a title and a way out. It is built when it is wanted and gone when it closes, or its page does. */
 public class TitledDialog extends Dialog {
 
     public TitledDialog(String title) {
@@ -15,5 +16,6 @@ public class TitledDialog extends Dialog {
         Button close = styled(new Button(LineAwesomeIcon.TIMES_SOLID.create(), click -> close()), "icon-only");
         close.setAriaLabel(say("action.close"));
         getHeader().add(close);
+        whileAttached(this, ui -> ui.addBeforeLeaveListener(leave -> close()));
     }
 }

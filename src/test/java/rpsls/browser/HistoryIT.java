@@ -79,8 +79,11 @@ class HistoryIT extends BrowserTest {
         Standard.checkFit(tab);
         tab.playToTheEnd();
         Standard.checkFit(tab);
-        tab.click("#try-mind-reader");
+        tab.click("#opponent-mind-reader");
         tab.waitForRounds(0);
+        tab.play("paper");
+        tab.play("paper");
+        Standard.checkFit(tab);
         tab.playToTheEnd();
         Standard.checkFit(tab);
         tab.click("#replay");

@@ -35,11 +35,14 @@ class InputIT extends BrowserTest {
         tab.click("#rock");
         tab.click("#rock");
         tab.click("#paper");
+        tab.waitFor(".weapons[aria-busy] #rock[data-pressed]");
         held.get(0).resume();
         tab.waitForRounds(1);
         tab.settle();
 
         assertThat(List.of(tab.hook("rounds"), tab.hook("you"))).containsExactly("1", "rock");
+        assertThat(tab.page().locator("[data-pressed], .weapons[aria-busy]").count())
+                .isZero();
     }
 
     @ParameterizedTest
@@ -91,17 +94,68 @@ class InputIT extends BrowserTest {
     void theKeyboardKeepsItsPlaceFromOneMatchToTheNext() {
         Tab tab = visit("?format=first-to-3");
         tab.playToTheEnd();
-        tab.waitFor("#play-again:focus");
+        tab.waitFor("#result:focus");
         int rounds = tab.rounds();
 
         tab.pause();
-        tab.page().keyboard().press("1");
+        Stream.of("1", "Enter", "Space").forEach(tab.page().keyboard()::press);
         tab.settle();
         assertThat(tab.rounds()).isEqualTo(rounds);
 
         tab.pause();
+        tab.page().keyboard().press("Tab");
         tab.page().keyboard().press("Enter");
         tab.waitFor("#rock:focus");
         assertThat(tab.rounds()).isZero();
+    }
+
+    @Test
+    void whenAMatchEndsNoControlAppearsWhereAWeaponWas() {
+        Tab tab = visit("?format=first-to-3");
+        List<int[]> screens = List.of(new int[] {360, 640}, new int[] {568, 320}, new int[] {1280, 800});
+        for (int[] screen : screens) {
+            tab.page().setViewportSize(screen[0], screen[1]);
+            tab.page()
+                    .evaluate(
+                            "(window.places ??= {})[innerWidth] = document.querySelector('.weapons').getBoundingClientRect()");
+        }
+
+        tab.playToTheEnd();
+
+        for (int[] screen : screens) {
+            tab.page().setViewportSize(screen[0], screen[1]);
+            assertThat((List<?>) tab.page().evaluate("""
+                    [...document.querySelectorAll('.table :is(a, button, vaadin-button)')]
+                        .filter(e => e.getBoundingClientRect().bottom > places[innerWidth].top + 1).map(e => e.id)"""))
+                    .as("at %d", screen[0])
+                    .isEmpty();
+        }
+    }
+
+    @Test
+    void backClosesADialogAndArrowKeysChooseNoLanguage() {
+        Tab tab = visit("rules");
+        tab.click("a[href='.']");
+        tab.click("#settings");
+        tab.page().focus("#language-en");
+        tab.page().keyboard().press("ArrowDown");
+        tab.settle();
+        assertThat(tab.page().getAttribute("#language-browser", "aria-pressed")).isEqualTo("true");
+
+        tab.page().goBack();
+
+        tab.waitFor("body:not(:has(vaadin-dialog-overlay)) .sentences");
+    }
+
+    @Test
+    void theMessageOfALostConnectionStaysReadable() {
+        Tab tab = visit("");
+
+        tab.page().context().setOffline(true);
+        tab.waitFor("vaadin-connection-indicator[offline]:not([expanded]) .v-status-message");
+        tab.page()
+                .evaluate("document.getAnimations().filter(a => a instanceof CSSTransition).forEach(a => a.finish())");
+
+        assertThat(tab.page().locator(".v-status-message").boundingBox().height).isGreaterThan(20);
     }
 }

@@ -50,7 +50,7 @@ class KilledServerIT extends BrowserTest {
     private Tab installedInGerman() {
         Tab tab = Tab.open(playerWithProfile(Scratch.folder("profile")), server().url());
         tab.click("#settings");
-        tab.click("vaadin-radio-button:has-text('Deutsch')");
+        tab.click("#language-de");
         tab.waitForText("Wähle deine Waffe");
         await().pollInSameThread().until(() -> (Boolean) tab.page()
                 .evaluate("navigator.serviceWorker.ready.then(ready => ready.active.scriptURL.includes('lang=de'))"));
@@ -67,7 +67,7 @@ class KilledServerIT extends BrowserTest {
         List<Object> before = List.of(tab.hook("match"), tab.rounds(), tab.score());
         int next = tab.rounds() + 1;
         tab.click("#lizard");
-        tab.waitForText("Choose your weapon for round " + next);
+        tab.waitForText("did not arrive. Choose your weapon for round " + next);
         assertThat(List.of(tab.hook("match"), tab.rounds(), tab.score())).isEqualTo(before);
         assertThat(tab.page().locator(".v-system-error").count()).isZero();
     }

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import rpsls.rules.Sha256;
 import rpsls.support.Programs;
 
 class SealIT extends BrowserTest {
@@ -23,8 +24,8 @@ class SealIT extends BrowserTest {
         String hash = tab.page().getAttribute("#seal", "data-hash");
         tab.play("rock");
 
+        tab.waitFor("#seal[data-verified=true]");
         tab.click("#check-seal");
-
         tab.waitFor("#seal-verdict[data-check=same]");
         assertThat(tab.text("#seal-hash")).isEqualTo(hash);
         Standard.check(tab);
@@ -36,12 +37,48 @@ class SealIT extends BrowserTest {
     }
 
     @Test
+    void aMoveThatIsChangedAfterItsSealIsFoundOutEvenAcrossAReload() {
+        Tab tab = visit("");
+        server().database()
+                .sql(
+                        "update matches set pending_weapon = case pending_weapon when 'ROCK' then 'PAPER' else 'ROCK' end where id = ?")
+                .param(tab.hook("match"))
+                .update();
+        tab.reload();
+
+        tab.play("rock");
+
+        tab.waitFor("#seal[data-verified=false][role=alert]");
+        tab.waitForText("The last seal is broken!");
+        Standard.checkAxe(tab.page());
+        tab.play("rock");
+        tab.waitFor("#seal[data-verified=true]");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"'other:1:' + opponent", "match + ':2:' + opponent", "match + ':1:well'"})
+    void aTextThatHashesRightButNamesAnotherMatchRoundOrWeaponIsBroken(String named) {
+        Tab tab = visit("");
+        tab.play("rock");
+        tab.waitFor("#seal[data-verified=true]");
+        String text = tab.page().evaluate("(({match, opponent}) => " + named + ")(board.dataset)") + ":salt";
+
+        tab.page().evaluate("""
+                ([text, hash]) => {
+                  sessionStorage.rpslsSeals = JSON.stringify({[board.dataset.match + ':1']: hash});
+                  seal.dataset.opened = text;
+                }""", List.of(text, Sha256.hex(text)));
+
+        tab.waitFor("#seal[data-verified=false]");
+    }
+
+    @Test
     void onPlainHttpThePageSaysThatItCannotHashAndLeavesTheCommand() {
         Tab tab = Tab.open(newPlayer(), server().url().replace("localhost", INSECURE_HOST));
         tab.play("rock");
 
+        tab.waitFor("#seal[data-verified=unavailable]");
         tab.click("#check-seal");
-
         tab.waitForText("Use the command below instead");
         assertThat(tab.text("#seal-command")).endsWith("| sha256sum");
     }

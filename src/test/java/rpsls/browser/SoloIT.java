@@ -35,7 +35,7 @@ class SoloIT extends BrowserTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"#settings", "#pick-format"})
+    @ValueSource(strings = {"#settings", "#options"})
     void dialogsMeetTheStandard(String opener) {
         Tab tab = visit("");
         tab.click(opener);

@@ -23,14 +23,14 @@ final class Standard {
                 .filter(e => box(e).width < 43.9 || box(e).height < 43.9).map(e => 'small: ' + name(e));
               if (main.scrollWidth > main.clientWidth) faults.push('scrolls sideways');
               if (shown('.table').length && main.scrollHeight > main.clientHeight) faults.push('scrolls');
-              for (const e of shown('.toolbar a, #settings, .table vaadin-button, .table a, [theme~=badge], #result')) {
+              for (const e of shown('.toolbar a, #settings, .table vaadin-button, .table button, .table a, #forecast, #debrief, [theme~=badge], #result')) {
                 const b = box(e);
                 if (b.left < 0 || b.top < 0 || b.right > innerWidth || b.bottom > innerHeight) faults.push('off screen: ' + name(e));
               }
               for (const e of shown('.words')) {
                 if (box(e).height > box(e.parentElement).height + 1) faults.push('the result overlaps its neighbours');
               }
-              for (const e of shown('vaadin-button:not(.picker)')) {
+              for (const e of shown('vaadin-button')) {
                 const label = e.shadowRoot.querySelector('[part=label]');
                 if (label.clientWidth > 1 && label.scrollWidth > label.clientWidth) faults.push('cut off: ' + name(e));
               }
@@ -73,7 +73,9 @@ final class Standard {
         // Animations are run to their ends, not waited for.
         page.waitForFunction("""
                 () => {
-                  document.getAnimations().filter(a => a.effect.getTiming().iterations < Infinity).forEach(a => a.finish());
+                  const animations = root => [...root.getAnimations(),
+                    ...[...root.querySelectorAll('*')].flatMap(e => e.shadowRoot ? animations(e.shadowRoot) : [])];
+                  animations(document).filter(a => a.effect.getTiming().iterations < Infinity).forEach(a => a.finish());
                   return !document.querySelector('[opening], [closing]');
                 }""");
     }

@@ -77,7 +77,7 @@ class ReleasedDataTest extends ViewTest {
 
         playOn("host");
 
-        assertThat(pageText()).contains("Lizard", "10 of your last 10");
+        assertThat(pageText()).contains("Lizard", "10 of your last 10", "Before this round");
     }
 
     @Test
@@ -89,7 +89,8 @@ class ReleasedDataTest extends ViewTest {
         openSessionOf(guest);
 
         playOn("guest");
-        click("give-up");
+        tap("options");
+        tap("give-up");
 
         assertThat(UI.getCurrent().getLocale()).isEqualTo(Locale.GERMAN);
         assertThat(pageText()).contains(say("habit." + Habit.valueOf(habit).slug()));

@@ -61,7 +61,10 @@ class ReplayViewTest extends HistoryTest {
         tap("page-on");
         tap("page-on");
         assertThat(_find(NativeButton.class)).hasSize(5);
-        _click(_get(NativeButton.class, spec -> spec.withText("43. Paper covers Rock")));
+        _click(_get(
+                NativeButton.class,
+                spec -> spec.withPredicate(
+                        entry -> visibleText(entry.getElement()).equals("43. Paper covers RockWin"))));
 
         assertThat(position()).isEqualTo("43 paper 43:0");
     }
@@ -71,12 +74,12 @@ class ReplayViewTest extends HistoryTest {
         players.setName(player, Name.of("Zoë"));
         MatchId id = playSolo(OpponentKind.MIND_READER, Format.TEN_ROUNDS, Variant.LIZARD_SPOCK, List.of(PAPER));
         open("?opponent=mind-reader");
-        assertThat(pageText()).contains("sealed");
+        assertThat(pageText()).contains("Sealed");
 
         openSessionOf(newPlayer());
         open("matches/" + id);
 
-        assertThat(pageText()).contains("Player wins the round").doesNotContain("Zoë", "It was guessing", "sealed");
+        assertThat(pageText()).contains("Player wins the round").doesNotContain("Zoë", "It expected", "Sealed");
     }
 
     @Test

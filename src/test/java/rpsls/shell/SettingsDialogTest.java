@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static rpsls.rules.Weapon.ROCK;
 import static rpsls.rules.Weapon.SPOCK;
 
-import java.util.Locale;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
 import rpsls.player.ColorScheme;
@@ -29,7 +27,7 @@ class SettingsDialogTest extends ViewTest {
     @Test
     void theChosenLanguageIsRememberedAndSpokenFromTheNextPageOn() {
         tap("settings");
-        choose("Language", Optional.of(Locale.GERMAN));
+        tap("language-de");
 
         openSessionOf(player);
         play(SPOCK, ROCK);

@@ -17,8 +17,8 @@ import org.springframework.dao.DataAccessException;
 import rpsls.board.RuleSentence;
 import rpsls.match.MatchId;
 import rpsls.match.Snapshot;
+import rpsls.match.StoredRound;
 import rpsls.match.Throw;
-import rpsls.opponent.Expectation;
 import rpsls.rules.Round;
 import rpsls.rules.Score;
 import rpsls.rules.Weapon;
@@ -60,7 +60,7 @@ class GameStateTest extends ViewTest {
         Snapshot board = game.snapshot().board();
         assertThat(board.score()).isEqualTo(new Score(1, won.isPresent() ? 1 : 0, lost.isPresent() ? 1 : 0));
         assertThat(RuleSentence.text(board.lastRound().orElseThrow()))
-                .startsWith(won.or(() -> lost).orElse("Draw"));
+                .startsWith(won.or(() -> lost).orElse("Both threw"));
     }
 
     @Test
@@ -90,8 +90,12 @@ class GameStateTest extends ViewTest {
         click("lizard");
         click("lizard");
 
-        assertThat(game.snapshot().expectation().map(Expectation::chances).orElse(0))
-                .isLessThanOrEqualTo(1);
+        assertThat(game.snapshot()
+                        .last()
+                        .flatMap(StoredRound::forecast)
+                        .orElseThrow()
+                        .chance(LIZARD))
+                .isLessThan(0.5);
     }
 
     private static Optional<String> rule(Weapon winner, Weapon loser) {

@@ -14,6 +14,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jsoup.Jsoup;
 import org.junit.jupiter.api.Test;
+import rpsls.match.MatchId;
+import rpsls.opponent.OpponentKind;
 import rpsls.rules.Weapon;
 import rpsls.support.ViewTest;
 
@@ -39,8 +41,8 @@ class GameViewTest extends ViewTest {
         String first = text("result");
         click("rock");
 
-        assertThat(first).contains("Draw", "Round 1. You: Rock. Computer: Rock. Score: 0 to 0.");
-        assertThat(text("result")).contains("Draw", "Round 2. You: Rock. Computer: Rock. Score: 0 to 0.");
+        assertThat(first).contains("Nobody scores", "Round 1. You: Rock. Random: Rock. Score: 0 to 0.");
+        assertThat(text("result")).contains("Nobody scores", "Round 2. You: Rock. Random: Rock. Score: 0 to 0.");
     }
 
     @Test
@@ -94,7 +96,7 @@ class GameViewTest extends ViewTest {
 
     @Test
     void theClassicGameHasThreeButtonsAndThreeKeys() {
-        tap("pick-weapons");
+        tap("options");
         tap("weapons-3");
         press("5");
 
@@ -111,8 +113,8 @@ class GameViewTest extends ViewTest {
 
         openSessionOf(player);
 
-        assertThat(List.of(hook("match"), text("opponent-score"), text("pick-format"), text("pick-weapons")))
-                .containsExactly(match, "1", "Endless", "3 weapons");
+        assertThat(List.of(hook("match"), text("opponent-score"))).containsExactly(match, "1");
+        assertThat(soloSettings()).containsExactly("opponent-random", "format-endless", "weapons-3");
         assertThat(pageText()).contains("Choose your weapon for round 2");
     }
 
@@ -137,7 +139,7 @@ class GameViewTest extends ViewTest {
 
         open("?format=First to 5");
         assertThat(hook("match")).isNotEqualTo(match);
-        assertThat(List.of(text("pick-format"), text("pick-weapons"))).containsExactly("First to 5", "3 weapons");
+        assertThat(soloSettings()).contains("format-first-to-5", "weapons-3");
     }
 
     @Test
@@ -148,7 +150,7 @@ class GameViewTest extends ViewTest {
                 .singleElement()
                 .asString()
                 .contains("best-of-7", "10-rounds, first-to-3, first-to-5, endless");
-        assertThat(text("pick-format")).isEqualTo("10 rounds");
+        assertThat(soloSettings()).contains("format-10-rounds");
     }
 
     @Test
@@ -164,5 +166,60 @@ class GameViewTest extends ViewTest {
                         .body()
                         .wholeText())
                 .isEqualTo("=========W");
+    }
+
+    @Test
+    void leavingAMatchCanBeUndoneWithItsSealUntilTheNextThrow() {
+        play(ROCK, SCISSORS, PAPER, SCISSORS);
+        List<String> before =
+                List.of(hook("match"), hook("rounds"), find("seal").getElement().getAttribute("data-hash"));
+
+        pickOpponent(OpponentKind.HABIT);
+        pickOpponent(OpponentKind.MIND_READER);
+        openSessionOf(player);
+        assertThat(text("remark")).isEqualTo("You left a match at 2–1.");
+        click("undo");
+
+        assertThat(List.of(
+                        hook("match"), hook("rounds"), find("seal").getElement().getAttribute("data-hash")))
+                .isEqualTo(before);
+        click("rock");
+        assertThat(hook("rounds")).isEqualTo("4");
+
+        startOver();
+        assertThat(isShown("undo")).isTrue();
+        click("rock");
+        assertThat(isShown("undo")).isFalse();
+    }
+
+    @Test
+    void anUndoFromAStaleTabLosesNothing() {
+        play(ROCK, SCISSORS);
+        startOver();
+        MatchId second = matchOnShow();
+        soloDriver.play(player, second, 1, ROCK);
+
+        click("undo");
+
+        assertThat(List.of(hook("match"), hook("rounds"))).containsExactly(second.text(), "1");
+    }
+
+    @Test
+    void aLinkToPlayStartsANewMatchInPlaceOfAFinishedOneButAReloadDoesNot() {
+        open("?format=first-to-3");
+        play(PAPER, ROCK, ROCK, ROCK);
+
+        openSessionOf(player);
+        assertThat(hook("state")).isEqualTo("finished");
+        open("?opponent=random&format=first-to-3&weapons=5");
+
+        assertThat(hook("rounds")).isEqualTo("0");
+    }
+
+    @Test
+    void eachWeaponSaysWhatItBeats() {
+        assertThat(find("rock").getElement().getAttribute("title")).isEqualTo("beats Scissors, Lizard");
+        open("?weapons=3");
+        assertThat(find("rock").getElement().getAttribute("title")).isEqualTo("beats Scissors");
     }
 }

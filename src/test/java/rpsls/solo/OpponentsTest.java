@@ -6,27 +6,33 @@ import static rpsls.rules.Weapon.ROCK;
 import static rpsls.rules.Weapon.SCISSORS;
 import static rpsls.rules.Weapon.SPOCK;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import rpsls.opponent.Habit;
 import rpsls.opponent.OpponentKind;
 import rpsls.rules.Sha256;
+import rpsls.rules.Weapon;
 import rpsls.support.ViewTest;
 
 class OpponentsTest extends ViewTest {
 
     @Test
     void eachOpponentIsExplainedWhereItIsPicked() {
-        assertThat(text("pick-opponent")).isEqualTo("Random");
+        assertThat(opponentTabs().map(ViewTest::visibleText))
+                .containsExactly(
+                        "RandomPure chance", "Creature of HabitSpot its secret", "Mind ReaderLearns your ways");
+        assertThat(soloSettings()).contains("opponent-random");
 
-        tap("pick-opponent");
-        assertThat(text("opponent-habit")).contains("Creature of Habit", "secret habit");
-        tap("opponent-mind-reader");
+        pickOpponent(OpponentKind.MIND_READER);
 
-        assertThat(text("pick-opponent")).isEqualTo("Mind Reader");
+        assertThat(soloSettings()).contains("opponent-mind-reader");
+        assertThat(visibleText(find("opponent-score").getElement().getParent())).startsWith("Mind Reader");
     }
 
     @ParameterizedTest
@@ -45,18 +51,71 @@ class OpponentsTest extends ViewTest {
     }
 
     @Test
-    void theMindReaderTellsTheExpectationThatItStoredBeforeTheThrow() {
-        open("?opponent=mind-reader&format=endless");
+    void theMindReaderShowsTheForecastThatItStoredBeforeTheThrow() {
+        open("?opponent=mind-reader&format=endless&weapons=3");
+        assertThat(isShown("forecast")).isFalse();
         click("rock");
-        assertThat(text("remark")).isEqualTo("It was guessing.");
-        jdbc.sql("update matches set expectation = 'SCISSORS AFTER_LOSS - 4 5' where id = ?")
+        jdbc.sql(
+                        "update matches set expectation = 'SCISSORS AFTER_LOSS - 4 5', forecast = 'COUNT 1000,2500,6500 SCISSORS 9' where id = ?")
                 .param(hook("match"))
                 .update();
+
+        openSessionOf(player);
+        click("paper");
+
+        assertThat(text("forecast"))
+                .isEqualTo(
+                        "Rock\n10%Paper\n25%Scissors\n65%It expected Scissors: you played it after 4 of your last 6 losses. (With earlier matches.)");
+        assertThat(find("forecast").getElement().getChild(0).getChildren().map(bar -> bar.getAttribute("aria-current")))
+                .containsExactly("false", "true", "false");
+    }
+
+    @Test
+    void aCountWithinTheMatchTakesInTheRoundOnShowAndAReloadKeepsIt() {
+        open("?opponent=mind-reader&format=endless");
+        IntStream.range(0, 7).forEach(round -> click("spock"));
+        click("rock");
+        String shown = text("forecast");
+
         openSessionOf(player);
 
-        click("spock");
+        assertThat(shown).endsWith("It expected Spock: you played it in 7 of your last 8 rounds.");
+        assertThat(text("forecast")).endsWith("7 of your last 8 rounds.");
+        assertThat(text("remark")).startsWith("Welcome back");
+    }
 
-        assertThat(text("remark")).isEqualTo("It expected Scissors: you played it after 4 of your last 5 losses.");
+    @Test
+    void whenItPlaysSafeItSaysSo() {
+        open("?opponent=mind-reader");
+        jdbc.sql("update matches set forecast = 'SAFE 2000,2000,2000,2000,2000  0' where id = ?")
+                .param(hook("match"))
+                .update();
+
+        click("rock");
+
+        assertThat(text("forecast")).contains("played safe");
+    }
+
+    @Test
+    void theMindReaderAccountsForAFinishedMatch() {
+        open("?opponent=mind-reader");
+        int called = 0;
+        for (int round = 1; round <= 10; round++) {
+            click("spock");
+            called += text("forecast").matches("(?s).*It (expected|leaned to) Spock.*") ? 1 : 0;
+        }
+
+        assertThat(called).isGreaterThan(5);
+        assertThat(text("debrief"))
+                .contains(
+                        "It called " + called + " of your 10 throws; chance would call 2.",
+                        "you throw Spock 100% of the time",
+                        "10 times out of 10");
+
+        click("play-again");
+        Stream.of("rock", "paper", "paper", "spock", "lizard", "scissors", "rock", "spock", "scissors", "lizard")
+                .forEach(this::click);
+        assertThat(text("debrief")).contains("no clear habit");
     }
 
     @Test
@@ -65,11 +124,12 @@ class OpponentsTest extends ViewTest {
         IntStream.range(0, 40).forEach(round -> click("lizard"));
         open("?opponent=mind-reader");
         openSessionOf(player);
-        click("new-match");
+        startOver();
 
         click("lizard");
 
-        assertThat(text("remark")).isEqualTo("It expected Lizard: you played it in 10 of your last 10 rounds.");
+        assertThat(text("forecast"))
+                .endsWith("It expected Lizard: you played it in 10 of your last 10 rounds. (With earlier matches.)");
     }
 
     @Test
@@ -81,7 +141,7 @@ class OpponentsTest extends ViewTest {
         click("spock");
         click("spock");
 
-        assertThat(text("remark")).isEqualTo("It expected Spock: you played it in 10 of your last 10 rounds.");
+        assertThat(text("forecast")).endsWith("It expected Spock: you played it in 10 of your last 10 rounds.");
     }
 
     @Test
@@ -92,36 +152,61 @@ class OpponentsTest extends ViewTest {
         for (int round = 0; round < 40; round++) {
             openSessionOf(player);
             click("lizard");
-            copied += hook("opponent").equals("lizard") ? 1 : 0;
+            copied += round > 0 && hook("opponent").equals("lizard") ? 1 : 0;
         }
         assertThat(copied).isGreaterThan(17);
         assertThat(pageText()).doesNotContain("copied");
 
-        click("give-up");
+        tap("options");
+        tap("give-up");
 
-        assertThat(text("remark")).isEqualTo("Its habit: It copied your last weapon.");
-        assertThat(List.of(hook("state"), text("luck"))).containsExactly("finished", "");
+        assertThat(text("debrief"))
+                .isEqualTo("Its habit: It copied your last weapon.It did so in " + copied + " of 39 rounds.");
+        assertThat(hook("state")).isEqualTo("finished");
+        startOver();
+        assertThat(isShown("undo")).isFalse();
     }
 
     @Test
-    void theHabitIsToldWhenThePlayerLeavesForANewMatch() {
+    void theHabitIsToldOnceLeavingForANewMatchCannotBeUndone() {
         open("?opponent=habit");
         click("rock");
 
-        click("new-match");
+        startOver();
+
+        assertThat(pageText()).doesNotContain("Its habit");
+        click("rock");
 
         assertThat(text("remark")).startsWith("Its habit in the match you left: It ");
     }
 
     @Test
-    void aFinishedMatchGivesItsLuckAndInvitesThePlayerToTheOthers() {
+    void aFirstMatchLeadsOnToTheMindReaderAndLaterOnesDoNot() {
         open("?format=first-to-3");
         play(ROCK, SCISSORS, PAPER, SCISSORS, ROCK, SCISSORS);
+        assertThat(text("debrief")).contains("The Mind Reader has been watching");
+        assertThat(isShown("play-again")).isTrue();
 
-        assertThat(text("luck")).contains("31.25%");
-        assertThat(isShown("try-random")).isFalse();
-        click("try-habit");
-        assertThat(List.of(text("pick-opponent"), hook("rounds"))).containsExactly("Creature of Habit", "0");
+        click("try-mind-reader");
+        assertThat(soloSettings()).contains("opponent-mind-reader");
+        click("rock");
+
+        pickOpponent(OpponentKind.RANDOM);
+        play(ROCK, SCISSORS, SCISSORS, SCISSORS);
+        assertThat(Stream.of("try-mind-reader", "play-again").filter(ViewTest::isShown))
+                .containsExactly("play-again");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"SCISSORS, 5, 3.13%", "PAPER, 5,"})
+    void luckIsMentionedForARareWinOnly(Weapon computers, int rounds, String luck) {
+        open("?format=first-to-5");
+
+        play(ROCK, Collections.nCopies(rounds, computers).toArray(Weapon[]::new));
+
+        assertThat(hook("state")).isEqualTo("finished");
+        assertThat(isShown("luck") ? text("luck").replaceAll(".* (\\S+%).*", "$1") : null)
+                .isEqualTo(luck);
     }
 
     private static String seal(String hook) {

@@ -13,6 +13,7 @@ import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.html.Anchor;
 import java.util.Collections;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -121,5 +122,30 @@ class StatsViewTest extends HistoryTest {
 
     private static String markup(Class<? extends Svg> chart) {
         return _get(chart).getElement().getProperty("innerHTML");
+    }
+
+    @Test
+    void streaksFollowTheOrderInWhichRoundsWerePlayed() {
+        MatchId duel = startDuel("Amy");
+        playDuel(duel, 1, ROCK, ROCK);
+        playEndless(List.of(SCISSORS));
+        playDuel(duel, 2, SPOCK, ROCK);
+        playDuel(duel, 3, SPOCK, ROCK);
+
+        open("stats");
+
+        assertThat(pageText()).contains("2Wins in a row now");
+        assertThat(pageText().indexOf("too few rounds")).isBetween(0, pageText().indexOf("Rounds played"));
+    }
+
+    @Test
+    void whatAPlayerAvoidsIsATell() {
+        playEndless(
+                new Random(1).ints(50, 0, 4).mapToObj(Variant.LIZARD_SPOCK::at).toList());
+
+        open("stats");
+
+        assertThat(text("tells"))
+                .contains("you avoid Lizard: you throw it 0% of the time; chance is 20%.", "0 times out of 50");
     }
 }

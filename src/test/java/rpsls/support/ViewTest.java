@@ -16,7 +16,10 @@ import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.ComponentUtil;
 import com.vaadin.flow.component.PollEvent;
 import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.dialog.Dialog;
+import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Main;
+import com.vaadin.flow.component.html.NativeButton;
 import com.vaadin.flow.component.notification.Notification;
 import com.vaadin.flow.dom.DomEvent;
 import com.vaadin.flow.dom.Element;
@@ -31,6 +34,7 @@ import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.context.ApplicationContext;
 import rpsls.board.EventData;
 import rpsls.match.MatchId;
+import rpsls.opponent.OpponentKind;
 import rpsls.player.PlayerCookie;
 import rpsls.player.PlayerId;
 import rpsls.rules.Weapon;
@@ -157,13 +161,42 @@ public abstract class ViewTest extends StorageTest {
     /** Starts a new match against Random, whose first throws will be these. */
     protected void computerWillThrow(Weapon... weapons) {
         dice.load(Stream.of(weapons).mapToInt(Weapon::position));
-        click("new-match");
+        startOver();
     }
 
     /** Starts a new match against Random, and throws one weapon against each of the computer's. */
     protected void play(Weapon yours, Weapon... computers) {
         computerWillThrow(computers);
         Stream.of(computers).forEach(round -> click(yours.slug()));
+    }
+
+    protected static void startOver() {
+        tap("options");
+        tap("new-match");
+    }
+
+    /** The settings of the solo match, as the board and its options show them. */
+    protected static List<String> soloSettings() {
+        tap("options");
+        List<String> pressed = Stream.concat(
+                        opponentTabs(), _find(NativeButton.class).stream().map(Component::getElement))
+                .filter(option -> "true".equals(option.getAttribute("aria-pressed")))
+                .map(option -> option.getAttribute("id"))
+                .toList();
+        _get(Dialog.class).close();
+        return pressed;
+    }
+
+    protected static Stream<Element> opponentTabs() {
+        return _get(Div.class, spec -> spec.withClasses("opponents"))
+                .getElement()
+                .getChildren();
+    }
+
+    protected static void pickOpponent(OpponentKind kind) {
+        opponentTabs()
+                .filter(tab -> tab.getAttribute("id").equals("opponent-" + kind.slug()))
+                .forEach(tab -> fire(tab, "click", Json.createObject()));
     }
 
     protected static MatchId matchOnShow() {

@@ -38,6 +38,9 @@ final class Clues {
 
     private static final List<Clue> TENDENCIES = tendencies().toList();
 
+    /** So many of the clues, from the first, are about people in general. */
+    static final int GENERAL = TENDENCIES.size();
+
     /** The name of each clue, in the order of the readings. */
     static final List<String> NAMES =
             new Clues(Variant.CLASSIC).all.stream().map(Clue::name).toList();

@@ -1,104 +1,134 @@
 package rpsls.opponent.mind;
 
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import rpsls.opponent.Expectation;
 import rpsls.opponent.Expectation.Reason;
+import rpsls.opponent.Forecast;
+import rpsls.opponent.Forecast.Basis;
 import rpsls.rules.Outcome;
 import rpsls.rules.Weapon;
 
-/** Finds, among the counts that can be told in a sentence, the one that backs an expected weapon best. */
+/** Backs a forecast with a count that can be told in a sentence. */
 final class Evidence {
 
-    /** A player can check a count over this many occasions against their own memory. */
-    private static final int MOST_OCCASIONS = 10;
+    /** With the round that is about to be played, that makes ten: as many as a player can see on the board. */
+    private static final int MOST_OCCASIONS = 9;
 
     /** In standard deviations above chance. Below this, a count is not worth quoting. */
     private static final double WORTH_QUOTING = 1.25;
 
+    private final List<Double> chances;
     private final History history;
     private final Weapon expected;
-    private Expectation strongest;
-    private double strength = WORTH_QUOTING;
 
-    private Evidence(Weapon expected, History history) {
+    Evidence(double[] chances, History history) {
+        this.chances = DoubleStream.of(chances).boxed().toList();
         this.history = history;
-        this.expected = expected;
-        strongest = new Expectation(expected, Reason.HUNCH, null, 0, 0);
+        expected = history.variant().at(Payoffs.best(chances));
     }
 
-    static Expectation strongestFor(Weapon expected, History history) {
-        Evidence evidence = new Evidence(expected, history);
-        evidence.tryWeaponCounts();
-        evidence.tryRelation(history::theirs, Reason.BEATS_YOUR_LAST, Reason.REPEATS, Reason.LOSES_TO_YOUR_LAST);
-        evidence.tryRelation(history::ours, Reason.BEATS_ITS_LAST, Reason.COPIES, Reason.LOSES_TO_ITS_LAST);
-        return evidence.strongest;
+    /** The forecast with no count. */
+    Forecast without(Basis basis) {
+        return new Forecast(chances, basis, new Expectation(expected, Reason.HUNCH, null, 0, 0), Set.of(), 0);
     }
 
-    /** How often the expected weapon followed a round like the last one. */
-    private void tryWeaponCounts() {
+    /** The forecast with how seldom the player has repeated a weapon. */
+    Forecast ofAvoidance() {
+        Weapon last = history.theirs(0);
+        return count(
+                Basis.AVOIDS,
+                Reason.REPEATS,
+                last,
+                1,
+                before -> true,
+                (thrown, before) -> thrown == history.theirs(before));
+    }
+
+    /** The forecast with the count that backs its favourite best, if any does. */
+    Optional<Forecast> strongestCount() {
         Reason afterOutcome = switch (history.outcome(0)) {
             case WIN -> Reason.AFTER_WIN;
             case DRAW -> Reason.AFTER_DRAW;
             case LOSS -> Reason.AFTER_LOSS;
         };
-        double chance = 1.0 / history.variant().size();
-        IntPredicate thrown = ago -> history.theirs(ago) == expected;
         long pair = Fact.mask(Fact.THEIR_LAST, Fact.THEIR_SECOND_LAST);
-        consider(Reason.FAVOURITE, null, chance, ago -> true, thrown);
-        consider(afterOutcome, null, chance, after(ago -> history.outcome(ago) == history.outcome(0)), thrown);
-        consider(
-                Reason.AFTER_YOUR_WEAPON,
-                history.theirs(0),
-                chance,
-                after(ago -> history.theirs(ago) == history.theirs(0)),
-                thrown);
-        consider(
-                Reason.AFTER_ITS_WEAPON,
-                history.ours(0),
-                chance,
-                after(ago -> history.ours(ago) == history.ours(0)),
-                thrown);
-        consider(Reason.AFTER_YOUR_PAIR, null, chance, after(ago -> history.alike(0, ago, pair)), thrown);
+        return Stream.of(
+                        ofWeapon(Reason.FAVOURITE, null, 0, before -> true),
+                        ofWeapon(afterOutcome, null, 1, before -> history.outcome(before) == history.outcome(0)),
+                        ofWeapon(
+                                Reason.AFTER_YOUR_WEAPON,
+                                history.theirs(0),
+                                1,
+                                before -> history.theirs(before) == history.theirs(0)),
+                        ofWeapon(
+                                Reason.AFTER_ITS_WEAPON,
+                                history.ours(0),
+                                1,
+                                before -> history.ours(before) == history.ours(0)),
+                        ofWeapon(Reason.AFTER_YOUR_PAIR, null, 2, before -> history.alike(0, before, pair)),
+                        ofRelation(history::theirs, Reason.BEATS_YOUR_LAST, Reason.REPEATS, Reason.LOSES_TO_YOUR_LAST),
+                        ofRelation(history::ours, Reason.BEATS_ITS_LAST, Reason.COPIES, Reason.LOSES_TO_ITS_LAST))
+                .filter(count -> count.expected().hits() >= 2 && strength(count) > WORTH_QUOTING)
+                .max(Comparator.comparingDouble(this::strength));
+    }
+
+    /** How often the expected weapon followed a round like the last one. */
+    private Forecast ofWeapon(Reason reason, @Nullable Weapon cue, int roundsNeeded, IntPredicate occasion) {
+        return count(Basis.COUNT, reason, cue, roundsNeeded, occasion, (thrown, before) -> thrown == expected);
     }
 
     /** How often the player's weapon stood to one side's previous weapon as the expected one would now. */
-    private void tryRelation(IntFunction<Weapon> side, Reason beats, Reason equals, Reason loses) {
+    private Forecast ofRelation(IntFunction<Weapon> side, Reason beats, Reason equals, Reason loses) {
         Outcome relation = expected.against(side.apply(0));
         Reason reason = switch (relation) {
             case WIN -> beats;
             case DRAW -> equals;
             case LOSS -> loses;
         };
-        double size = history.variant().size();
-        double chance = (relation == Outcome.DRAW ? 1 : (size - 1) / 2) / size;
-        consider(
+        return count(
+                Basis.COUNT,
                 reason,
                 null,
-                chance,
-                after(ago -> true),
-                ago -> history.theirs(ago).against(side.apply(ago + 1)) == relation);
+                1,
+                before -> true,
+                (thrown, before) -> thrown.against(side.apply(before)) == relation);
     }
 
-    /** The rounds that came straight after one of some kind. */
-    private IntPredicate after(IntPredicate kind) {
-        return ago -> ago + 1 < history.rounds() && kind.test(ago + 1);
+    /** Whether a weapon fits a reason, given how long ago the round before it was. */
+    private interface Fit {
+        boolean test(Weapon thrown, int before);
     }
 
-    private void consider(Reason reason, @Nullable Weapon cue, double chance, IntPredicate occasion, IntPredicate hit) {
-        int chances = 0;
+    /** Counts back over the rounds that have enough rounds before them, and whose round before makes them an occasion. */
+    private Forecast count(
+            Basis basis, Reason reason, @Nullable Weapon cue, int roundsNeeded, IntPredicate occasion, Fit fit) {
+        int occasions = 0;
         int hits = 0;
-        for (int ago = 0; ago < history.rounds() && chances < MOST_OCCASIONS; ago++) {
-            if (occasion.test(ago)) {
-                chances++;
-                hits += hit.test(ago) ? 1 : 0;
+        int reach = 0;
+        for (int ago = 0; ago + roundsNeeded < history.rounds() && occasions < MOST_OCCASIONS; ago++) {
+            if (occasion.test(ago + 1)) {
+                occasions++;
+                hits += fit.test(history.theirs(ago), ago + 1) ? 1 : 0;
+                reach = ago + 1 + roundsNeeded;
             }
         }
-        double deviations = (hits - chances * chance) / Math.sqrt(chances * chance * (1 - chance));
-        if (hits >= 2 && deviations > strength) {
-            strength = deviations;
-            strongest = new Expectation(expected, reason, cue, hits, chances);
-        }
+        Set<Weapon> fitting = EnumSet.copyOf(history.variant().weapons());
+        fitting.removeIf(weapon -> !fit.test(weapon, 0));
+        return new Forecast(chances, basis, new Expectation(expected, reason, cue, hits, occasions), fitting, reach);
+    }
+
+    private double strength(Forecast count) {
+        double chance = count.fitting().size() / (double) history.variant().size();
+        int occasions = count.expected().chances();
+        return (count.expected().hits() - occasions * chance) / Math.sqrt(occasions * chance * (1 - chance));
     }
 }

@@ -7,7 +7,7 @@ package rpsls.opponent.mind;
  */
 final class LossLimit {
 
-    private static final double STARTING_PURSE = 2.75;
+    private static final double STARTING_PURSE = 2.6;
     private static final double FULL_PURSE = 15;
     /** With this much in the purse, it always follows the forecast. */
     private static final double BOLD = 1;

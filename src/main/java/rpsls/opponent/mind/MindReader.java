@@ -1,89 +1,145 @@
 package rpsls.opponent.mind;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.random.RandomGenerator;
-import org.jspecify.annotations.Nullable;
 import rpsls.opponent.Choice;
-import rpsls.opponent.Expectation;
+import rpsls.opponent.Forecast;
+import rpsls.opponent.Forecast.Basis;
 import rpsls.opponent.Opponent;
+import rpsls.opponent.mind.Blend.Account;
 import rpsls.rules.Outcome;
 import rpsls.rules.Round;
 import rpsls.rules.Variant;
 import rpsls.rules.Weapon;
 
-/** Learns the player: it reads its {@link Clues}, weighs them into a forecast, and mostly throws what beats it. */
+/** Learns the player: it reads its {@link Clues}, blends a forecast from them and the crowd, and mostly throws what beats it. */
 public final class MindReader implements Opponent {
 
     /** How many rounds it can look back on, and is restored from. Older ones live on only in its fading counts. */
     public static final int MEMORY = 300;
 
     /** A reply that is this much worse a round is taken e times less often. Always taking the best could be memorised. */
-    private static final double TEMPERATURE = 0.04;
+    private static final double TEMPERATURE = 0.025;
+
+    /** How often someone who avoids their last weapon throws it, to once for each of the others. */
+    private static final double SLIPS = 0.04;
 
     private final Variant variant;
     private final RandomGenerator random;
+    private final CrowdCounts crowd;
     private final Clues clues;
     private final Weights weights;
     private final ExpertVote experts;
+    private final Blend blend = new Blend();
     private final LossLimit lossLimit = new LossLimit();
 
     /** What the clues say about the coming round. Rewritten in place, or every collection would have to move them. */
     private final double[][] readings;
 
-    public MindReader(Variant variant, RandomGenerator random) {
-        this(variant, random, Weights.shipped());
+    private final Map<Account, double[]> accounts = new EnumMap<>(Account.class);
+    private double[] chances;
+
+    public MindReader(Variant variant, RandomGenerator random, CrowdCounts crowd) {
+        this(variant, random, crowd, Weights.shipped());
     }
 
-    MindReader(Variant variant, RandomGenerator random, Weights weights) {
+    MindReader(Variant variant, RandomGenerator random, CrowdCounts crowd, Weights weights) {
         this.variant = variant;
         this.random = random;
+        this.crowd = crowd;
         this.weights = weights;
         clues = new Clues(variant);
         experts = new ExpertVote(variant);
         readings = clues.read();
+        chances = lookAhead();
     }
 
     @Override
     public Choice choose() {
+        Evidence evidence = new Evidence(chances, clues.history());
         if (random.nextDouble() >= lossLimit.boldness()) {
-            return new Choice(variant.at(random.nextInt(variant.size())));
+            return new Choice(variant.at(random.nextInt(variant.size())), null, evidence.without(Basis.SAFE));
         }
-        double[] forecast = experts.review(readings, weights.forecast(readings));
-        Weapon reply = draw(replies(forecast));
-        return new Choice(reply, expectation(forecast, reply));
+        Weapon reply = draw(replies());
+        Forecast forecast = explain(evidence);
+        // It claims to have expected a weapon only if that was its favourite and its reply beats it.
+        boolean claims = clues.history().rounds() > 0
+                && forecast.basis() != Basis.AVOIDS
+                && reply.against(forecast.expected().weapon()) == Outcome.WIN;
+        return new Choice(reply, claims ? forecast.expected() : null, forecast);
     }
 
     @Override
     public void observe(Round round) {
-        double[] forecast = weights.forecast(readings);
-        lossLimit.learn(Payoffs.of(replies(experts.review(readings, forecast)), round.host()));
-        experts.learn(readings, forecast, round.host());
-        weights.learn(readings, forecast, round.host());
+        lossLimit.learn(Payoffs.of(replies(), round.host()));
+        blend.learn(accounts, chances, round.host());
+        experts.learn(readings, round.host());
+        weights.learn(readings, requireNonNull(accounts.get(Account.CLUES)), round.host());
         clues.add(round);
         double[][] fresh = clues.read();
         for (int clue = 0; clue < readings.length; clue++) {
             System.arraycopy(fresh[clue], 0, readings[clue], 0, variant.size());
         }
+        chances = lookAhead();
     }
 
-    private static double[] replies(double[] forecast) {
-        return Payoffs.softmax(Payoffs.against(forecast), TEMPERATURE);
+    private double[] lookAhead() {
+        History history = clues.history();
+        double[] personal = weights.forecast(readings);
+        double[] withCrowd = crowd.forecast(history);
+        double cluesSay = 1 - crowdsLead();
+        // The crowd knows only how people begin, so after that its say fades.
+        double crowdsSay = Math.min(1, Math.exp(1 - history.rounds() / (double) CrowdCounts.ROUNDS));
+        Arrays.setAll(
+                withCrowd, weapon -> Math.pow(withCrowd[weapon], crowdsSay) * Math.pow(personal[weapon], cluesSay));
+        double[] avoiding = new double[variant.size()];
+        Arrays.setAll(
+                avoiding, weapon -> history.rounds() > 0 && history.theirs(0).position() == weapon ? SLIPS : 1);
+        accounts.put(Account.CLUES, personal);
+        accounts.put(Account.CROWD, Payoffs.normalise(withCrowd));
+        accounts.put(Account.AVOIDS, Payoffs.normalise(avoiding));
+        accounts.put(Account.EXPERTS, experts.forecast(readings));
+        return blend.of(accounts, variant.size());
     }
 
-    private Weapon draw(double[] chances) {
+    /** How far the crowd takes the place of the clues: most for a large crowd and a new player. */
+    private double crowdsLead() {
+        return crowd.trust() * Math.max(0, 1 - Math.pow(clues.history().rounds() / (double) CrowdCounts.ROUNDS, 1.5));
+    }
+
+    /** The forecast with the best reason that is true of it. */
+    private Forecast explain(Evidence evidence) {
+        History history = clues.history();
+        int favourite = Payoffs.best(chances);
+        if (history.rounds() == 0) {
+            return evidence.without(crowd.trust() > 0 ? Basis.CROWD : Basis.NOTHING);
+        }
+        if (blend.belief(Account.AVOIDS) > 0.5) {
+            return evidence.ofAvoidance();
+        }
+        return evidence.strongestCount().orElseGet(() -> {
+            if (crowdsLead() > 0.25 && Payoffs.best(crowd.forecast(history)) == favourite) {
+                return evidence.without(Basis.CROWD);
+            }
+            boolean typical = Payoffs.best(weights.forecast(Arrays.copyOf(readings, Clues.GENERAL))) == favourite;
+            return evidence.without(typical ? Basis.PEOPLE : Basis.SIGNS);
+        });
+    }
+
+    private double[] replies() {
+        return Payoffs.softmax(Payoffs.against(chances), TEMPERATURE);
+    }
+
+    private Weapon draw(double[] replies) {
         double roll = random.nextDouble();
         int position = 0;
-        while (position < chances.length - 1 && roll >= chances[position]) {
-            roll -= chances[position++];
+        while (position < replies.length - 1 && roll >= replies[position]) {
+            roll -= replies[position++];
         }
         return variant.at(position);
-    }
-
-    /** It claims to have expected a weapon only if that was its favourite and its reply beats it. */
-    private @Nullable Expectation expectation(double[] forecast, Weapon reply) {
-        Weapon favourite = variant.at(Payoffs.best(forecast));
-        if (clues.history().rounds() == 0 || reply.against(favourite) != Outcome.WIN) {
-            return null;
-        }
-        return Evidence.strongestFor(favourite, clues.history());
     }
 }

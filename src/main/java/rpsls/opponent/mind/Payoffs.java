@@ -1,5 +1,6 @@
 package rpsls.opponent.mind;
 
+import java.util.Arrays;
 import java.util.stream.Stream;
 import rpsls.rules.Weapon;
 
@@ -38,15 +39,8 @@ final class Payoffs {
     static double[] softmax(double[] scores, double temperature) {
         double top = scores[best(scores)];
         double[] chances = new double[scores.length];
-        double total = 0;
-        for (int i = 0; i < scores.length; i++) {
-            chances[i] = Math.exp((scores[i] - top) / temperature);
-            total += chances[i];
-        }
-        for (int i = 0; i < scores.length; i++) {
-            chances[i] /= total;
-        }
-        return chances;
+        Arrays.setAll(chances, i -> Math.exp((scores[i] - top) / temperature));
+        return normalise(chances);
     }
 
     static int best(double[] values) {
@@ -57,5 +51,23 @@ final class Payoffs {
             }
         }
         return best;
+    }
+
+    static double[] even(int size) {
+        double[] chances = new double[size];
+        Arrays.fill(chances, 1.0 / size);
+        return chances;
+    }
+
+    /** Scales numbers, in place, so that they add up to 1. */
+    static double[] normalise(double[] shares) {
+        double total = 0;
+        for (double share : shares) {
+            total += share;
+        }
+        for (int i = 0; i < shares.length; i++) {
+            shares[i] /= total;
+        }
+        return shares;
     }
 }

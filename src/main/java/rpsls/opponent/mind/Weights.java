@@ -30,7 +30,7 @@ final class Weights {
     /** The chance of each weapon: add up what the clues say for it, each by its weight, and compare the totals. */
     double[] forecast(double[][] readings) {
         double[] scores = new double[readings[0].length];
-        for (int clue = 0; clue < values.length; clue++) {
+        for (int clue = 0; clue < readings.length; clue++) {
             for (int weapon = 0; weapon < scores.length; weapon++) {
                 scores[weapon] += values[clue] * readings[clue][weapon];
             }

@@ -50,6 +50,12 @@ class ExpectationTest {
                     seen.add(expected.reason());
                     assertThat(choice.weapon().against(expected.weapon())).isEqualTo(Outcome.WIN);
                     assertTrueOf(history, expected);
+                    if (expected.reason() != Reason.HUNCH) {
+                        assertThat(choice.forecast().fitting())
+                                .containsExactlyInAnyOrderElementsOf(variant.weapons().stream()
+                                        .filter(weapon -> isHit(history, history.size(), weapon, expected))
+                                        .toList());
+                    }
                 }
                 Round round = new Round(player.choose().weapon(), choice.weapon());
                 reader.observe(round);
@@ -58,6 +64,30 @@ class ExpectationTest {
             }
         }
         assertThat(seen).containsExactlyInAnyOrder(Reason.values());
+    }
+
+    @Test
+    void itsChancesComeTrueForAMixOfPlayers() {
+        Random random = new Random(7);
+        List<Sparring.Player> kinds = List.of(Sparring.Player.values());
+        Calibration calibration = new Calibration();
+        for (int game = 0; game < 300; game++) {
+            Opponent reader = OpponentKind.MIND_READER.create(Variant.CLASSIC, random);
+            Sparring.Script habit = kinds.get(game % kinds.size()).script(Variant.CLASSIC, random);
+            double faithful = random.nextDouble();
+            List<Round> rounds = new ArrayList<>();
+            while (rounds.size() < 60) {
+                Choice choice = reader.choose();
+                Weapon thrown =
+                        random.nextDouble() < faithful ? habit.apply(rounds) : Variant.CLASSIC.at(random.nextInt(3));
+                calibration.add(choice.forecast(), thrown);
+                rounds.add(new Round(thrown, choice.weapon()));
+                reader.observe(Sparring.last(rounds));
+            }
+        }
+
+        // Scripts with lapses are not the people that it was fitted to, for whom the figures give a tighter bound.
+        assertThat(calibration.worstBand()).isLessThan(7);
     }
 
     /** Counts again, from the plain list of rounds, what the sentence claims. */

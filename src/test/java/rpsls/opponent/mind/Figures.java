@@ -4,13 +4,16 @@ import static java.util.stream.Collectors.joining;
 
 import java.io.PrintStream;
 import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -45,15 +48,15 @@ final class Figures {
         contenders.put("Markov 2", variant -> new Markov(2, variant, random));
     }
 
-    void print(List<Game> games, List<Example> minor) {
+    void print(List<Game> games, List<Game> others, List<Example> minor) {
         row("Edge: wins minus losses a round", contenders.keySet().stream());
-        printReplay(games, minor);
+        printReplay(games, others, minor);
         for (Sparring.Player player : Sparring.Player.values()) {
             edgeRow(
                     "5 weapons, against "
                             + player.name().toLowerCase(Locale.ROOT).replace('_', '-'),
                     live(FIVE, contender -> player.script(FIVE, random)),
-                    LIVE_ROUNDS);
+                    player == Sparring.Player.NEVER_REPEATING ? LIVE_ROUNDS / 2 : LIVE_ROUNDS);
         }
         for (Variant variant : Variant.values()) {
             List<List<List<Round>>> played =
@@ -61,11 +64,28 @@ final class Figures {
             edgeRow(variant.size() + " weapons, against its copy, first 10", played, OPENING);
             edgeRow(variant.size() + " weapons, against its copy", played, LIVE_ROUNDS);
         }
+        printCrowd();
         printCosts();
     }
 
+    private void printCrowd() {
+        for (int players : new int[] {0, 500}) {
+            row(
+                    "Simulated newcomers, crowd of " + players,
+                    Stream.of(interval(Stream.generate(() -> CasualPlayers.crowd(players, random))
+                            .limit(20)
+                            .mapToDouble(crowd -> DoubleStream.generate(() -> Sparring.edge(Sparring.play(
+                                            OpponentKind.MIND_READER.create(Variant.CLASSIC, random, crowd),
+                                            CasualPlayers.script(random),
+                                            CasualPlayers.ROUNDS)))
+                                    .limit(2000)
+                                    .average()
+                                    .orElseThrow()))));
+        }
+    }
+
     /** Each game is replayed with weights that were fitted without it. */
-    private void printReplay(List<Game> games, List<Example> minor) {
+    private void printReplay(List<Game> games, List<Game> others, List<Example> minor) {
         List<List<Example>> examples =
                 games.stream().map(game -> Regression.examples(game, 1)).toList();
         List<double[]> weightsByFold = IntStream.range(0, FOLDS)
@@ -78,45 +98,91 @@ final class Figures {
                                         .flatMap(game -> examples.get(game).stream()))
                         .toList()))
                 .toList();
-        List<List<double[]>> gains = contenders.values().stream()
-                .map(contender -> IntStream.range(0, games.size())
-                        .mapToObj(index -> {
-                            Game game = games.get(index);
-                            Opponent opponent = contender.apply(game.variant());
-                            return replay(
-                                    game,
-                                    opponent instanceof MindReader
-                                            ? new MindReader(
-                                                    game.variant(),
-                                                    random,
-                                                    new Weights(weightsByFold.get(index % FOLDS)))
-                                            : opponent);
-                        })
-                        .toList())
-                .toList();
+        replayRows(
+                "Replay",
+                contenders.keySet().stream()
+                        .map(name -> replay(
+                                games,
+                                game -> name.equals("Mind Reader")
+                                        ? reader(games.get(game), weightsByFold.get(game % FOLDS), List.of())
+                                        : contenders
+                                                .get(name)
+                                                .apply(games.get(game).variant())))
+                        .toList());
+        List<List<Round>> casual = CasualPlayers.games(2000, random);
+        replayRows(
+                "  with the other people as crowd",
+                List.of(replay(
+                        games,
+                        game -> reader(
+                                games.get(game),
+                                weightsByFold.get(game % FOLDS),
+                                Stream.concat(
+                                                others.stream(),
+                                                IntStream.range(0, games.size())
+                                                        .filter(other -> other != game)
+                                                        .mapToObj(games::get))
+                                        .map(Game::rounds)
+                                        .toList()))));
+        replayRows(
+                "  with a simulated crowd",
+                List.of(replay(games, game -> reader(games.get(game), weightsByFold.get(game % FOLDS), casual))));
+    }
+
+    private Opponent reader(Game game, double[] weights, List<List<Round>> earlierPlayers) {
+        CrowdCounts crowd = new CrowdCounts(game.variant());
+        earlierPlayers.stream()
+                .filter(rounds -> rounds.stream()
+                        .allMatch(round -> game.variant().allows(round.host())
+                                && game.variant().allows(round.guest())))
+                .forEach(crowd::learn);
+        return new MindReader(game.variant(), random, crowd, new Weights(weights));
+    }
+
+    /** The gain in each round of each game, and how true the forecasts were, if there were any. */
+    private record Replayed(List<double[]> gains, Optional<Calibration> calibration) {}
+
+    private void replayRows(String label, List<Replayed> byContender) {
         for (int limit : new int[] {OPENING, Integer.MAX_VALUE}) {
             row(
-                    limit == OPENING ? "Replay, first 10 rounds" : "Replay, all rounds",
-                    gains.stream()
-                            .map(byGame -> interval(byGame.stream()
+                    label + (limit == OPENING ? ", first 10" : ", all"),
+                    byContender.stream()
+                            .map(replayed -> interval(replayed.gains().stream()
                                     .mapToDouble(byRound -> DoubleStream.of(byRound)
                                             .limit(limit)
                                             .average()
                                             .orElseThrow()))));
         }
+        row(
+                label + ", worst band",
+                byContender.stream()
+                        .flatMap(replayed -> replayed.calibration().stream())
+                        .map(calibration -> String.format(Locale.ROOT, "%.1f points", calibration.worstBand())));
     }
 
     /** What an opponent observes in a replay does not depend on its choices, so asking again is as good as a new seed. */
-    private static double[] replay(Game game, Opponent opponent) {
-        double[] gains = new double[game.rounds().size()];
-        for (int i = 0; i < gains.length; i++) {
-            Round recorded = game.rounds().get(i);
-            for (int seed = 0; seed < SEEDS; seed++) {
-                gains[i] += opponent.choose().weapon().against(recorded.host()).points() / (double) SEEDS;
+    private static Replayed replay(List<Game> games, IntFunction<Opponent> opponents) {
+        List<double[]> gains = new ArrayList<>();
+        Calibration calibration = new Calibration();
+        boolean forecasts = false;
+        for (Game game : games) {
+            Opponent opponent = opponents.apply(gains.size());
+            forecasts = opponent instanceof MindReader;
+            double[] byRound = new double[game.rounds().size()];
+            for (int i = 0; i < byRound.length; i++) {
+                Round recorded = game.rounds().get(i);
+                for (int seed = 0; seed < SEEDS; seed++) {
+                    byRound[i] +=
+                            opponent.choose().weapon().against(recorded.host()).points() / (double) SEEDS;
+                }
+                if (forecasts) {
+                    calibration.add(opponent.choose().forecast(), recorded.host());
+                }
+                opponent.observe(recorded);
             }
-            opponent.observe(recorded);
+            gains.add(byRound);
         }
-        return gains;
+        return new Replayed(gains, forecasts ? Optional.of(calibration) : Optional.empty());
     }
 
     /** The games of each contender against a player. */
@@ -190,6 +256,6 @@ final class Figures {
     }
 
     private void row(String label, Stream<String> cells) {
-        out.println("%-40s".formatted(label) + cells.map("%16s"::formatted).collect(joining()));
+        out.println("%-46s".formatted(label) + cells.map("%16s"::formatted).collect(joining()));
     }
 }

@@ -27,14 +27,16 @@ public final class Lab {
                 throw new BadInput("Name a CSV of recorded games: -Dexec.args=\"games.csv [minor.csv ...]\"");
             }
             List<Game> games = RecordedGames.read(Path.of(args[0]));
-            List<Example> minor = Stream.of(args)
+            List<Game> others = Stream.of(args)
                     .skip(1)
                     .flatMap(file -> RecordedGames.read(Path.of(file)).stream())
+                    .toList();
+            List<Example> minor = others.stream()
                     .flatMap(game -> Regression.examples(game, MINOR_WEIGHT).stream())
                     .toList();
             String weightsFile = System.getProperty("lab.weights");
             if (weightsFile == null) {
-                new Figures(System.out).print(games, minor);
+                new Figures(System.out).print(games, others, minor);
             } else {
                 fit(games, minor, Path.of(weightsFile));
             }

@@ -32,7 +32,9 @@ class MindReaderTest {
     private final Random random = new Random(11);
 
     @ParameterizedTest
-    @EnumSource(names = "RANDOM", mode = EnumSource.Mode.EXCLUDE)
+    @EnumSource(
+            names = {"RANDOM", "NEVER_REPEATING"},
+            mode = EnumSource.Mode.EXCLUDE)
     void routsASimpleScript(Player player) {
         assertThat(mean(40, () -> Sparring.edge(play(FIVE, player, 100)))).isGreaterThan(0.88);
     }
@@ -82,6 +84,12 @@ class MindReaderTest {
                         .average()
                         .orElseThrow())
                 .isLessThan(0.05);
+    }
+
+    @Test
+    void readsAPlayerWhoOnlyNeverRepeats() {
+        assertThat(mean(300, () -> Sparring.edge(play(FIVE, Player.NEVER_REPEATING, 50))))
+                .isGreaterThan(0.13);
     }
 
     @Test

@@ -25,6 +25,7 @@ final class Sparring {
         CYCLING,
         COPYING,
         BEAT_THE_LAST,
+        NEVER_REPEATING,
         RANDOM;
 
         /** Where there is a choice (which weapon, which order, which of two winners), each game draws its own. */
@@ -36,6 +37,7 @@ final class Sparring {
                 case CYCLING -> order.get(rounds.size() % order.size());
                 case COPYING -> last(rounds).guest();
                 case BEAT_THE_LAST -> beating(last(rounds).guest(), order);
+                case NEVER_REPEATING -> variant.at(last(rounds).host().position() + random.nextInt(1, variant.size()));
                 case RANDOM -> order.get(random.nextInt(order.size()));
             };
         }

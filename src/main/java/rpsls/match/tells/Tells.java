@@ -1,4 +1,4 @@
-package rpsls.stats;
+package rpsls.match.tells;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.counting;
@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.groupingBy;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,9 +23,9 @@ import rpsls.rules.Weapon;
  * of claiming any for a random player is therefore shared out among them (a weighted Bonferroni correction), and each has to
  * pass an exact binomial test at its share.
  */
-final class Tells {
+public final class Tells {
 
-    static final int ROUNDS_NEEDED = 30;
+    public static final int ROUNDS_NEEDED = 30;
 
     private static final int MOST = 3;
     private static final double RISK = 0.05;
@@ -35,7 +36,17 @@ final class Tells {
      */
     private static final double FAINT_SHARE = 40;
 
-    record Tell(PlayerHabit habit, int hits, int chances) {}
+    /** One match is too short for that risk. A habit is named for it when luck would show that one so clearly this seldom. */
+    private static final double CLEAR_IN_A_MATCH = 0.005;
+
+    /**
+     * A habit, and how often it was followed.
+     *
+     * @param counter the best reply to all that was thrown on its cue; where that depends on a last weapon, after rock
+     */
+    public record Tell(PlayerHabit habit, int hits, int chances, Weapon counter) {}
+
+    private record Count(int hits, int chances) {}
 
     private static final Map<Variant, List<PlayerHabit>> HABITS =
             Stream.of(Variant.values()).collect(Collectors.toUnmodifiableMap(variant -> variant, PlayerHabit::all));
@@ -57,8 +68,42 @@ final class Tells {
     }
 
     /** Up to three tells, the surest first. */
-    static List<Tell> in(List<Played> rounds, Variant variant) {
+    public static List<Tell> in(List<Played> rounds, Variant variant) {
         return rounds.size() < ROUNDS_NEEDED ? List.of() : new Tells(rounds, variant).find();
+    }
+
+    /** The habit that stands out most in a single match, if any does. */
+    public static Optional<Tell> clearest(List<Played> rounds, Variant variant) {
+        Tells tells = new Tells(rounds, variant);
+        return tells.habits.stream()
+                .min(Comparator.comparingDouble(habit -> tells.logChanceOfLuck(habit, List.of())))
+                .filter(habit -> tells.logChanceOfLuck(habit, List.of()) < Math.log(CLEAR_IN_A_MATCH))
+                .map(tells::tell);
+    }
+
+    private Tell tell(PlayerHabit habit) {
+        Map<Weapon, Long> gains = new EnumMap<>(Weapon.class);
+        followers.forEach((before, thrown) -> {
+            if (!expects(habit, before).isEmpty()) {
+                thrown.forEach((weapon, times) -> variant.weapons()
+                        .forEach(reply -> gains.merge(
+                                reply,
+                                times
+                                        * reply.against(habit.asIfAfterRock(weapon, before.orElse(null), variant))
+                                                .points(),
+                                Long::sum)));
+            }
+        });
+        Count count = count(habit, List.of());
+        return new Tell(
+                habit,
+                count.hits(),
+                count.chances(),
+                Collections.max(gains.entrySet(), Map.Entry.comparingByValue()).getKey());
+    }
+
+    private List<Weapon> expects(PlayerHabit habit, Optional<Round> before) {
+        return habit.expects(before.orElse(null), variant);
     }
 
     private List<Tell> find() {
@@ -66,7 +111,7 @@ final class Tells {
         List<PlayerHabit> candidates = habits;
         while (found.size() < MOST) {
             Map<PlayerHabit, Double> luck = new HashMap<>();
-            candidates.forEach(habit -> luck.put(habit, logChanceOfLuck(count(habit, found))));
+            candidates.forEach(habit -> luck.put(habit, logChanceOfLuck(habit, found)));
             candidates = candidates.stream()
                     .filter(habit -> luck.getOrDefault(habit, 0.0) < Math.log(RISK * share(habit) / allShares))
                     .toList();
@@ -75,11 +120,11 @@ final class Tells {
             }
             found.add(Collections.min(candidates, Comparator.comparing(habit -> luck.getOrDefault(habit, 0.0))));
         }
-        return found.stream().map(habit -> count(habit, List.of())).toList();
+        return found.stream().map(this::tell).toList();
     }
 
     /** Leaves out the rounds that a tell already found accounts for, so that one habit is not told three ways. */
-    private Tell count(PlayerHabit habit, List<PlayerHabit> found) {
+    private Count count(PlayerHabit habit, List<PlayerHabit> found) {
         int hits = 0;
         int chances = 0;
         for (Map.Entry<Optional<Round>, Map<Weapon, Long>> entry : followers.entrySet()) {
@@ -96,7 +141,7 @@ final class Tells {
                 }
             }
         }
-        return new Tell(habit, hits, chances);
+        return new Count(hits, chances);
     }
 
     private double share(PlayerHabit habit) {
@@ -106,10 +151,11 @@ final class Tells {
     }
 
     /** The logarithm of the chance that random throws score at least these hits. Long runs underflow anything else. */
-    private double logChanceOfLuck(Tell tell) {
-        double p = tell.habit().chance(variant);
-        int n = tell.chances();
-        int hits = tell.hits();
+    private double logChanceOfLuck(PlayerHabit habit, List<PlayerHabit> found) {
+        Count count = count(habit, found);
+        double p = habit.chance(variant);
+        int n = count.chances();
+        int hits = count.hits();
         if (hits <= n * p) {
             return 0;
         }

@@ -1,4 +1,4 @@
-package rpsls.stats;
+package rpsls.match.tells;
 
 import java.util.List;
 import java.util.stream.IntStream;
@@ -12,14 +12,14 @@ import rpsls.rules.Weapon;
  *
  * @param before the round before it in the same match, with the player as host
  */
-record Played(Weapon yours, Weapon theirs, @Nullable Round before) {
+public record Played(Weapon yours, Weapon theirs, @Nullable Round before) {
 
-    Outcome outcome() {
+    public Outcome outcome() {
         return yours.against(theirs);
     }
 
     /** Links up the rounds of one match, which have the player as host. */
-    static List<Played> inOrder(List<Round> rounds) {
+    public static List<Played> inOrder(List<Round> rounds) {
         return IntStream.range(0, rounds.size())
                 .mapToObj(
                         i -> new Played(rounds.get(i).host(), rounds.get(i).guest(), i == 0 ? null : rounds.get(i - 1)))

@@ -1,15 +1,14 @@
-package rpsls.stats;
+package rpsls.match.tells;
 
 import static rpsls.rules.Seat.HOST;
 import static rpsls.rules.Weapon.ROCK;
 
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import rpsls.rules.Outcome;
 import rpsls.rules.Round;
@@ -22,14 +21,20 @@ import rpsls.rules.Weapon;
  *
  * @param cueWeapon the weapon in a cue that names one
  * @param weapon the weapon in the response that names one
+ * @param avoids whether they throw anything but that response
  */
-record PlayerHabit(
+public record PlayerHabit(
         Cue cue,
         @Nullable Weapon cueWeapon,
         Response response,
-        @Nullable Weapon weapon) {
+        @Nullable Weapon weapon,
+        boolean avoids) {
 
-    enum Cue implements Slugged {
+    PlayerHabit(Cue cue, @Nullable Weapon cueWeapon, Response response, @Nullable Weapon weapon) {
+        this(cue, cueWeapon, response, weapon, false);
+    }
+
+    public enum Cue implements Slugged {
         ALWAYS,
         AFTER_WIN,
         AFTER_DRAW,
@@ -38,7 +43,7 @@ record PlayerHabit(
         AFTER_THEIRS
     }
 
-    enum Response implements Slugged {
+    public enum Response implements Slugged {
         WEAPON,
         REPEAT,
         BEAT_YOURS,
@@ -49,7 +54,7 @@ record PlayerHabit(
         BEAT_THEIRS,
         LOSE_TO_THEIRS;
 
-        boolean looksAtTheirs() {
+        public boolean looksAtTheirs() {
             return this == COPY || this == BEAT_THEIRS || this == LOSE_TO_THEIRS;
         }
     }
@@ -72,6 +77,11 @@ record PlayerHabit(
                         .forEach(response -> habits.add(new PlayerHabit(cue, null, response, null)));
             }
         }
+        variant.weapons()
+                .forEach(weapon -> habits.add(new PlayerHabit(Cue.ALWAYS, null, Response.WEAPON, weapon, true)));
+        Stream.of(Cue.ALWAYS, Cue.AFTER_WIN, Cue.AFTER_LOSS)
+                .forEach(cue -> habits.add(new PlayerHabit(cue, null, Response.REPEAT, null, true)));
+        habits.add(new PlayerHabit(Cue.ALWAYS, null, Response.COPY, null, true));
         Set<List<List<Weapon>>> behaviours = new HashSet<>();
         return habits.stream()
                 .filter(habit -> behaviours.add(variant.rounds().stream()
@@ -83,23 +93,24 @@ record PlayerHabit(
     /** The weapons that would fit after a round, which has the player as host. None if the cue is not there. */
     List<Weapon> expects(@Nullable Round before, Variant variant) {
         if (before == null) {
-            return cue == Cue.ALWAYS && weapon != null ? List.of(weapon) : List.of();
+            return cue == Cue.ALWAYS && weapon != null ? responses(new Round(ROCK, ROCK), variant) : List.of();
         }
         return isCuedBy(before) ? responses(before, variant) : List.of();
     }
 
-    /** The weapon that does best against the response to a round. */
-    Weapon counter(Round before, Variant variant) {
-        List<Weapon> responses = responses(before, variant);
-        return Collections.max(
-                variant.weapons(),
-                Comparator.comparingInt(counter -> responses.stream()
-                        .mapToInt(thrown -> counter.against(thrown).points())
-                        .sum()));
+    /** A throw as it would have been had the weapon that it answered been rock, so that all answers can be added up. */
+    Weapon asIfAfterRock(Weapon thrown, @Nullable Round before, Variant variant) {
+        if (before == null || response == Response.WEAPON) {
+            return thrown;
+        }
+        Weapon last = response.looksAtTheirs() ? before.guest() : before.host();
+        return response == Response.NEXT_BUTTON || response == Response.PREVIOUS_BUTTON
+                ? variant.along(thrown, -variant.weapons().indexOf(last))
+                : variant.at(thrown.position() - last.position());
     }
 
     /** How often a random throw fits. */
-    double chance(Variant variant) {
+    public double chance(Variant variant) {
         return (double) responses(new Round(ROCK, ROCK), variant).size() / variant.size();
     }
 
@@ -117,14 +128,15 @@ record PlayerHabit(
     private List<Weapon> responses(Round before, Variant variant) {
         Weapon last = response.looksAtTheirs() ? before.guest() : before.host();
         return variant.weapons().stream()
-                .filter(thrown -> switch (response) {
-                    case WEAPON -> thrown == weapon;
-                    case REPEAT, COPY -> thrown == last;
-                    case BEAT_YOURS, BEAT_THEIRS -> thrown.against(last) == Outcome.WIN;
-                    case LOSE_TO_YOURS, LOSE_TO_THEIRS -> thrown.against(last) == Outcome.LOSS;
-                    case NEXT_BUTTON -> thrown == variant.along(last, 1);
-                    case PREVIOUS_BUTTON -> thrown == variant.along(last, -1);
-                })
+                .filter(thrown -> avoids
+                        != switch (response) {
+                            case WEAPON -> thrown == weapon;
+                            case REPEAT, COPY -> thrown == last;
+                            case BEAT_YOURS, BEAT_THEIRS -> thrown.against(last) == Outcome.WIN;
+                            case LOSE_TO_YOURS, LOSE_TO_THEIRS -> thrown.against(last) == Outcome.LOSS;
+                            case NEXT_BUTTON -> thrown == variant.along(last, 1);
+                            case PREVIOUS_BUTTON -> thrown == variant.along(last, -1);
+                        })
                 .toList();
     }
 }

@@ -1,0 +1,38 @@
+package rpsls.opponent;
+
+import java.util.List;
+import java.util.Set;
+import rpsls.rules.Slugged;
+import rpsls.rules.Weapon;
+
+/**
+ * What the Mind Reader thinks the player will throw, and why.
+ *
+ * @param chances of each weapon in play, by its place on the ring
+ * @param expected its favourite, with the count that the basis quotes, if it quotes one
+ * @param fitting the weapons that would add to that count
+ * @param reach how many rounds back that count looks
+ */
+public record Forecast(List<Double> chances, Basis basis, Expectation expected, Set<Weapon> fitting, int reach) {
+
+    public enum Basis implements Slugged {
+        /** It has nothing to go on, and no favourite. */
+        NOTHING,
+        /** What earlier newcomers threw. */
+        CROWD,
+        /** What people in general do after a round like the last. */
+        PEOPLE,
+        /** Many clues, of which none can be told by itself. */
+        SIGNS,
+        /** A count of what this player has done. */
+        COUNT,
+        /** The player seldom repeats their last weapon, which is the count's cue. */
+        AVOIDS,
+        /** It has lost too much to act on its forecast, and throws at random. */
+        SAFE
+    }
+
+    public double chance(Weapon weapon) {
+        return chances.get(weapon.position());
+    }
+}

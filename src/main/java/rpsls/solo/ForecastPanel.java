@@ -1,0 +1,87 @@
+package rpsls.solo;
+
+import static java.util.Objects.requireNonNull;
+import static rpsls.ui.Components.write;
+import static rpsls.ui.Words.say;
+
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.dom.Element;
+import rpsls.board.GameWords;
+import rpsls.match.StoredRound;
+import rpsls.opponent.Expectation;
+import rpsls.opponent.Forecast;
+import rpsls.opponent.Forecast.Basis;
+import rpsls.rules.Variant;
+import rpsls.rules.Weapon;
+
+/** The chance that the Mind Reader gave each weapon in the round on show, and its best reason. */
+final class ForecastPanel extends Div {
+
+    private final Element bars = new Element("ul");
+    private final Paragraph reason = new Paragraph();
+
+    ForecastPanel() {
+        setId("forecast");
+        getStyle().set("--you", "'" + say("side.you") + "'");
+        reason.getElement().setAttribute("aria-live", "polite");
+        getElement().appendChild(bars.setAttribute("aria-label", say("forecast.title")), reason.getElement());
+    }
+
+    /** Whether the computer stored what it thought of a round. */
+    static boolean hasSomethingFor(StoredRound round) {
+        return round.sealed() != null && round.sealed().expectation() != null;
+    }
+
+    void show(StoredRound round, Variant variant) {
+        Forecast forecast = round.forecast().orElse(null);
+        if (forecast == null) {
+            // An earlier release stored the expectation alone, so its count cannot take in this round.
+            Expectation expected = requireNonNull(requireNonNull(round.sealed()).expectation());
+            bars.removeAllChildren();
+            write(
+                    reason,
+                    say(
+                            "forecast.before-this-round",
+                            count("expected." + expected.reason().slug(), expected, 0, 0)));
+            return;
+        }
+        if (bars.getChildCount() != variant.size()) {
+            bars.removeAllChildren();
+            variant.weapons()
+                    .forEach(weapon -> bars.appendChild(new Element("li").setAttribute("data-weapon", weapon.slug())));
+        }
+        for (Weapon weapon : variant.weapons()) {
+            Element bar = bars.getChild(variant.weapons().indexOf(weapon));
+            long percent = Math.round(100 * forecast.chance(weapon));
+            bar.setProperty("innerText", say("forecast.chance", GameWords.name(weapon), percent));
+            bar.getStyle().set("--chance", percent + "%");
+            bar.setAttribute(
+                    "aria-current", String.valueOf(weapon == round.round().host()));
+        }
+        write(reason, reason(forecast, round));
+    }
+
+    /** A count takes in the round on show, and says so if it looks back beyond this match. */
+    private static String reason(Forecast forecast, StoredRound round) {
+        Expectation expected = forecast.expected();
+        if (forecast.basis() != Basis.COUNT && forecast.basis() != Basis.AVOIDS) {
+            return say("forecast." + forecast.basis().slug(), GameWords.name(expected.weapon()));
+        }
+        String key = forecast.basis() == Basis.AVOIDS
+                ? "forecast.avoids"
+                : "expected." + expected.reason().slug();
+        String sentence =
+                count(key, expected, forecast.fitting().contains(round.round().host()) ? 1 : 0, 1);
+        return forecast.reach() < round.number() ? sentence : say("forecast.earlier-matches", sentence);
+    }
+
+    private static String count(String key, Expectation expected, int moreHits, int moreChances) {
+        return say(
+                key,
+                GameWords.name(expected.weapon()),
+                expected.hits() + moreHits,
+                expected.chances() + moreChances,
+                expected.cue() == null ? "" : GameWords.name(expected.cue()));
+    }
+}

@@ -1,0 +1,44 @@
+package rpsls.solo;
+
+import static rpsls.ui.Words.say;
+
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.dom.Element;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import rpsls.opponent.OpponentKind;
+
+/** The opponents, all in sight, each with its name and a line on what it is. */
+final class OpponentTabs extends Div {
+
+    private @Nullable OpponentKind shown;
+
+    OpponentTabs(Consumer<OpponentKind> onPick) {
+        addClassName("opponents");
+        getElement().setAttribute("role", "group").setAttribute("aria-label", say("opponent.title"));
+        for (OpponentKind kind : OpponentKind.values()) {
+            Element tab = new Element("button").setAttribute("id", idOf(kind));
+            tab.appendChild(line("b", "opponent." + kind.slug()), line("small", "opponent." + kind.slug() + ".line"));
+            tab.addEventListener("click", click -> onPick.accept(kind));
+            getElement().appendChild(tab);
+        }
+    }
+
+    void show(OpponentKind chosen) {
+        if (chosen != shown) {
+            shown = chosen;
+            getElement()
+                    .getChildren()
+                    .forEach(tab -> tab.setAttribute(
+                            "aria-pressed", String.valueOf(idOf(chosen).equals(tab.getAttribute("id")))));
+        }
+    }
+
+    private static Element line(String tag, String key) {
+        return new Element(tag).setProperty("innerText", say(key));
+    }
+
+    private static String idOf(OpponentKind kind) {
+        return "opponent-" + kind.slug();
+    }
+}
