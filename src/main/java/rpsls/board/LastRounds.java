@@ -34,10 +34,10 @@ final class LastRounds extends OrderedList {
             getElement()
                     .appendChild(new Element("li")
                             .setAttribute("value", String.valueOf(number))
-                            .setAttribute("data-left", round.weapon(now.seat()).slug())
                             .setAttribute(
-                                    "data-right",
-                                    round.weapon(now.seat().other()).slug())
+                                    "data-hands",
+                                    round.weapon(now.seat()).slug() + " "
+                                            + round.weapon(now.seat().other()).slug())
                             .setProperty(
                                     "innerText",
                                     say(

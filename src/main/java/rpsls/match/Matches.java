@@ -75,6 +75,26 @@ public class Matches {
         return locked == null ? new ThrowResult.Refused(Refusal.STALE) : locked.play(player, thrown, clock.instant());
     }
 
+    /**
+     * The same from a copy of a match with a sealed move, which saves reading it. Every change replaces the seal or the
+     * status, so the copy is up to date for as long as those are the stored ones.
+     */
+    public ThrowResult lockAndPlay(StoredMatch copy, PlayerId player, Throw thrown) {
+        boolean upToDate = copy.id().equals(thrown.matchId())
+                && jdbc.sql(
+                                        "update matches set version = version + 1 where id = ? and status = ? and salt = ? and pending_weapon = ?")
+                                .params(
+                                        copy.id().text(),
+                                        copy.status().name(),
+                                        Columns.text(copy.sealed(), SealedNotes::salt),
+                                        Columns.text(
+                                                copy.match().pending(),
+                                                move -> move.weapon().name()))
+                                .update()
+                        > 0;
+        return upToDate ? copy.play(player, thrown, clock.instant()) : lockAndPlay(copy.mode(), player, thrown);
+    }
+
     /** Stores a throw: the match after it, and the round that it revealed. */
     public void store(ThrowResult.Played played) {
         store(played.match());

@@ -51,14 +51,19 @@ final class ForecastPanel extends Div {
             variant.weapons()
                     .forEach(weapon -> bars.appendChild(new Element("li").setAttribute("data-weapon", weapon.slug())));
         }
+        StringBuilder heights = new StringBuilder();
         for (Weapon weapon : variant.weapons()) {
             Element bar = bars.getChild(variant.weapons().indexOf(weapon));
             long percent = Math.round(100 * forecast.chance(weapon));
             bar.setProperty("innerText", say("forecast.chance", GameWords.name(weapon), percent));
-            bar.getStyle().set("--chance", percent + "%");
-            bar.setAttribute(
-                    "aria-current", String.valueOf(weapon == round.round().host()));
+            heights.append("--" + weapon.slug() + "-chance:" + percent + "%;");
+            if (weapon == round.round().host()) {
+                bar.setAttribute("aria-current", "true");
+            } else {
+                bar.removeAttribute("aria-current");
+            }
         }
+        bars.setProperty("style", heights.toString());
         write(reason, reason(forecast, round));
     }
 

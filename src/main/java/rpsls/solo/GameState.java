@@ -54,7 +54,7 @@ class GameState {
     Optional<Refusal> play(Throw thrown) {
         ThrowResult result;
         try {
-            result = matches.play(player, thrown, opponent());
+            result = matches.play(player, current(), thrown, opponent());
         } catch (RuntimeException notStored) {
             opponent = null;
             throw notStored;

@@ -38,8 +38,8 @@ class SoloMatches {
     }
 
     /** Plays a throw, shows the opponent the round, and stores its next move with it. A refusal teaches it nothing. */
-    ThrowResult play(PlayerId player, Throw thrown, Opponent opponent) {
-        ThrowResult result = matches.lockAndPlay(SoloMatch.MODE, player, thrown);
+    ThrowResult play(PlayerId player, SoloMatch seen, Throw thrown, Opponent opponent) {
+        ThrowResult result = matches.lockAndPlay(seen.stored(), player, thrown);
         if (!(result instanceof ThrowResult.Played played)) {
             return result;
         }

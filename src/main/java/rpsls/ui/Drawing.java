@@ -26,7 +26,9 @@ public final class Drawing {
     }
 
     public Drawing text(double x, double y, String className, String text) {
-        return add("<text x='%s' y='%s' class='%s'>%s</text>", Math.round(x), Math.round(y), className, escape(text));
+        markup.append("<text x='" + Math.round(x) + "' y='" + Math.round(y) + "' class='" + className + "'>"
+                + escape(text) + "</text>");
+        return this;
     }
 
     /** Text is made safe to stand in markup, or in a quoted attribute. */

@@ -217,6 +217,35 @@ class DuelsTest extends StorageTest {
     }
 
     @Test
+    void aFirstThrowKeepsItsPlayerEvenIfTheDuelEndsBeforeTheReveal() {
+        MatchId id = duel();
+
+        duels.play(player, new Throw(id, 1, ROCK));
+        duels.resign(friend, id);
+
+        assertThat(List.of(reviewTime(player).isPresent(), reviewTime(friend).isPresent()))
+                .containsExactly(false, true);
+    }
+
+    @Test
+    void aLateJoinGivesTheHostANewDay() {
+        MatchId id = invite();
+        long due = reviewTime(player).orElseThrow();
+        clock.advance(Duration.ofHours(23));
+
+        duels.join(friend, id);
+
+        assertThat(reviewTime(player).orElseThrow()).isGreaterThan(due);
+    }
+
+    private Optional<Long> reviewTime(PlayerId who) {
+        return jdbc.sql("select review_at from players where id = ? and review_at is not null")
+                .param(who.hash())
+                .query(Long.class)
+                .optional();
+    }
+
+    @Test
     void aSoloMatchIsNoDuel() {
         MatchId solo = soloDriver.start(player, OpponentKind.RANDOM, Format.ENDLESS, Variant.CLASSIC);
 

@@ -67,7 +67,7 @@ class OpponentsTest extends ViewTest {
                 .isEqualTo(
                         "Rock\n10%Paper\n25%Scissors\n65%It expected Scissors: you played it after 4 of your last 6 losses. (With earlier matches.)");
         assertThat(find("forecast").getElement().getChild(0).getChildren().map(bar -> bar.getAttribute("aria-current")))
-                .containsExactly("false", "true", "false");
+                .containsExactly(null, "true", null);
     }
 
     @Test
@@ -90,6 +90,7 @@ class OpponentsTest extends ViewTest {
         jdbc.sql("update matches set forecast = 'SAFE 2000,2000,2000,2000,2000  0' where id = ?")
                 .param(hook("match"))
                 .update();
+        openSessionOf(player);
 
         click("rock");
 

@@ -50,7 +50,11 @@ public class SoloDriver {
     }
 
     public void play(PlayerId player, MatchId id, int round, Weapon weapon) {
-        assertThat(matches.play(player, new Throw(id, round, weapon), choosing(new Choice(ROCK)))
+        assertThat(matches.play(
+                                player,
+                                table.find(id).orElseThrow(),
+                                new Throw(id, round, weapon),
+                                choosing(new Choice(ROCK)))
                         .refusal())
                 .isEmpty();
     }

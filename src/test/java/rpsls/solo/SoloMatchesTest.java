@@ -58,7 +58,7 @@ class SoloMatchesTest extends StorageTest {
     void aThrowStoresTheRoundAndTheComputersNextMove() {
         SoloMatch match = start(null);
 
-        solo.play(player, new Throw(match.id(), 1, SPOCK), SoloDriver.choosing(new Choice(LIZARD)));
+        solo.play(player, match, new Throw(match.id(), 1, SPOCK), SoloDriver.choosing(new Choice(LIZARD)));
 
         Match stored = table.current(player).orElseThrow().stored().match();
         assertThat(stored.score()).isEqualTo(new Score(1, 1, 0));
@@ -74,7 +74,7 @@ class SoloMatchesTest extends StorageTest {
         StoredMatch before = matches.find(match.id()).orElseThrow();
 
         assertThat(play(match, 2).refusal()).contains(Refusal.STALE);
-        assertThat(solo.play(newPlayer(), new Throw(match.id(), 1, ROCK), SoloDriver.choosing(new Choice(ROCK)))
+        assertThat(solo.play(newPlayer(), match, new Throw(match.id(), 1, ROCK), SoloDriver.choosing(new Choice(ROCK)))
                         .refusal())
                 .contains(Refusal.NOT_SEATED);
         assertThat(matches.find(match.id())).contains(before);
@@ -125,6 +125,24 @@ class SoloMatchesTest extends StorageTest {
 
         assertThat(play(copy, 1).refusal()).contains(Refusal.NOT_PLAYING);
         assertThat(history.rounds(copy.id(), 1, 9)).isEmpty();
+    }
+
+    @Test
+    void nobodyElseCanGiveAMatchUp() {
+        SoloMatch match = start(null);
+
+        solo.giveUp(newPlayer(), match.id());
+
+        assertThat(play(match, 1).refusal()).isEmpty();
+    }
+
+    @Test
+    void aCopyFromBeforeTheMatchWasLeftPlaysNothing() {
+        play(start(null), 1);
+        SoloMatch copy = table.current(player).orElseThrow();
+        start(copy);
+
+        assertThat(play(copy, 2).refusal()).contains(Refusal.NOT_PLAYING);
     }
 
     @Test
@@ -180,7 +198,7 @@ class SoloMatchesTest extends StorageTest {
     void anExpectationIsStoredWithTheMoveAndKeptWithItsRound() {
         Expectation expected = new Expectation(PAPER, Expectation.Reason.AFTER_YOUR_WEAPON, ROCK, 4, 5);
         SoloMatch match = start(null);
-        solo.play(player, new Throw(match.id(), 1, ROCK), SoloDriver.choosing(new Choice(SCISSORS, expected)));
+        solo.play(player, match, new Throw(match.id(), 1, ROCK), SoloDriver.choosing(new Choice(SCISSORS, expected)));
 
         play(match, 2);
 
@@ -208,6 +226,6 @@ class SoloMatchesTest extends StorageTest {
     }
 
     private ThrowResult play(SoloMatch match, int round) {
-        return solo.play(player, new Throw(match.id(), round, PAPER), SoloDriver.choosing(new Choice(ROCK)));
+        return solo.play(player, match, new Throw(match.id(), round, PAPER), SoloDriver.choosing(new Choice(ROCK)));
     }
 }

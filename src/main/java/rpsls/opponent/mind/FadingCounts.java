@@ -8,8 +8,11 @@ import rpsls.rules.Variant;
 /** Counts what this player did next whenever some facts were as they are now. Counts fade as newer ones come in. */
 final class FadingCounts implements Clue {
 
+    /** Counts are whole numbers of this part of a sighting, which halves their size. They fade before they reach 100. */
+    private static final double PARTS = 640;
+
     /** What each weapon's count starts from, so that a single sighting does not look like certainty. */
-    private static final double SMOOTHING = 1;
+    private static final double SMOOTHING = PARTS;
 
     private final int size;
     private final Fact predicted;
@@ -17,7 +20,7 @@ final class FadingCounts implements Clue {
     private final Fact[] given;
 
     /** A row for each situation, with a count for each thing that may follow. */
-    private final float[] counts;
+    private final char[] counts;
 
     /** @param predicted {@code THEIR_LAST} for the weapon itself, or {@code STEP} or {@code ANSWER} for the way to it */
     FadingCounts(Variant variant, Fact predicted, double fade, Fact... given) {
@@ -25,7 +28,7 @@ final class FadingCounts implements Clue {
         this.predicted = predicted;
         this.fade = fade;
         this.given = given;
-        counts = new float[(int) Math.pow(size, given.length + 1)];
+        counts = new char[(int) Math.pow(size, given.length + 1)];
     }
 
     @Override
@@ -41,7 +44,7 @@ final class FadingCounts implements Clue {
         int followed = player.fact(predicted, 0);
         if (row != Fact.UNKNOWN && followed != Fact.UNKNOWN) {
             for (int next = 0; next < size; next++) {
-                counts[row + next] = (float) (fade * counts[row + next] + (next == followed ? 1 : 0));
+                counts[row + next] = (char) Math.round(fade * counts[row + next] + (next == followed ? PARTS : 0));
             }
         }
     }
@@ -56,7 +59,7 @@ final class FadingCounts implements Clue {
         }
         double evenShare = 0;
         for (int next = 0; next < size; next++) {
-            evenShare += counts[row + next] / size;
+            evenShare += counts[row + next] / (double) size;
         }
         int origin = origin(player);
         for (int next = 0; next < size; next++) {
