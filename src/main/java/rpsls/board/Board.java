@@ -21,6 +21,7 @@ import rpsls.match.Throw;
 import rpsls.rules.Round;
 import rpsls.rules.Seat;
 import rpsls.rules.Status;
+import rpsls.rules.Weapon;
 import rpsls.ui.LightButton;
 
 /** A match on screen. It draws the snapshot that it is given; a view fills the slots round it. */
@@ -51,6 +52,9 @@ public final class Board extends Div {
     private final boolean replay;
     private final RulesDiagram diagram = new RulesDiagram();
     private final LastRounds lastRounds = new LastRounds();
+
+    /** Only a board that has had a locked move has one. */
+    private @Nullable Peek peek;
 
     public Board(Consumer<Throw> onThrow) {
         this(onThrow, false);
@@ -131,13 +135,20 @@ public final class Board extends Div {
         return snapshot.equals(shown);
     }
 
+    /** Shows a round of the viewer's own match that is being played back to them. */
+    public void showWithoutWeapons(Snapshot snapshot, SideNames names) {
+        show(snapshot, names);
+        weapons.setVisible(false);
+    }
+
     public void show(Snapshot snapshot, SideNames names) {
+        Optional<Weapon> faceUp = showPeek(snapshot, names);
         showHooks(snapshot);
         scores.show(snapshot, names);
         strip.show(snapshot);
-        hands.show(snapshot);
-        verdict.show(snapshot, names);
-        weapons.show(snapshot);
+        hands.show(snapshot, faceUp);
+        verdict.show(snapshot, names, faceUp);
+        weapons.show(snapshot, faceUp);
         diagram.show(snapshot.variant());
         lastRounds.show(shown, snapshot);
         ending.setVisible(replay || snapshot.status().isOver());
@@ -155,6 +166,17 @@ public final class Board extends Div {
     /** Replaces the words between the scores, until the next snapshot. */
     public void showProgress(String text) {
         scores.showProgress(text);
+    }
+
+    /** Returns the viewer's locked move, if they have asked to see it. */
+    private Optional<Weapon> showPeek(Snapshot snapshot, SideNames names) {
+        if (peek == null && snapshot.locked() != null) {
+            peek = new Peek();
+            footnote.addComponentAsFirst(peek);
+        }
+        return peek == null
+                ? Optional.empty()
+                : peek.show(snapshot.locked(), snapshot.openRound(), () -> show(snapshot, names));
     }
 
     private void showHooks(Snapshot snapshot) {

@@ -22,12 +22,12 @@ final class Hands extends Div {
         add(left, right);
     }
 
-    void show(Snapshot snapshot) {
-        Optional<Weapon> locked = Optional.ofNullable(snapshot.locked());
-        Optional<Round> last = snapshot.lastRound().filter(round -> locked.isEmpty());
+    void show(Snapshot snapshot, Optional<Weapon> faceUp) {
+        Optional<Round> last = snapshot.lastRound().filter(round -> snapshot.locked() == null);
         Seat seat = snapshot.seat();
         data(right, "moved", snapshot.opponentMoved() ? "" : null);
-        data(left, "weapon", locked.or(() -> last.map(round -> round.weapon(seat))));
+        data(left, "moved", snapshot.locked() != null && faceUp.isEmpty() ? "" : null);
+        data(left, "weapon", faceUp.or(() -> last.map(round -> round.weapon(seat))));
         data(right, "weapon", last.map(round -> round.weapon(seat.other())));
         data(this, "outcome", last.map(round -> round.outcome(seat)));
     }

@@ -8,6 +8,7 @@ import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.dom.Element;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import rpsls.rules.Outcome;
 import rpsls.rules.Round;
@@ -34,6 +35,13 @@ public final class RuleSentence extends Paragraph {
         } else {
             show(marked(round), round.winner(), round.loser());
         }
+    }
+
+    /** Says that the player has moved, and with what if they have asked to see it. */
+    public void showLocked(Optional<Weapon> faceUp) {
+        faceUp.ifPresentOrElse(
+                weapon -> show(say("board.locked", GameWords.name(weapon)), weapon),
+                () -> show(say("board.face-down")));
     }
 
     /** Shows any sentence, with the weapons that it has in brackets. */

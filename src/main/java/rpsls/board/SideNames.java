@@ -4,11 +4,17 @@ import static rpsls.ui.Words.isolated;
 import static rpsls.ui.Words.say;
 
 import rpsls.match.Snapshot;
+import rpsls.player.Name;
 import rpsls.rules.Seat;
 import rpsls.rules.Status;
 
 /** What the two sides of a board are called. The side whose seat the snapshot is for stands on the left. */
 public record SideNames(String left, String right) {
+
+    /** Whether a reader could take one for the other. */
+    public boolean areAlike() {
+        return Name.lookOf(left).equals(Name.lookOf(right));
+    }
 
     /** Why a match has a winner that its score does not explain; otherwise nothing. */
     public String earlyEnding(Snapshot match) {

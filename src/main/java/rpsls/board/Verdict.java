@@ -8,6 +8,7 @@ import static rpsls.ui.Words.say;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.component.html.Span;
+import java.util.Optional;
 import rpsls.match.Snapshot;
 import rpsls.rules.Outcome;
 import rpsls.rules.Round;
@@ -31,11 +32,10 @@ final class Verdict extends Div {
         add(headline, sentence, summary);
     }
 
-    void show(Snapshot snapshot, SideNames names) {
-        Weapon locked = snapshot.locked();
-        if (locked != null) {
+    void show(Snapshot snapshot, SideNames names, Optional<Weapon> faceUp) {
+        if (snapshot.locked() != null) {
             write(headline, say("board.waiting", isolated(names.right())));
-            sentence.show(say("board.locked", GameWords.name(locked)), locked);
+            sentence.showLocked(faceUp);
             write(summary, "");
             return;
         }

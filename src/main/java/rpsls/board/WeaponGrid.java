@@ -56,7 +56,8 @@ final class WeaponGrid extends Div {
     private final Map<Weapon, Button> buttons = new EnumMap<>(Weapon.class);
 
     private @Nullable Variant variant;
-    private @Nullable Weapon locked;
+    private boolean locked;
+    private Optional<Weapon> marked = Optional.empty();
 
     WeaponGrid(DoubleClickGuard guard, Consumer<Throw> onThrow) {
         addClassName("weapons");
@@ -93,12 +94,14 @@ final class WeaponGrid extends Div {
                         .setFilter(THROWING_KEY));
     }
 
-    void show(Snapshot snapshot) {
-        if (snapshot.variant() == variant && snapshot.locked() == locked) {
+    /** A locked weapon is marked only while it lies face up. */
+    void show(Snapshot snapshot, Optional<Weapon> faceUp) {
+        if (snapshot.variant() == variant && (snapshot.locked() != null) == locked && faceUp.equals(marked)) {
             return;
         }
         variant = snapshot.variant();
-        locked = snapshot.locked();
+        locked = snapshot.locked() != null;
+        marked = faceUp;
 
         buttons.forEach((weapon, button) -> {
             button.setVisible(snapshot.variant().allows(weapon));
@@ -109,7 +112,7 @@ final class WeaponGrid extends Div {
             } else {
                 button.getElement()
                         .setAttribute("aria-disabled", "true")
-                        .setAttribute("data-locked", weapon == snapshot.locked());
+                        .setAttribute("data-locked", faceUp.equals(Optional.of(weapon)));
             }
         });
     }

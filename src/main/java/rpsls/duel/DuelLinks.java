@@ -26,16 +26,36 @@ record DuelLinks(DuelReader reader) implements LinkPreview.Source, ReplayLabels.
         if (page.getNavigationTarget() != DuelView.class) {
             return Optional.empty();
         }
-        return reader.read(MatchId.in(Routes.idIn(page.getRouteParameters())), NOBODY)
-                .map(duel -> new LinkPreview(
-                        Lobby.challenge(duel.host(), language),
-                        Words.sayIn(language, "invite.preview", Lobby.terms(duel.board(), language))));
+        return Optional.of(reader.latest(MatchId.in(Routes.idIn(page.getRouteParameters())), NOBODY)
+                .map(duel -> preview(duel, language))
+                .orElseGet(() -> deadEnd("unknown", language)));
+    }
+
+    private static LinkPreview preview(DuelSnapshot duel, Locale language) {
+        String terms = Lobby.terms(duel.board(), language);
+        if (duel.stage() == DuelSnapshot.Stage.JOINED) {
+            return new LinkPreview(
+                    Words.sayIn(
+                            language, duel.board().status().isOver() ? "duel.preview.over" : "duel.preview.under-way"),
+                    Words.sayIn(language, "duel.preview", terms));
+        }
+        return Lobby.deadEnd(duel)
+                .map(reason -> deadEnd(reason, language))
+                .orElseGet(() -> new LinkPreview(
+                        Lobby.from(duel.host(), language),
+                        Words.sayIn(language, Lobby.kind(duel) + ".preview", terms)));
+    }
+
+    private static LinkPreview deadEnd(String reason, Locale language) {
+        return new LinkPreview(
+                Words.sayIn(language, "invite." + reason + ".title"),
+                Words.sayIn(language, "invite." + reason + ".text"));
     }
 
     @Override
     public Optional<ReplayLabels> labels(Snapshot match) {
         return reader.read(match.matchId(), NOBODY)
                 .map(duel -> new ReplayLabels(
-                        say("replay.duel"), duel.names(match), say("nav.duel"), urlOf(InviteView.class)));
+                        say("replay.duel"), duel.names(match), say("nav.duel"), urlOf(FriendsView.class)));
     }
 }

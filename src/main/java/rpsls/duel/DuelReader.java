@@ -1,74 +1,139 @@
 package rpsls.duel;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toSet;
+import static rpsls.rules.Seat.HOST;
+
 import java.time.Clock;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
-import rpsls.duel.DuelSnapshot.Rematch;
+import org.springframework.util.CollectionUtils;
 import rpsls.match.MatchHistory;
 import rpsls.match.MatchId;
 import rpsls.match.StoredMatch;
+import rpsls.match.StoredRound;
 import rpsls.player.PlayerId;
 import rpsls.player.Players;
 import rpsls.rules.Seat;
+import rpsls.rules.Status;
 
 /** Reads duels, and leaves out what the viewer may not see. */
 @Component
 class DuelReader {
 
     private final DuelTable table;
+    private final DuelLists lists;
     private final MatchHistory history;
     private final Players players;
-    private final Presence presence;
+    private final Outages outages;
     private final Clock clock;
 
-    DuelReader(DuelTable table, MatchHistory history, Players players, Presence presence, Clock clock) {
+    DuelReader(DuelTable table, DuelLists lists, MatchHistory history, Players players, Outages outages, Clock clock) {
         this.table = table;
+        this.lists = lists;
         this.history = history;
         this.players = players;
-        this.presence = presence;
+        this.outages = outages;
         this.clock = clock;
     }
+
+    /**
+     * What the toolbar needs of a player's duels.
+     *
+     * @param open whether a friend could still do something that the player should hear of
+     */
+    record Waiting(int forYou, boolean open, Instant steadyUntil) {}
 
     Optional<DuelSnapshot> read(MatchId id, PlayerId viewer) {
         return table.find(id).map(duel -> snapshot(duel, viewer));
     }
 
-    /** A player's open invites and duels under way, newest first. */
-    List<DuelSnapshot> unfinished(PlayerId player) {
-        return table.unfinished(player).stream()
-                .filter(duel -> !duel.hasLapsed(clock.instant()))
-                .map(duel -> snapshot(duel, player))
-                .toList();
+    /** The duel that a link leads to, which is the latest of its rematches. */
+    Optional<DuelSnapshot> latest(MatchId id, PlayerId viewer) {
+        outages.record();
+        return table.latest(id).map(duel -> snapshot(duel, viewer));
     }
 
-    private DuelSnapshot snapshot(Duel duel, PlayerId viewer) {
+    /** A player's list, with the newest first under each heading. */
+    Map<Standing, List<DuelSnapshot>> list(PlayerId player) {
+        Instant now = clock.instant();
+        return listed(player, now).stream()
+                .collect(groupingBy(
+                        listed -> listed.standing(now).orElseThrow(),
+                        Collectors.mapping(listed -> snapshot(listed.duel(), player), Collectors.toList())));
+    }
+
+    Waiting waiting(PlayerId player) {
+        Instant now = clock.instant();
+        List<ListedDuel> all = listed(player, now);
+        List<Standing> standings =
+                all.stream().flatMap(listed -> listed.standing(now).stream()).toList();
+        return new Waiting(
+                Collections.frequency(standings, Standing.YOUR_MOVE),
+                standings.stream().anyMatch(standing -> standing != Standing.NEW_RESULT),
+                all.stream()
+                        .map(listed -> listed.duel().steadyUntil(now))
+                        .min(Comparator.naturalOrder())
+                        .orElse(Instant.MAX));
+    }
+
+    /** Those with nothing more to tell are dropped as they are met, which keeps the list short. */
+    private List<ListedDuel> listed(PlayerId player, Instant now) {
+        List<ListedDuel> standing = new ArrayList<>();
+        for (ListedDuel listed : lists.of(player)) {
+            if (listed.standing(now).isPresent()) {
+                standing.add(listed);
+            } else {
+                lists.drop(player, listed.duel().id());
+            }
+        }
+        return standing;
+    }
+
+    private DuelSnapshot snapshot(Duel whole, PlayerId viewer) {
+        Instant now = clock.instant();
+        Duel duel = whole.seenBy(viewer, now);
         StoredMatch stored = duel.stored();
         Optional<Seat> seat = stored.seatOf(viewer);
+        List<StoredRound> rounds = history.recentRounds(stored);
         return new DuelSnapshot(
-                stored.snapshot(viewer, history.recentRounds(stored)),
+                (duel.isBeingMade() ? stored.withStatus(Status.PLAYING) : stored).snapshot(viewer, rounds),
+                stage(duel, now),
                 players.name(stored.host()),
                 players.name(stored.guest()),
-                duel.hasLapsed(clock.instant()),
-                seat.map(own -> presence.of(stored.id(), own.other())),
+                duel.ahead()
+                        .map(made -> new DuelSnapshot.Challenge(
+                                made.size(),
+                                stored.sealHash().filter(hash -> stored.status() == Status.PLAYING),
+                                Optional.ofNullable(CollectionUtils.lastElement(rounds))
+                                        .flatMap(round -> round.sealOf(HOST)))),
+                Stream.of(DuelAction.values())
+                        .filter(action -> seat.isPresent() && duel.allows(action, seat.get(), now))
+                        .collect(toSet()),
+                seat.flatMap(own -> duel.claimableAt()),
                 duel.series(),
-                seat.map(own -> rematch(duel, own)).orElse(Rematch.IMPOSSIBLE),
-                seat.map(own -> duel.rematch() instanceof RematchOffer.Taken taken ? taken.next() : null));
+                duel.mayBeFollowed(),
+                duel.offeredRematch(now),
+                seat.isPresent() && stored.status().isOver() && lists.hasYetToSeeEnding(viewer, duel.id()),
+                duel.steadyUntil(now));
     }
 
-    private Rematch rematch(Duel duel, Seat seat) {
-        if (duel.rematch() instanceof RematchOffer.Taken taken) {
-            boolean underWay = table.find(taken.next())
-                    .filter(next -> !next.stored().status().isOver())
-                    .isPresent();
-            return underWay ? Rematch.UNDER_WAY : Rematch.PLAYED;
+    private static DuelSnapshot.Stage stage(Duel duel, Instant now) {
+        if (duel.hasLapsed(now)) {
+            return DuelSnapshot.Stage.LAPSED;
         }
-        if (duel.stored().host() == null || duel.stored().guest() == null) {
-            return Rematch.IMPOSSIBLE;
-        }
-        if (duel.rematch() instanceof RematchOffer.Made offer) {
-            return offer.by() == seat ? Rematch.OFFERED_BY_YOU : Rematch.OFFERED_TO_YOU;
-        }
-        return Rematch.POSSIBLE;
+        return switch (duel.stored().status()) {
+            case INVITING -> duel.isBeingMade() ? DuelSnapshot.Stage.BEING_MADE : DuelSnapshot.Stage.INVITING;
+            case CANCELLED -> DuelSnapshot.Stage.CANCELLED;
+            default -> DuelSnapshot.Stage.JOINED;
+        };
     }
 }

@@ -4,80 +4,94 @@ import static rpsls.rules.Seat.HOST;
 import static rpsls.ui.Words.isolated;
 import static rpsls.ui.Words.say;
 
+import java.time.Instant;
 import java.util.Optional;
+import java.util.Set;
 import rpsls.board.SideNames;
 import rpsls.match.MatchId;
 import rpsls.match.Snapshot;
 import rpsls.player.Name;
+import rpsls.rules.Seal;
+import rpsls.rules.Seat;
+import rpsls.rules.Slugged;
 
 /**
- * A duel as one viewer sees it.
+ * A duel as one viewer sees it. Of the throws made ahead in a challenge it has only their number and one seal.
  *
- * @param friend whether the other player is there; empty for someone who only watches
- * @param rematchId the rematch, for those who play in it
+ * @param allowed what the viewer can do now, besides throwing
+ * @param claimableAt from when the player whose move is locked may claim; empty for someone who watches
+ * @param mayBeFollowed whether it is over, and a rematch can still come of it
+ * @param newEnding whether it is over, and this player has yet to see how
+ * @param steadyUntil when time alone will next change any of this
  */
 record DuelSnapshot(
         Snapshot board,
+        Stage stage,
         Optional<Name> host,
         Optional<Name> guest,
-        boolean lapsed,
-        Optional<Presence.State> friend,
+        Optional<Challenge> challenge,
+        Set<DuelAction> allowed,
+        Optional<Instant> claimableAt,
         Series series,
-        Rematch rematch,
-        Optional<MatchId> rematchId) {
+        boolean mayBeFollowed,
+        Optional<Seat> offeredRematch,
+        boolean newEnding,
+        Instant steadyUntil) {
 
-    enum Rematch {
-        /** For those who watch, and when the other player has been forgotten. */
-        IMPOSSIBLE,
-        POSSIBLE,
-        OFFERED_BY_YOU,
-        OFFERED_TO_YOU,
-        UNDER_WAY,
-        PLAYED
+    enum Stage implements Slugged {
+        /** The sender of a challenge is making their throws. */
+        BEING_MADE,
+        INVITING,
+        LAPSED,
+        CANCELLED,
+        JOINED
+    }
+
+    /** The seals are for the player who answers it. */
+    record Challenge(int throwsMade, Optional<String> sealHash, Optional<Seal> opened) {}
+
+    MatchId id() {
+        return board.matchId();
     }
 
     SideNames names() {
         return names(board);
     }
 
-    /** The names for any seat's view of this duel. Someone who gave none goes by their role. */
+    /** The names for any seat's view of this duel. Someone who gave none, or one that would confuse, goes by their role. */
     SideNames names(Snapshot view) {
-        return view.watching()
-                ? new SideNames(orElse(host, "side.host"), orElse(guest, "side.guest"))
-                : new SideNames(say("side.you"), orElse(view.seat() == HOST ? guest : host, "side.friend"));
+        if (view.watching()) {
+            SideNames names = new SideNames(orElse(host, "side.host"), orElse(guest, "side.guest"));
+            return names.areAlike()
+                    ? new SideNames(withRole(names.left(), "side.host"), withRole(names.right(), "side.guest"))
+                    : names;
+        }
+        SideNames names = new SideNames(say("side.you"), orElse(view.seat() == HOST ? guest : host, "side.friend"));
+        return names.areAlike() ? new SideNames(names.left(), withRole(names.right(), "side.friend")) : names;
     }
 
     String friendsName() {
         return isolated(names().right());
     }
 
-    /** The line under the result: whatever matters most just now. */
-    String remark() {
-        if (board.status().isOver()) {
-            return switch (rematch) {
-                case OFFERED_BY_YOU -> say("rematch.offered", friendsName());
-                case OFFERED_TO_YOU -> say("rematch.wanted", friendsName());
-                default -> names().earlyEnding(board);
-            };
-        }
-        return friend.map(state -> switch (state) {
-                    case HERE -> board.opponentMoved() ? say("duel.friend-moved", friendsName()) : "";
-                    case AWAY -> say("duel.friend-away", friendsName());
-                    case GONE -> say("duel.friend-gone", friendsName());
-                })
-                .orElseGet(() -> say("duel.watching"));
+    /** Whether both players are expected to be there, so that it matters if one is away. */
+    boolean isLive() {
+        return stage == Stage.JOINED && board.isPlayable() && challenge.isEmpty();
     }
 
-    boolean isYourMove() {
-        return board.isPlayable() && board.locked() == null;
-    }
-
-    /** Whether it is over, and no rematch can come of it for this viewer. */
-    boolean isSettled() {
-        return board.status().isOver() && (rematch == Rematch.IMPOSSIBLE || rematch == Rematch.PLAYED);
+    /** Whether this is a challenge that its sender is about to see answered. */
+    boolean unfolds() {
+        return newEnding
+                && challenge.isPresent()
+                && board.seat() == HOST
+                && board.score().rounds() > 0;
     }
 
     private static String orElse(Optional<Name> name, String roleKey) {
         return name.map(Name::text).orElseGet(() -> say(roleKey));
+    }
+
+    private static String withRole(String name, String roleKey) {
+        return say("side.with-role", isolated(name), say(roleKey));
     }
 }

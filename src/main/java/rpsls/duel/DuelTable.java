@@ -1,58 +1,117 @@
 package rpsls.duel;
 
+import static java.util.stream.Collectors.joining;
+import static rpsls.rules.Seat.HOST;
+
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Instant;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
+import org.springframework.util.StringUtils;
 import rpsls.match.MatchId;
+import rpsls.match.Matches;
 import rpsls.match.StoredMatch;
-import rpsls.player.PlayerId;
+import rpsls.rules.Move;
 import rpsls.rules.Seat;
+import rpsls.rules.Weapon;
+import rpsls.storage.Columns;
 
-/** The SQL for what only duels have. */
+/** The SQL for the columns of {@code matches} that only duels have. */
 @Component
-record DuelTable(JdbcClient jdbc) {
+class DuelTable {
+
+    /** The start of a query whose rows {@link #read} can read. */
+    static final String SELECT = "select m.*, (select ended_at from last_outage) as outage_ended_at";
+
+    private final JdbcClient jdbc;
+    private final Matches matches;
+
+    DuelTable(JdbcClient jdbc, Matches matches) {
+        this.jdbc = jdbc;
+        this.matches = matches;
+    }
 
     Optional<Duel> find(MatchId id) {
-        return jdbc.sql("select * from matches where id = ? and mode = 'DUEL'")
+        return jdbc.sql(SELECT + " from matches m where id = ? and mode = 'DUEL'")
                 .param(id.text())
                 .query((row, index) -> read(row))
                 .optional();
     }
 
-    /** A player's invites, lapsed or not, and duels under way, newest first. */
-    List<Duel> unfinished(PlayerId player) {
-        return jdbc.sql("""
-                select * from matches
-                where host_id = :player and opponent is null and mode = 'DUEL' and status in ('INVITING', 'PLAYING')
-                union all
-                select * from matches where guest_id = :player and mode = 'DUEL' and status = 'PLAYING'
-                order by created_at desc""")
-                .param("player", player.hash())
-                .query((row, index) -> read(row))
-                .list();
+    Optional<Duel> lock(MatchId id) {
+        return matches.lock(id, Duel.MODE).flatMap(locked -> find(id));
     }
 
-    void offerRematch(MatchId id, Seat by) {
-        jdbc.sql("update matches set rematch_offer = ? where id = ?")
-                .params(by.name(), id.text())
-                .update();
+    /** The last in the run of rematches that a duel belongs to. */
+    Optional<Duel> latest(MatchId id) {
+        return jdbc.sql("""
+        with recursive series (id, next) as (
+            select id, rematch_id from matches where id = ? and mode = 'DUEL'
+            union all select m.id, m.rematch_id from series join matches m on m.id = series.next)
+        """ + SELECT + " from series join matches m on m.id = series.id where series.next is null")
+                .param(id.text())
+                .query((row, index) -> read(row))
+                .optional();
+    }
+
+    void setThrowsAhead(MatchId id, Stream<Weapon> weapons) {
+        set(id, "throws_ahead = ?", weapons.map(Weapon::name).collect(joining(",")));
+    }
+
+    void setLockedAt(MatchId id, Instant time) {
+        set(id, "locked_at = ?", Columns.micros(time));
+    }
+
+    void allowUndo(MatchId id, Duel.Undo undo) {
+        set(id, "ended_by = ?, undo_until = ?", undo.by().name(), Columns.micros(undo.until()));
+    }
+
+    void endUndo(MatchId id) {
+        set(id, "ended_by = null, undo_until = null");
+    }
+
+    void offerRematch(MatchId id, Seat by, Instant time) {
+        set(id, "rematch_offer = ?, rematch_offered_at = ?", by.name(), Columns.micros(time));
+    }
+
+    void withdrawRematch(MatchId id) {
+        set(id, "rematch_offer = null, rematch_offered_at = null");
     }
 
     void continueIn(MatchId id, MatchId next, Series series) {
-        jdbc.sql("update matches set rematch_id = ? where id = ?")
-                .params(next.text(), id.text())
-                .update();
-        jdbc.sql("update matches set series_host = ?, series_guest = ? where id = ?")
-                .params(series.hostWins(), series.guestWins(), next.text())
+        set(id, "rematch_id = ?", next.text());
+        set(next, "series_host = ?, series_guest = ?", series.hostWins(), series.guestWins());
+    }
+
+    private void set(MatchId id, String columns, Object... values) {
+        jdbc.sql("update matches set " + columns + " where id = ?")
+                .params(values)
+                .param(id.text())
                 .update();
     }
 
-    private static Duel read(ResultSet row) throws SQLException {
+    static Duel read(ResultSet row) throws SQLException {
+        Seat endedBy = Columns.nullable(row, "ended_by", Seat::valueOf);
         return new Duel(
-                StoredMatch.read(row), new Series(row.getInt("series_host"), row.getInt("series_guest")), rematch(row));
+                StoredMatch.read(row),
+                Optional.ofNullable(Columns.nullable(row, "throws_ahead", DuelTable::moves)),
+                latestOf(row, "locked_at", "outage_ended_at"),
+                endedBy == null
+                        ? Optional.empty()
+                        : Optional.of(new Duel.Undo(endedBy, Columns.instant(row, "undo_until"))),
+                new Series(row.getInt("series_host"), row.getInt("series_guest")),
+                rematch(row));
+    }
+
+    private static List<Move> moves(String weapons) {
+        return Stream.of(StringUtils.commaDelimitedListToStringArray(weapons))
+                .map(name -> new Move(HOST, Weapon.valueOf(name)))
+                .toList();
     }
 
     private static RematchOffer rematch(ResultSet row) throws SQLException {
@@ -61,6 +120,13 @@ record DuelTable(JdbcClient jdbc) {
         if (next != null) {
             return new RematchOffer.Taken(new MatchId(next));
         }
-        return by == null ? new RematchOffer.None() : new RematchOffer.Made(Seat.valueOf(by));
+        return by == null
+                ? new RematchOffer.None()
+                : new RematchOffer.Made(Seat.valueOf(by), latestOf(row, "rematch_offered_at", "created_at"));
+    }
+
+    /** A time that is null, as in rows from before its column, reads as 1970. */
+    private static Instant latestOf(ResultSet row, String one, String other) throws SQLException {
+        return Collections.max(List.of(Columns.instant(row, one), Columns.instant(row, other)));
     }
 }

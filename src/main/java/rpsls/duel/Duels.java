@@ -1,19 +1,16 @@
 package rpsls.duel;
 
-import static rpsls.rules.Seat.GUEST;
+import static java.util.Objects.requireNonNull;
 
 import java.time.Clock;
-import java.util.Comparator;
+import java.time.Instant;
 import java.util.Optional;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Function;
+import java.util.random.RandomGenerator;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
-import rpsls.Settings;
-import rpsls.match.LimitReached;
 import rpsls.match.MatchId;
-import rpsls.match.MatchQuota;
 import rpsls.match.Matches;
 import rpsls.match.StoredMatch;
 import rpsls.match.Throw;
@@ -21,169 +18,158 @@ import rpsls.match.ThrowResult;
 import rpsls.player.PlayerForgotten;
 import rpsls.player.PlayerId;
 import rpsls.player.Players;
-import rpsls.rules.Format;
+import rpsls.player.PlayersMerged;
 import rpsls.rules.Match;
 import rpsls.rules.Refusal;
 import rpsls.rules.Seat;
 import rpsls.rules.Status;
-import rpsls.rules.Variant;
 
 /**
- * The changes to duels, from the invite to the rematch. Each is one transaction, which locks players before matches,
- * and returns the reason if it changed nothing.
+ * The changes to a duel that has begun. Each is one transaction, which locks players before matches, and returns the
+ * reason if it changed nothing.
  */
 @Service
 @Transactional
 class Duels {
 
-    private static final Optional<Refusal> NOT_SEATED = Optional.of(Refusal.NOT_SEATED);
-
     private final Matches matches;
     private final DuelTable table;
+    private final DuelLists lists;
+    private final DuelLimit limit;
     private final Players players;
-    private final Presence presence;
-    private final MatchQuota quota;
-    private final int mostUnfinished;
+    private final Outages outages;
     private final Clock clock;
+    private final RandomGenerator random;
 
     Duels(
             Matches matches,
             DuelTable table,
+            DuelLists lists,
+            DuelLimit limit,
             Players players,
-            Presence presence,
-            MatchQuota quota,
-            Settings settings,
-            Clock clock) {
+            Outages outages,
+            Clock clock,
+            RandomGenerator random) {
         this.matches = matches;
         this.table = table;
+        this.lists = lists;
+        this.limit = limit;
         this.players = players;
-        this.presence = presence;
-        this.quota = quota;
-        this.mostUnfinished = settings.limits().unfinishedDuels();
+        this.outages = outages;
         this.clock = clock;
-    }
-
-    MatchId invite(PlayerId host, Variant variant, Format format) {
-        players.enrol(host);
-        checkLimits(host);
-        return matches.create(Duel.MODE, host, null, Match.invite(variant, format))
-                .id();
-    }
-
-    Optional<Refusal> join(PlayerId guest, MatchId id) {
-        // A host who has never thrown gets a new day, or a late join could see them swept away mid-duel.
-        Optional<PlayerId> host = matches.find(id)
-                .filter(invite -> invite.status() == Status.INVITING)
-                .map(StoredMatch::host);
-        Stream.concat(host.stream(), Stream.of(guest))
-                .sorted(Comparator.comparing(PlayerId::hash))
-                .forEach(players::enrol);
-        checkLimits(guest);
-        if (lock(id).filter(duel -> duel.hasSeatFor(guest, clock.instant())).isEmpty()) {
-            return Optional.of(Refusal.SEAT_NOT_FREE);
-        }
-        matches.seatGuest(id, guest);
-        presence.start(id, GUEST);
-        return announce(id);
+        this.random = random;
     }
 
     Optional<Refusal> play(PlayerId player, Throw thrown) {
         if (thrown.round() == 1) {
             players.keep(player); // Should the duel end before the reveal, nothing else would show that they threw.
         }
-        ThrowResult result = matches.lockAndPlay(Duel.MODE, player, thrown);
+        Duel duel = table.lock(thrown.matchId()).orElse(null);
+        if (duel == null) {
+            return Optional.of(Refusal.STALE);
+        }
+        Instant now = clock.instant();
+        ThrowResult result = duel.seenBy(player, now).stored().play(player, thrown, now);
         if (result instanceof ThrowResult.Played played) {
-            matches.store(played);
-            return announce(thrown.matchId());
+            StoredMatch next = duel.withThrowAhead(played.match(), random);
+            // The friend's ending, which this player has yet to hear of, stands unless the throw has decided the match.
+            if (duel.stored().status().isOver() && next.status().isOver()) {
+                table.endUndo(duel.id());
+            }
+            matches.store(new ThrowResult.Played(
+                    next.status().isOver()
+                            ? next
+                            : next.withStatus(duel.stored().status()),
+                    played.revealed()));
+            table.setLockedAt(duel.id(), now);
+            lists.announce(next);
         }
         return result.refusal();
     }
 
-    Optional<Refusal> cancel(PlayerId player, MatchId id) {
-        Seated own = lockAs(player, id);
-        return own == null ? NOT_SEATED : end(own.duel, Status.INVITING, Status.CANCELLED);
+    Optional<Refusal> act(PlayerId player, MatchId id, DuelAction action) {
+        outages.record();
+        Duel duel = table.lock(id).orElse(null);
+        Seat seat = duel == null ? null : duel.stored().seatOf(player).orElse(null);
+        if (duel == null || seat == null) {
+            return Optional.of(Refusal.NOT_SEATED);
+        }
+        Instant now = clock.instant();
+        if (!duel.seenBy(player, now).allows(action, seat, now)) {
+            return Optional.of(action == DuelAction.CLAIM ? Refusal.NOT_GONE : Refusal.STALE);
+        }
+        table.endUndo(id);
+        switch (action) {
+            case CANCEL_INVITE -> matches.store(duel.stored().end(Status.CANCELLED));
+            case CALL_OFF -> endUndoably(duel, seat, Status.ABANDONED);
+            case END_DUEL -> endUndoably(duel, seat, Status.COMPLETED);
+            case RESIGN -> endUndoably(duel, seat, Status.resigned(seat));
+            case CLAIM -> matches.store(duel.stored().end(Status.left(seat.other())));
+            case UNDO -> takeUpAgain(duel);
+            case REMATCH -> rematch(duel, player, seat);
+            case WITHDRAW_REMATCH -> table.withdrawRematch(id);
+        }
+        lists.announce(duel.stored());
+        return Optional.empty();
     }
 
-    Optional<Refusal> resign(PlayerId player, MatchId id) {
-        Seated own = lockAs(player, id);
-        return own == null ? NOT_SEATED : end(own.duel, Status.PLAYING, Status.resigned(own.seat));
+    void markEndingSeen(PlayerId player, MatchId id) {
+        lists.markEndingSeen(player, id);
     }
 
-    Optional<Refusal> claim(PlayerId player, MatchId id) {
-        Seated own = lockAs(player, id);
-        if (own != null && presence.of(id, own.seat.other()) != Presence.State.GONE) {
-            return Optional.of(Refusal.NOT_GONE);
+    /** If the friend has only just ended it, their ending is the one that stands. */
+    private void endUndoably(Duel duel, Seat by, Status ending) {
+        if (!duel.stored().status().isOver()) {
+            matches.store(duel.stored().withStatus(ending));
+            table.allowUndo(duel.id(), new Duel.Undo(by, clock.instant().plus(Duel.UNDO_TIME)));
         }
-        return own == null ? NOT_SEATED : end(own.duel, Status.PLAYING, Status.left(own.seat.other()));
     }
 
-    /** Offers a rematch, or accepts the other side's offer. However the two presses fall, one rematch comes of them. */
-    Optional<Refusal> rematch(PlayerId player, MatchId id) {
-        Seated own = lockAs(player, id);
-        if (own == null) {
-            return NOT_SEATED;
-        }
-        checkLimits(player);
-        StoredMatch over = own.duel.stored();
-        if (!over.status().isOver()
-                || own.duel.rematch() instanceof RematchOffer.Taken
-                || over.host() == null
-                || over.guest() == null) {
-            return Optional.of(Refusal.STALE);
-        }
-        if (own.duel.rematch().equals(new RematchOffer.Made(own.seat.other()))) {
+    private void takeUpAgain(Duel duel) {
+        matches.store(duel.stored().withStatus(Status.PLAYING));
+        lists.add(duel.id());
+    }
+
+    /** However the two presses fall, one rematch comes of them. */
+    private void rematch(Duel duel, PlayerId player, Seat seat) {
+        limit.countNewDuel(player);
+        StoredMatch over = duel.stored();
+        if (duel.offeredRematch(clock.instant()).isPresent()) {
             Match again = Match.start(over.match().variant(), over.match().format());
-            MatchId next =
-                    matches.create(Duel.MODE, over.host(), over.guest(), again).id();
-            table.continueIn(id, next, own.duel.series());
-            presence.start(next, own.seat);
+            MatchId next = matches.create(Duel.MODE, requireNonNull(over.host()), over.guest(), again)
+                    .id();
+            table.continueIn(duel.id(), next, duel.series());
+            lists.add(next);
         } else {
-            table.offerRematch(id, own.seat);
+            table.offerRematch(duel.id(), seat, clock.instant());
+            lists.bringBack(duel.id());
         }
-        return announce(id);
+        lists.markEndingSeen(player, duel.id());
     }
 
     /** No friend is left waiting for someone who no longer exists. */
     @EventListener
     void leaveUnfinished(PlayerForgotten forgotten) {
-        for (Duel duel : table.unfinished(forgotten.player())) {
-            if (cancel(forgotten.player(), duel.stored().id()).isPresent()) {
-                resign(forgotten.player(), duel.stored().id());
-            }
+        for (ListedDuel listed : lists.of(forgotten.player())) {
+            end(listed.duel().id(), duel -> duel.bothHaveThrown() ? Status.resigned(listed.seat()) : Status.ABANDONED);
         }
     }
 
-    private void checkLimits(PlayerId player) {
-        if (table.unfinished(player).stream()
-                        .filter(duel -> !duel.hasLapsed(clock.instant()))
-                        .count()
-                >= mostUnfinished) {
-            throw new LimitReached("unfinished-duels", mostUnfinished);
-        }
-        quota.countNewMatch(player);
+    /** Nobody can play both seats, so a duel between the two is left with its rounds and no result. */
+    @EventListener
+    void handOver(PlayersMerged merged) {
+        lists.unfinished(merged.from()).stream()
+                .filter(duel -> duel.stored().seatOf(merged.into()).isPresent())
+                .forEach(duel -> end(duel.id(), between -> Status.ABANDONED));
+        lists.merge(merged);
     }
 
-    private record Seated(Duel duel, Seat seat) {}
-
-    private @Nullable Seated lockAs(PlayerId player, MatchId id) {
-        return lock(id).flatMap(duel -> duel.stored().seatOf(player).map(seat -> new Seated(duel, seat)))
-                .orElse(null);
-    }
-
-    private Optional<Duel> lock(MatchId id) {
-        return matches.lock(id, Duel.MODE).flatMap(locked -> table.find(id));
-    }
-
-    private Optional<Refusal> end(Duel duel, Status from, Status ending) {
-        if (duel.stored().status() != from) {
-            return Optional.of(Refusal.STALE);
-        }
-        matches.store(duel.stored().end(ending));
-        return announce(duel.stored().id());
-    }
-
-    private Optional<Refusal> announce(MatchId id) {
-        matches.announce(id);
-        return Optional.empty();
+    private void end(MatchId id, Function<Duel, Status> ending) {
+        table.lock(id).ifPresent(duel -> {
+            boolean unjoined = duel.stored().status() == Status.INVITING;
+            matches.store(duel.stored().end(unjoined ? Status.CANCELLED : ending.apply(duel)));
+            table.endUndo(id);
+            lists.announce(duel.stored());
+        });
     }
 }

@@ -1,8 +1,10 @@
 package rpsls.duel;
 
 import static rpsls.ui.Components.box;
+import static rpsls.ui.Components.linkButton;
 import static rpsls.ui.Components.styled;
 import static rpsls.ui.Components.withId;
+import static rpsls.ui.DoubleTap.countedOnce;
 import static rpsls.ui.Routes.urlOf;
 import static rpsls.ui.Words.isolated;
 import static rpsls.ui.Words.say;
@@ -21,48 +23,76 @@ import rpsls.match.Snapshot;
 import rpsls.player.Name;
 import rpsls.shell.NameField;
 import rpsls.ui.CopyableText;
+import rpsls.ui.LightButton;
 import rpsls.ui.MessagePanel;
 import rpsls.ui.PublicAddress;
 import rpsls.ui.QrCode;
 import rpsls.ui.Words;
 
-/** The two faces of an open invite. */
+/** The faces of an invite or a challenge that nobody has joined. */
 final class Lobby {
 
     private Lobby() {}
 
-    static Component forHost(Snapshot invite, PublicAddress address, Runnable cancel) {
-        String link = address.link(urlOf(DuelView.class, invite.matchId()));
+    static Component forHost(DuelSnapshot invite, PublicAddress address, Runnable cancel) {
+        String link = address.link(urlOf(DuelView.class, invite.id()));
+        String kind = kind(invite);
         Div words = box(
                 "stack",
                 new H2(say("invite.title")),
                 styled(
                         new Paragraph(say(
-                                "invite.waiting", terms(invite, UI.getCurrent().getLocale()))),
+                                kind + ".waiting",
+                                terms(invite.board(), UI.getCurrent().getLocale()))),
                         "muted"),
                 new CopyableText("invite-link", link));
-        Div small = box(
-                "fine-print",
-                styled(new Paragraph(say("invite.reach." + address.reach().slug())), "muted"),
-                withId(styled(new Button(say("invite.cancel"), click -> cancel.run()), "link"), "cancel-invite"));
-        return box("invite", words, new QrCode(link), small);
+        Div small =
+                box("fine-print", styled(new Paragraph(say(kind + ".lasts") + " " + address.reachInWords()), "muted"));
+        // It comes first, because a challenge's last throw was made at the foot of the screen.
+        LightButton withdraw = styled(new LightButton("cancel-invite", say(kind + ".cancel")).onClick(cancel), "link");
+        return box("invite", withdraw, words, new QrCode(link), small);
     }
 
     static Component forGuest(DuelSnapshot invite, NameField name, Runnable join) {
-        Button button = withId(styled(new Button(say("invite.join"), click -> name.saveThen(join)), "primary"), "join");
+        Button button = withId(
+                styled(countedOnce(new Button(say("invite.join"), click -> name.saveThen(join))), "primary"), "join");
         name.addKeyPressListener(Key.ENTER, press -> name.saveThen(join));
         Locale language = UI.getCurrent().getLocale();
         return styled(
                 new MessagePanel(
                         LineAwesomeIcon.HAND_SPOCK,
-                        challenge(invite.host(), language),
-                        terms(invite.board(), language),
+                        from(invite.host(), language),
+                        say(kind(invite) + ".offer", terms(invite.board(), language)),
                         name,
                         button),
                 "joining");
     }
 
-    static String challenge(Optional<Name> host, Locale language) {
+    /** Why a link leads to nothing to join or watch, if it does not: a part of the keys {@code invite.REASON.*}. */
+    static Optional<String> deadEnd(DuelSnapshot duel) {
+        return switch (duel.stage()) {
+            case LAPSED, CANCELLED -> Optional.of(duel.stage().slug());
+            case BEING_MADE ->
+                Optional.of(duel.stage().slug()).filter(reason -> duel.board().watching());
+            case INVITING, JOINED -> Optional.empty();
+        };
+    }
+
+    static Component forNobody(String reason) {
+        return new MessagePanel(
+                LineAwesomeIcon.HOURGLASS_END_SOLID,
+                say("invite." + reason + ".title"),
+                say("invite." + reason + ".text"),
+                styled(linkButton(urlOf(FriendsView.class), say("duel.new")), "primary"),
+                linkButton(".", say("action.play")));
+    }
+
+    /** The start of the keys whose texts differ between the two. */
+    static String kind(DuelSnapshot duel) {
+        return duel.challenge().isPresent() ? "challenge" : "invite";
+    }
+
+    static String from(Optional<Name> host, Locale language) {
         return host.map(name -> Words.sayIn(language, "invite.from", isolated(name.text())))
                 .orElseGet(() -> Words.sayIn(language, "invite.from-unnamed"));
     }

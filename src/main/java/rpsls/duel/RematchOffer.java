@@ -1,5 +1,6 @@
 package rpsls.duel;
 
+import java.time.Instant;
 import rpsls.match.MatchId;
 import rpsls.rules.Seat;
 
@@ -8,7 +9,7 @@ sealed interface RematchOffer {
 
     record None() implements RematchOffer {}
 
-    record Made(Seat by) implements RematchOffer {}
+    record Made(Seat by, Instant at) implements RematchOffer {}
 
     record Taken(MatchId next) implements RematchOffer {}
 }

@@ -1,4 +1,4 @@
-/** Play against a friend: the invite, the duel's page, and keeping that page up to date. */
+/** Play against a friend: invites and challenges, the duel's rules and page, and telling a player that it is their move. */
 @NullMarked
 package rpsls.duel;
 

@@ -16,12 +16,13 @@ import rpsls.storage.Columns;
 @Component
 public class MatchHistory {
 
-    /** One side of the union in {@link #page}. The blanks take the player's seat, the other seat and the direction. */
+    /** One side of the union in {@link #page}. The blanks take the player's seat, the other seat and the direction. Someone who has both seats, after linking two browsers, has the match once, as its host. */
     private static final String BY_SEAT = """
             select * from (
                 select m.*, p.name, (select played_at from rounds where match_id = m.id and number = m.rounds) as last_played_at
                 from matches m left join players p on p.id = m.%2$s_id
                 where m.%1$s_id = :player and m.rounds > 0 and m.created_at %3$s= :time and (m.created_at, m.id) %3$s (:time, :id)
+                    and ('%1$s' = 'host' or m.host_id is distinct from :player)
                 order by m.created_at %4$s, m.id %4$s limit :count) as %1$s_side""";
 
     private final JdbcClient jdbc;

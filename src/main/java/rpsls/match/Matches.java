@@ -134,6 +134,16 @@ public class Matches {
         jdbc.sql("delete from matches where id = ?").param(id.text()).update();
     }
 
+    /** Gives all the seats of one player to another. */
+    public void reseat(PlayerId from, PlayerId to) {
+        jdbc.sql("update matches set host_id = ? where host_id = ?")
+                .params(to.hash(), from.hash())
+                .update();
+        jdbc.sql("update matches set guest_id = ? where guest_id = ?")
+                .params(to.hash(), from.hash())
+                .update();
+    }
+
     /** Has every page that shows the match, on every node, read it again once this transaction has committed. */
     public void announce(MatchId id) {
         events.publishEvent(new MatchChanged(id));

@@ -17,7 +17,7 @@ import rpsls.opponent.Forecast;
 import rpsls.rules.Weapon;
 import rpsls.storage.Columns;
 
-/** What is stored with a computer's move: secret while the move is pending, and kept with the round afterwards. */
+/** What is stored with a sealed move: secret while the move is pending, and kept with the round afterwards. */
 public record SealedNotes(
         String salt,
         @Nullable Expectation expectation,

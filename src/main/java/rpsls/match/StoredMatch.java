@@ -93,9 +93,9 @@ public record StoredMatch(
         return new ThrowResult.Refused(((MoveResult.Refused) result).reason());
     }
 
-    /** The match after the computer, in the guest's seat, has moved first under a seal. One that is over stays so. */
-    public StoredMatch seal(Choice choice, RandomGenerator random) {
-        return status().isOver() ? this : with(match.play(GUEST, choice.weapon()), SealedNotes.of(choice, random));
+    /** The match after a seat has moved first, under a seal. One that is over stays so. */
+    public StoredMatch seal(Seat seat, Choice choice, RandomGenerator random) {
+        return status().isOver() ? this : with(match.play(seat, choice.weapon()), SealedNotes.of(choice, random));
     }
 
     /** Ends the match early, which spends any pending move. */
@@ -103,7 +103,7 @@ public record StoredMatch(
         return with(match.end(ending), null);
     }
 
-    /** Abandons a match in play, or takes one up again. Its pending move stays sealed, so neither gives a second draw. */
+    /** Ends a match in a way that can be undone, or undoes that. Its pending move stays, so neither gives a second go. */
     public StoredMatch withStatus(Status status) {
         return with(new Match(match.variant(), match.format(), status, match.score(), match.pending()), sealed);
     }
@@ -119,7 +119,7 @@ public record StoredMatch(
     /** What a player may see of this match, given its latest rounds. */
     public Snapshot snapshot(PlayerId viewer, List<StoredRound> latest) {
         Seat seat = seatOf(viewer).orElse(null);
-        Move pending = seat == null || sealed != null ? null : match.pending();
+        Move pending = seat == null || status().isOver() ? null : match.pending();
         return new Snapshot(
                 id,
                 match.variant(),
@@ -130,7 +130,7 @@ public record StoredMatch(
                 seat == null,
                 latest.stream().map(StoredRound::round).toList(),
                 pending != null && pending.seat() == seat ? pending.weapon() : null,
-                pending != null && pending.seat() != seat);
+                pending != null && pending.seat() != seat && sealed == null);
     }
 
     private StoredMatch with(Match next, @Nullable SealedNotes notes) {

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import rpsls.opponent.Forecast;
 import rpsls.rules.Round;
 import rpsls.rules.Seal;
+import rpsls.rules.Seat;
 import rpsls.rules.Weapon;
 import rpsls.storage.Columns;
 
@@ -15,7 +16,7 @@ import rpsls.storage.Columns;
  * A revealed round.
  *
  * @param number counted from 1
- * @param sealed what had been stored with the guest's move, if that move was sealed
+ * @param sealed what had been stored with the first move, if that move was sealed
  */
 public record StoredRound(
         MatchId matchId,
@@ -38,8 +39,9 @@ public record StoredRound(
         return Optional.ofNullable(sealed).map(SealedNotes::forecast);
     }
 
-    public Optional<Seal> seal() {
+    /** The opened seal, given the seat that moved under it. */
+    public Optional<Seal> sealOf(Seat seat) {
         return Optional.ofNullable(sealed)
-                .map(opened -> new Seal(matchId.text(), number, round.guest(), opened.salt()));
+                .map(opened -> new Seal(matchId.text(), number, round.weapon(seat), opened.salt()));
     }
 }

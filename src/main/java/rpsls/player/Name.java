@@ -1,5 +1,7 @@
 package rpsls.player;
 
+import java.text.Normalizer;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
@@ -17,6 +19,7 @@ public record Name(String text) {
     private static final Pattern DROPPED = Pattern.compile("[\\u202A-\\u202E\\u2066-\\u2069\\p{Cs}]");
 
     private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf} ]*");
+    private static final Pattern UNSEEN = Pattern.compile("[\\p{Mn}\\p{Cf}\\p{Z}]");
 
     public static boolean isTooLong(String typed) {
         String text = tidy(typed);
@@ -32,6 +35,13 @@ public record Name(String text) {
         return Optional.of(tidy(typed))
                 .filter(INVISIBLE.asMatchPredicate().negate())
                 .map(Name::new);
+    }
+
+    /** What two names that look alike have in common: their text without case, accents, spaces or invisible marks. */
+    public static String lookOf(String name) {
+        return UNSEEN.matcher(Normalizer.normalize(name, Normalizer.Form.NFKD))
+                .replaceAll("")
+                .toLowerCase(Locale.ROOT);
     }
 
     private static String tidy(String typed) {

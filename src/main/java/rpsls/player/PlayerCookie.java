@@ -15,6 +15,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.Ordered;
 import org.springframework.core.annotation.Order;
+import org.springframework.dao.DataAccessException;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.ResponseCookie;
 import org.springframework.stereotype.Component;
@@ -30,6 +31,9 @@ public final class PlayerCookie extends OncePerRequestFilter {
     /** The request and session attribute that holds the {@link PlayerId}. */
     public static final String ATTRIBUTE = "rpsls.player";
 
+    /** The request attribute that holds the {@link BrowserId}. */
+    public static final String BROWSER = "rpsls.browser";
+
     static final String NAME = "rpsls_player";
 
     private static final int RANDOM_BYTES = 32;
@@ -37,9 +41,11 @@ public final class PlayerCookie extends OncePerRequestFilter {
     /** The longest that browsers allow. Each page load starts it again. */
     private static final Duration LIFETIME = Duration.ofDays(400);
 
+    private final Browsers browsers;
     private final RandomGenerator random;
 
-    PlayerCookie(RandomGenerator random) {
+    PlayerCookie(Browsers browsers, RandomGenerator random) {
+        this.browsers = browsers;
         this.random = random;
     }
 
@@ -57,15 +63,27 @@ public final class PlayerCookie extends OncePerRequestFilter {
     @Override
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws ServletException, IOException {
-        String value = read(request).orElseGet(this::newValue);
+        Optional<String> sent = read(request);
+        String value = sent.orElseGet(this::newValue);
         // A form on another site posts without the cookie, and a new one in the reply would replace the player's.
         if (request.getMethod().equals("GET")) {
             write(value, request, response);
         }
-        PlayerId player = PlayerId.ofCookie(value);
+        BrowserId browser = BrowserId.ofCookie(value);
+        PlayerId player = sent.isPresent() ? playerOf(browser) : browser.ownPlayer();
+        request.setAttribute(BROWSER, browser);
         request.setAttribute(ATTRIBUTE, player);
         endSessionOfAnother(player, request.getSession(false));
         chain.doFilter(request, response);
+    }
+
+    /** With storage out of reach a browser is nobody in particular, so that its page can still say what is wrong. */
+    private PlayerId playerOf(BrowserId browser) {
+        try {
+            return browsers.playerOf(browser);
+        } catch (DataAccessException unreachable) {
+            return new PlayerId("unknown " + browser.hash());
+        }
     }
 
     /** Makes this browser a new player from its next request on. */

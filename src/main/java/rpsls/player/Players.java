@@ -2,9 +2,11 @@ package rpsls.player;
 
 import java.time.Clock;
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
@@ -67,6 +69,11 @@ public class Players {
                         set review_at = case when players.review_at is not null then excluded.review_at end""")
                 .params(player.hash(), Columns.micros(clock.instant().plus(VISIT)))
                 .update();
+    }
+
+    /** Enrols several, in the one order that keeps two transactions from waiting for each other. */
+    public void enrolAll(Stream<PlayerId> players) {
+        players.sorted(Comparator.comparing(PlayerId::hash)).forEach(this::enrol);
     }
 
     /** Players who are not yet known to have thrown, and have done nothing for a day. */

@@ -26,7 +26,7 @@ class Erasure {
     void forget(PlayerId player) {
         players.enrol(player);
         events.publishEvent(new PlayerForgotten(player));
-        about(player, "delete from matches where host_id = :player and guest_id is null")
+        about(player, "delete from matches where host_id = :player and (guest_id is null or guest_id = :player)")
                 .update();
         about(player, "delete from matches where guest_id = :player and host_id is null")
                 .update();

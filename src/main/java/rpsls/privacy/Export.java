@@ -1,6 +1,7 @@
 package rpsls.privacy;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static rpsls.rules.Seat.GUEST;
 
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.BufferedWriter;
@@ -62,7 +63,10 @@ record Export(MatchHistory history) {
                         .map(OpponentKind::slug)
                         .or(() -> match.friend().map(Export::cell))
                         .orElse("friend"),
-                stored.seal().map(Seal::text).orElse(""));
+                match.computer()
+                        .flatMap(computer -> stored.sealOf(GUEST))
+                        .map(Seal::text)
+                        .orElse(""));
     }
 
     private static String cell(Name name) {

@@ -14,15 +14,18 @@ import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.shared.Registration;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
 import org.vaadin.lineawesome.LineAwesomeIcon;
 import rpsls.board.Board;
 import rpsls.match.Snapshot;
 import rpsls.ui.Keys;
+import rpsls.ui.Polls;
 
 /** The real board, with buttons and keys that step or play through a replay. */
 final class ReplayPlayer extends Div {
 
-    private static final int MILLIS_A_ROUND = 1400;
+    private static final Duration A_ROUND = Duration.ofMillis(1400);
 
     /** Space is left to a button or link that has the focus. */
     static final String REPLAY_KEY = Keys.FREE
@@ -33,6 +36,8 @@ final class ReplayPlayer extends Div {
     private final Board board = Board.forReplay();
     private final Paragraph remark = new Paragraph();
     private final Button toggle = control("autoplay", LineAwesomeIcon.PLAY_SOLID, () -> setPlaying(!isPlaying()));
+
+    private @Nullable Registration playing;
 
     ReplayPlayer(Replay replay) {
         this.replay = replay;
@@ -65,14 +70,13 @@ final class ReplayPlayer extends Div {
         whileAttached(
                 this,
                 ui -> Registration.combine(
-                        ui.addPollListener(poll -> playOn()),
                         ui.getElement()
                                 .addEventListener(
                                         "keydown",
                                         event -> press(event.getEventData().getString("event.key")))
                                 .addEventData("event.key")
                                 .setFilter(REPLAY_KEY),
-                        () -> ui.setPollInterval(-1)));
+                        () -> setPlaying(false)));
     }
 
     private static Button control(String action, LineAwesomeIcon icon, Runnable onClick) {
@@ -99,28 +103,26 @@ final class ReplayPlayer extends Div {
     }
 
     private void playOn() {
-        if (isPlaying()) {
-            show(replay.position() + 1);
-            if (replay.position() == replay.length()) {
-                setPlaying(false);
-            }
-        }
+        show(replay.position() + 1);
+        setPlaying(replay.position() < replay.length());
     }
 
-    private static boolean isPlaying() {
-        return UI.getCurrent().getPollInterval() > 0;
+    private boolean isPlaying() {
+        return playing != null;
     }
 
-    private void setPlaying(boolean playing) {
-        if (playing == isPlaying()) {
+    private void setPlaying(boolean on) {
+        if (on == isPlaying()) {
             return;
         }
-        if (playing && replay.position() == replay.length()) {
+        if (playing != null) {
+            playing.remove();
+        } else if (replay.position() == replay.length()) {
             show(1);
         }
-        UI.getCurrent().setPollInterval(playing ? MILLIS_A_ROUND : -1);
-        toggle.setIcon((playing ? LineAwesomeIcon.PAUSE_SOLID : LineAwesomeIcon.PLAY_SOLID).create());
-        toggle.setAriaLabel(say(playing ? "replay.pause" : "replay.autoplay"));
+        playing = on ? Polls.every(UI.getCurrent(), A_ROUND, this::playOn) : null;
+        toggle.setIcon((on ? LineAwesomeIcon.PAUSE_SOLID : LineAwesomeIcon.PLAY_SOLID).create());
+        toggle.setAriaLabel(getTranslation(on ? "replay.pause" : "replay.autoplay"));
     }
 
     private void show(int round) {

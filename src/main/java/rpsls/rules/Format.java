@@ -1,5 +1,6 @@
 package rpsls.rules;
 
+import java.util.List;
 import java.util.OptionalInt;
 
 /** When a match ends. */
@@ -7,17 +8,25 @@ public enum Format implements Slugged {
     TEN_ROUNDS,
     FIRST_TO_3,
     FIRST_TO_5,
-    ENDLESS;
+    ENDLESS,
+    FIVE_ROUNDS;
+
+    /** The formats that a player can pick. Any other belongs to one way to play. */
+    public static final List<Format> CHOICES = List.of(TEN_ROUNDS, FIRST_TO_3, FIRST_TO_5, ENDLESS);
 
     /** The number of rounds, in a format that fixes it. */
     public OptionalInt length() {
-        return this == TEN_ROUNDS ? OptionalInt.of(10) : OptionalInt.empty();
+        return switch (this) {
+            case FIVE_ROUNDS -> OptionalInt.of(5);
+            case TEN_ROUNDS -> OptionalInt.of(10);
+            case FIRST_TO_3, FIRST_TO_5, ENDLESS -> OptionalInt.empty();
+        };
     }
 
     public boolean isOver(Score score) {
         int leader = Math.max(score.hostWins(), score.guestWins());
         return switch (this) {
-            case TEN_ROUNDS -> score.rounds() >= length().orElseThrow();
+            case FIVE_ROUNDS, TEN_ROUNDS -> score.rounds() >= length().orElseThrow();
             case FIRST_TO_3 -> leader >= 3;
             case FIRST_TO_5 -> leader >= 5;
             case ENDLESS -> false;
@@ -26,6 +35,6 @@ public enum Format implements Slugged {
 
     @Override
     public String slug() {
-        return this == TEN_ROUNDS ? "10-rounds" : Slugged.super.slug();
+        return length().isPresent() ? length().getAsInt() + "-rounds" : Slugged.super.slug();
     }
 }

@@ -10,6 +10,6 @@ public enum Refusal {
     NOT_SEATED,
     WEAPON_NOT_IN_PLAY,
     SEAT_NOT_FREE,
-    /** The other player has not been away for long enough to lose by it. */
+    /** The other player has not kept this one waiting for long enough to lose by it. */
     NOT_GONE
 }

@@ -18,7 +18,7 @@ public enum Status implements Slugged {
     CANCELLED,
     HOST_RESIGNED,
     GUEST_RESIGNED,
-    /** The host was away, and the guest claimed the win. */
+    /** The host kept the guest waiting, and the guest claimed the win. */
     HOST_LEFT,
     GUEST_LEFT;
 

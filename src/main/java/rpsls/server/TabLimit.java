@@ -7,7 +7,9 @@ import com.vaadin.flow.server.VaadinRequestInterceptor;
 import com.vaadin.flow.server.VaadinResponse;
 import com.vaadin.flow.server.VaadinServiceInitListener;
 import com.vaadin.flow.server.VaadinSession;
+import com.vaadin.flow.shared.communication.PushMode;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.springframework.stereotype.Component;
@@ -40,12 +42,19 @@ class TabLimit implements VaadinServiceInitListener, VaadinRequestInterceptor {
     private void opened(UI tab) {
         int allowed =
                 count() < limits.sessions() ? limits.tabsPerSession() : Math.min(WHEN_CROWDED, limits.tabsPerSession());
-        tab.getSession().getUIs().stream()
+        List<UI> others = tab.getSession().getUIs().stream()
                 .filter(other -> !other.equals(tab) && !other.isClosing())
                 .sorted(Comparator.comparing((UI other) -> lastUsed.getOrDefault(other, 0L))
                         .reversed())
-                .skip(allowed - 1L)
-                .forEach(UI::close);
+                .toList();
+        for (int place = allowed - 1; place < others.size(); place++) {
+            UI old = others.get(place);
+            if (polls(old) && place < 2 * allowed) {
+                old.addPollListener(poll -> putToRest(old));
+            } else {
+                old.close();
+            }
+        }
         lastUsed.put(tab, System.nanoTime());
         // Resynchronising fires a detach as well, but leaves the tab open.
         tab.addDetachListener(detach -> {
@@ -55,10 +64,24 @@ class TabLimit implements VaadinServiceInitListener, VaadinRequestInterceptor {
         });
     }
 
+    /** Closed unawares, a tab would reload at its next poll and close another. So it is first told to stop asking. */
+    private static void putToRest(UI tab) {
+        tab.setPollInterval(-1);
+        tab.getPushConfiguration().setPushMode(PushMode.DISABLED);
+        tab.getElement().setAttribute("data-resting", true);
+        tab.close();
+    }
+
+    /** The requests of such a tab are no sign that anyone is using it. */
+    private static boolean polls(UI tab) {
+        return tab.getPollInterval() > 0;
+    }
+
     @Override
     public void requestEnd(VaadinRequest request, VaadinResponse response, VaadinSession session) {
-        if (UI.getCurrent() != null) {
-            lastUsed.replace(UI.getCurrent(), System.nanoTime());
+        UI tab = UI.getCurrent();
+        if (tab != null && !polls(tab)) {
+            lastUsed.replace(tab, System.nanoTime());
         }
     }
 

@@ -10,7 +10,8 @@ import com.vaadin.flow.theme.Theme;
 
 /** The page that the browser gets first, before any view. */
 @Theme("rpsls")
-// Only duel pages switch push on. A websocket is out, because an unfinished message is buffered without limit.
+// Only pages that wait for someone switch push on. A websocket is out, because an unfinished message is buffered
+// without limit.
 @Push(value = PushMode.DISABLED, transport = Transport.LONG_POLLING)
 public class AppShell implements AppShellConfigurator {
 

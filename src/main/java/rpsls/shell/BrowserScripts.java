@@ -43,4 +43,13 @@ public final class BrowserScripts {
     public static void reloadAllTabs() {
         UI.getCurrent().getPage().executeJs("window.rpslsTabs?.postMessage('reload'); location.reload()");
     }
+
+    /** The same, with this tab going to another address, below the game's root. */
+    public static void reloadAllTabsAt(String address) {
+        UI.getCurrent()
+                .getPage()
+                .executeJs(
+                        "window.rpslsTabs?.postMessage('reload'); location.replace(new URL($0, document.baseURI))",
+                        address);
+    }
 }

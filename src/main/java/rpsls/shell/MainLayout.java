@@ -21,6 +21,7 @@ import com.vaadin.flow.router.MenuData;
 import com.vaadin.flow.router.RouteConfiguration;
 import com.vaadin.flow.router.RouterLayout;
 import java.util.Comparator;
+import java.util.List;
 import org.vaadin.lineawesome.LineAwesomeIcon;
 import rpsls.board.WeaponIcons;
 import rpsls.player.PlayerId;
@@ -34,7 +35,7 @@ public final class MainLayout extends Div implements RouterLayout, AfterNavigati
     private final Nav nav = new Nav();
     private final Main main = new Main();
 
-    MainLayout(PlayerId player, Players players, Languages languages) {
+    MainLayout(PlayerId player, Players players, Languages languages, List<MenuBadge> badges) {
         addClassName("frame");
         H1 brand = new H1(
                 WeaponIcons.of(SPOCK).create(),
@@ -44,15 +45,19 @@ public final class MainLayout extends Div implements RouterLayout, AfterNavigati
         RouteConfiguration.forApplicationScope().getAvailableRoutes().stream()
                 .filter(route -> route.getMenuData() != null)
                 .sorted(Comparator.comparing(route -> route.getMenuData().order()))
-                .forEach(route -> nav.add(link(route.getNavigationTarget(), route.getMenuData())));
+                .forEach(route -> nav.add(link(route.getNavigationTarget(), route.getMenuData(), badges)));
         nav.add(new LightButton("settings", say("nav.settings"))
                 .withIcon(LineAwesomeIcon.COG_SOLID)
                 .onClick(() -> new SettingsDialog(player, players, languages).open()));
         add(styled(new Header(styled(brand, "brand"), nav), "toolbar"), main);
     }
 
-    private static Anchor link(Class<?> page, MenuData entry) {
-        return new Anchor(orRoot(urlOf(page)), new SvgIcon(entry.icon()), new Span(say(entry.title())));
+    private static Anchor link(Class<?> page, MenuData entry, List<MenuBadge> badges) {
+        Anchor link = new Anchor(orRoot(urlOf(page)), new SvgIcon(entry.icon()), new Span(say(entry.title())));
+        badges.stream()
+                .filter(badge -> badge.page() == page)
+                .forEach(badge -> link.getElement().appendChild(badge.getElement()));
+        return link;
     }
 
     private static String orRoot(String address) {

@@ -30,35 +30,45 @@ class PushSlots {
     private static final Duration STALLED = Duration.ofSeconds(15);
 
     private final Clock clock;
+    /** A tab is here once for each part of it that wants push. */
     private final Deque<UI> byLastUse = new ArrayDeque<>();
+
     private final Map<UI, Instant> lastHeardWithPush = new HashMap<>();
 
     PushSlots(Clock clock) {
         this.clock = clock;
     }
 
-    void use(UI tab) {
-        byLastUse.remove(tab);
-        byLastUse.addFirst(tab);
-        review(tab);
+    void want(UI tab) {
+        byLastUse.addLast(tab);
+        if (!lastHeardWithPush.containsKey(tab)) {
+            review(tab);
+        }
+    }
+
+    void favour(UI tab) {
+        if (byLastUse.remove(tab)) {
+            byLastUse.addFirst(tab);
+            review(tab);
+        }
     }
 
     /** Switches push on or off for a tab whose request is being answered. */
     void review(UI tab) {
         Instant now = clock.instant();
         lastHeardWithPush.remove(tab);
-        long open = lastHeardWithPush.values().stream()
-                .filter(heard -> heard.plus(STALLED).isAfter(now))
-                .count();
-        boolean push = open < MOST_OPEN && byLastUse.stream().limit(FAVOURED).anyMatch(tab::equals);
+        lastHeardWithPush.values().removeIf(heard -> heard.plus(STALLED).isBefore(now));
+        boolean push = lastHeardWithPush.size() < MOST_OPEN
+                && byLastUse.stream().distinct().limit(FAVOURED).anyMatch(tab::equals);
         if (push) {
             lastHeardWithPush.put(tab, now);
         }
         tab.getPushConfiguration().setPushMode(push ? PushMode.AUTOMATIC : PushMode.DISABLED);
     }
 
-    void release(UI tab) {
-        byLastUse.remove(tab);
-        review(tab);
+    /** Returns whether nothing in the tab wants push any more, so that it is due a last {@link #review}. */
+    boolean release(UI tab) {
+        byLastUse.removeLastOccurrence(tab);
+        return !byLastUse.contains(tab);
     }
 }

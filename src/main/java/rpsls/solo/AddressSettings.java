@@ -26,7 +26,7 @@ final class AddressSettings implements UnaryOperator<SoloSettings> {
 
     AddressSettings(QueryParameters query) {
         opponent = read(query, "opponent", List.of(OpponentKind.values()));
-        format = read(query, "format", List.of(Format.values()));
+        format = read(query, "format", Format.CHOICES);
         variant = read(query, "weapons", List.of(Variant.values()));
     }
 

@@ -1,5 +1,6 @@
 package rpsls.solo;
 
+import static rpsls.rules.Seat.GUEST;
 import static rpsls.ui.Components.styled;
 import static rpsls.ui.Components.withId;
 import static rpsls.ui.Components.write;
@@ -136,7 +137,7 @@ public final class GameView extends Div implements BeforeEnterObserver, HasDynam
         opponents.show(snapshot.settings().opponent());
         write(remark, snapshot.remark());
         undo.setVisible(snapshot.undoable().isPresent());
-        seal.show(snapshot.sealHash(), snapshot.last().flatMap(StoredRound::seal));
+        seal.show(snapshot.sealHash(), snapshot.last().flatMap(round -> round.sealOf(GUEST)));
         showForecast(
                 snapshot.last().filter(ForecastPanel::hasSomethingFor).orElse(null),
                 snapshot.board().variant());

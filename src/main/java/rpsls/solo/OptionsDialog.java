@@ -32,7 +32,7 @@ final class OptionsDialog extends TitledDialog {
                 "stack",
                 OptionList.of(
                         "format",
-                        List.of(Format.values()),
+                        Format.CHOICES,
                         now.settings().format(),
                         picked -> apply(() -> game.choose(settings -> settings.with(picked)))),
                 OptionList.of(

@@ -1,8 +1,11 @@
 package rpsls.solo;
 
+import static rpsls.rules.Seat.GUEST;
+
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
+import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
 import rpsls.match.MatchId;
@@ -14,6 +17,7 @@ import rpsls.match.ThrowResult;
 import rpsls.opponent.Opponent;
 import rpsls.player.PlayerId;
 import rpsls.player.Players;
+import rpsls.player.PlayersMerged;
 import rpsls.rules.Match;
 import rpsls.rules.Slugged;
 import rpsls.rules.Status;
@@ -45,7 +49,7 @@ class SoloMatches {
         }
         opponent.observe(played.revealed().orElseThrow().round());
         ThrowResult.Played answered =
-                new ThrowResult.Played(played.match().seal(opponent.choose(), random), played.revealed());
+                new ThrowResult.Played(played.match().seal(GUEST, opponent.choose(), random), played.revealed());
         matches.store(answered);
         if (thrown.round() == 1) {
             table.addNewcomer(player, played.match());
@@ -70,7 +74,7 @@ class SoloMatches {
         }
         StoredMatch stored = matches.create(
                         SoloMatch.MODE, player, null, Match.start(settings.variant(), settings.format()))
-                .seal(opponent.choose(), random);
+                .seal(GUEST, opponent.choose(), random);
         SoloMatch started = new SoloMatch(
                 stored,
                 settings.opponent(),
@@ -101,6 +105,20 @@ class SoloMatches {
             matches.delete(id);
             matches.store(left.stored().withStatus(Status.PLAYING));
             table.makeCurrent(player, left.id());
+        }
+    }
+
+    /** The player goes on with their own match, if they have one. */
+    @EventListener
+    void handOver(PlayersMerged merged) {
+        table.mergeNewcomers(merged);
+        StoredMatch joining = table.current(merged.from())
+                .flatMap(solo -> matches.lock(solo.id(), SoloMatch.MODE))
+                .orElse(null);
+        if (joining != null && table.current(merged.into()).isPresent()) {
+            leave(joining);
+        } else if (joining != null) {
+            table.makeCurrent(merged.into(), joining.id());
         }
     }
 

@@ -9,6 +9,7 @@ import rpsls.match.StoredMatch;
 import rpsls.match.StoredRound;
 import rpsls.opponent.OpponentKind;
 import rpsls.player.PlayerId;
+import rpsls.player.PlayersMerged;
 import rpsls.rules.Variant;
 import rpsls.storage.Columns;
 
@@ -27,9 +28,9 @@ record SoloTable(JdbcClient jdbc) {
 
     /** The match that a player had before their current one. */
     Optional<SoloMatch> previous(PlayerId player) {
-        return one(
-                "select * from matches where host_id = ? and mode = 'SOLO' order by created_at desc limit 1 offset 1",
-                player.hash());
+        return one("""
+        select m.* from players p join matches m on m.host_id = p.id and m.id <> p.current_match
+        where p.id = ? and m.mode = 'SOLO' order by m.created_at desc limit 1""", player.hash());
     }
 
     void storeOpponent(SoloMatch started) {
@@ -52,6 +53,12 @@ record SoloTable(JdbcClient jdbc) {
         jdbc.sql("insert into newcomers (player_id, variant, started_at) values (?, ?, ?) on conflict do nothing")
                 .params(player.hash(), first.match().variant().name(), Columns.micros(first.createdAt()))
                 .update();
+    }
+
+    void mergeNewcomers(PlayersMerged merged) {
+        jdbc.sql("""
+        insert into newcomers (player_id, variant, started_at)
+        select ?, variant, started_at from newcomers where player_id = ? on conflict do nothing""").params(merged.into().hash(), merged.from().hash()).update();
     }
 
     /**

@@ -1,7 +1,6 @@
 package rpsls.stats;
 
 import static java.util.Objects.requireNonNullElse;
-import static rpsls.ui.Components.box;
 import static rpsls.ui.Components.data;
 import static rpsls.ui.Components.styled;
 import static rpsls.ui.Components.withId;
@@ -12,7 +11,6 @@ import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.ListItem;
-import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.html.UnorderedList;
 import com.vaadin.flow.component.page.ExtendedClientDetails;
 import java.time.DateTimeException;
@@ -29,6 +27,7 @@ import rpsls.match.MatchHistory;
 import rpsls.match.PastMatch;
 import rpsls.player.Name;
 import rpsls.player.PlayerId;
+import rpsls.ui.Components;
 import rpsls.ui.Pager;
 
 /** A player's matches, a page at a time, each leading to its replay. */
@@ -99,13 +98,12 @@ final class PastMatchList extends Div {
         String result = match.result()
                 .map(outcome -> say("outcome." + outcome.slug()))
                 .orElseGet(() -> say(match.status().isOver() ? "stats.abandoned" : "stats.under-way"));
-        Anchor row = new Anchor(
+        Anchor row = Components.row(
                 urlOf(ReplayPage.class, match.id()),
-                box(
-                        "what",
-                        new Span(opponent),
-                        new Span(say("format." + match.format().slug()) + " · " + dates.format(match.startedAt()))),
-                box("how", new Span(GameWords.score(match.score(), match.seat())), new Span(result)));
+                opponent,
+                say("format." + match.format().slug()) + " · " + dates.format(match.startedAt()),
+                GameWords.score(match.score(), match.seat()),
+                result);
         data(row, "outcome", match.result());
         return row;
     }

@@ -42,4 +42,9 @@ public class ChangeListeners {
     void tell(Change change) {
         listeners.getOrDefault(change.topic(), List.of()).forEach(executor::execute);
     }
+
+    /** For when changes may have been missed. */
+    void tellAll() {
+        listeners.values().forEach(some -> some.forEach(executor::execute));
+    }
 }

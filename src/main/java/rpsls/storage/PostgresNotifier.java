@@ -20,8 +20,8 @@ import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 import org.springframework.stereotype.Component;
 
 /**
- * Passes each {@link Change} between the nodes that share a database, by LISTEN and NOTIFY. A notice that is lost while
- * the database is down costs only time: every page that waits for one also polls.
+ * Passes each {@link Change} between the nodes that share a database, by LISTEN and NOTIFY. Notices are lost while a node is
+ * cut off, so when it is back, all of its listeners read again.
  */
 @Component
 @Conditional(OnPostgres.class)
@@ -65,6 +65,7 @@ class PostgresNotifier implements AutoCloseable {
         try (Connection connection = pool.unpooledConnection();
                 Statement statement = connection.createStatement()) {
             statement.execute("listen " + CHANNEL);
+            listeners.tellAll();
             while (!listening.isShutdown()) {
                 PGNotification[] notices = connection.unwrap(PGConnection.class).getNotifications(QUIET_SECONDS * 1000);
                 if (notices.length == 0 && !connection.isValid(QUIET_SECONDS)) {

@@ -7,6 +7,7 @@ import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.component.html.Section;
+import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.dom.Element;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +42,12 @@ public final class Components {
     /** A link that looks like a button. The address is relative to the game's root. */
     public static Anchor linkButton(String address, String text) {
         return styled(new Anchor(address, text), "button");
+    }
+
+    /** A link for a list: what it is on the left and how it stands on the right, each in a bold line and a quiet one. */
+    public static Anchor row(String address, String what, String detail, String how, String state) {
+        return new Anchor(
+                address, box("what", new Span(what), new Span(detail)), box("how", new Span(how), new Span(state)));
     }
 
     /**

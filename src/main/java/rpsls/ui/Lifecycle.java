@@ -8,6 +8,9 @@ import java.util.function.Function;
 /** Ties listeners to the time that a component is on the page. */
 public final class Lifecycle {
 
+    private static final String TELL_IF_VISIBLE =
+            "document.hidden || document.body.dispatchEvent(new Event('tab-return'))";
+
     private Lifecycle() {}
 
     /** Registers on every attach and removes on the detach after it. Flow's resynchronisation does both again. */
@@ -21,11 +24,16 @@ public final class Lifecycle {
         });
     }
 
-    /** Runs an action whenever the player comes back to this tab or window, which may have fallen behind. One a page. */
+    /** Runs an action whenever the player comes back to this tab or window, which may have fallen behind. */
     public static void onReturnToTab(Component component, Runnable action) {
-        component.getElement().addEventListener("tab-return", event -> action.run());
-        component.addAttachListener(attach -> component.getElement().executeJs("""
-                const tell = () => this.isConnected && !document.hidden && this.dispatchEvent(new Event('tab-return'));
-                window.onfocus = document.onvisibilitychange = tell"""));
+        whileAttached(component, ui -> {
+            ui.getPage().executeJs("window.onfocus = document.onvisibilitychange = () => " + TELL_IF_VISIBLE);
+            return ui.getElement().addEventListener("tab-return", event -> action.run());
+        });
+    }
+
+    /** Has the browser run those actions now, if the tab is in sight. */
+    public static void returnIfVisible(UI ui) {
+        ui.getPage().executeJs(TELL_IF_VISIBLE);
     }
 }

@@ -1,6 +1,7 @@
 package rpsls.ui;
 
 import static java.util.Objects.requireNonNullElse;
+import static rpsls.ui.Words.say;
 
 import java.net.Inet4Address;
 import java.net.InetAddress;
@@ -61,5 +62,10 @@ public record PublicAddress(String root, Reach reach) {
 
     public String link(String path) {
         return root + path;
+    }
+
+    /** A warning for whoever sends a link, unless anyone can open it. */
+    public String reachInWords() {
+        return reach == Reach.ANYONE ? "" : say("reach." + reach.slug());
     }
 }

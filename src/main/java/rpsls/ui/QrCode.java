@@ -17,7 +17,7 @@ public final class QrCode extends Svg {
         setId("qr");
         ByteMatrix modules = encode(link);
         int side = modules.getWidth() + 2 * QUIET_ZONE;
-        Drawing drawing = new Drawing(side, side, say("invite.qr"))
+        Drawing drawing = new Drawing(side, side, say("qr.label"))
                 .add(
                         "<rect width='%d' height='%1$d' fill='#fff'/><path fill='#14152e' shape-rendering='crispEdges' d='",
                         side);

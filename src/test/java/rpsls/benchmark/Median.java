@@ -17,9 +17,11 @@ final class Median {
                 readings[side][turn] = sides[side].getAsDouble();
             }
         }
-        return Stream.of(readings)
-                .mapToDouble(side -> DoubleStream.of(side).sorted().toArray()[turns / 2])
-                .toArray();
+        return Stream.of(readings).mapToDouble(Median::of).toArray();
+    }
+
+    static double of(double[] readings) {
+        return DoubleStream.of(readings).sorted().toArray()[readings.length / 2];
     }
 
     static double secondsOf(Runnable work) {

@@ -7,6 +7,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import rpsls.duel.DuelDriver;
+import rpsls.support.GameServer;
 
 class DuelConnectionIT extends BrowserTest {
 
@@ -70,7 +72,8 @@ class DuelConnectionIT extends BrowserTest {
         phone.setOffline(false);
         Tab back = Tab.open(phone, server().url() + "duel");
         Standard.check(back);
-        back.click("#unfinished a");
+        back.click("#list-their-move a");
+        back.click("#peek");
 
         back.waitForText("Your Lizard is locked in");
         duel.host().waitFor("#presence[data-online=true]");
@@ -87,5 +90,25 @@ class DuelConnectionIT extends BrowserTest {
 
         tabs.forEach(tab -> tab.waitForRounds(1));
         assertThat(tabs).extracting(Tab::score).containsOnly("1:0");
+    }
+
+    @Test
+    void pastTheLimitTheOldestDuelTabRestsUntilItIsUsed() {
+        try (GameServer strict = new GameServer("--rpsls.limits.tabs-per-session=2").start()) {
+            DuelTabs duel = DuelTabs.between(newPlayer(), newPlayer(), strict.url());
+            List<String> reloads = new ArrayList<>();
+            for (int more = 0; more < 2; more++) {
+                Tab.open(duel.host().page().context(), duel.link()).page().onLoad(page -> reloads.add(page.url()));
+            }
+
+            duel.host().waitFor("body[data-resting]");
+            duel.guest().lockIn("rock");
+            duel.host().page().waitForTimeout(1.1 * DuelDriver.PULSE.toMillis());
+            assertThat(duel.host().page().locator("body[data-resting]").count()).isOne();
+            assertThat(reloads).isEmpty();
+
+            duel.host().click("#rock");
+            duel.host().waitFor("body:not([data-resting]) #rock");
+        }
     }
 }

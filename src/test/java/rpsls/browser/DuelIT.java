@@ -10,6 +10,8 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.util.List;
 import javax.imageio.ImageIO;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.Test;
 
 class DuelIT extends BrowserTest {
@@ -30,8 +32,8 @@ class DuelIT extends BrowserTest {
         Tab guest = duel.guest();
         host.lockIn("spock");
         guest.waitForText(MARKUP_NAME + " has chosen");
-        assertThat(guest.page().title()).startsWith("Your move");
-        assertThat(host.page().title()).doesNotContain("Your move");
+        guest.page().waitForFunction("document.title.startsWith('Your move')");
+        host.page().waitForFunction("!document.title.includes('Your move')");
         Standard.check(host);
         Standard.check(guest);
 
@@ -48,8 +50,10 @@ class DuelIT extends BrowserTest {
         guest.click("#rematch");
         host.waitForText("wants a rematch");
         Standard.check(host);
-        host.click("#rematch");
+        host.doubleTap("#rematch");
         guest.waitForRounds(0);
+        host.settle();
+        assertThat(host.hook("state")).isEqualTo("choosing");
         guest.page().waitForURL(server().url() + "duel/" + host.hook("match"));
         assertThat(guest.text("#tally")).isEqualTo("Matches won: 0–1");
     }
@@ -59,8 +63,7 @@ class DuelIT extends BrowserTest {
         Tab host = DuelTabs.invite(newPlayer(), server().url(), MARKUP_NAME);
         String link = host.text("#invite-link");
 
-        org.jsoup.nodes.Document html =
-                org.jsoup.Jsoup.parse(newPlayer().request().get(link).text());
+        Document html = Jsoup.parse(newPlayer().request().get(link).text());
         Tab.open(newPlayer(), link + "/?utm_source=chat").waitFor("#join");
 
         assertThat(html.selectFirst("meta[property=og:title]").attr("content"))
@@ -69,6 +72,10 @@ class DuelIT extends BrowserTest {
                 .contains("First to 3");
         host.reload();
         assertThat(host.hook("state")).isEqualTo("inviting");
+
+        host.click("#cancel-invite");
+        host.waitForText("was cancelled");
+        assertThat(Jsoup.parse(newPlayer().request().get(link).text()).title()).isEqualTo("This invite was cancelled");
     }
 
     @Test

@@ -17,8 +17,8 @@ record DuelTabs(Tab host, Tab guest, String link) {
     /** A browser whose pages never poll, so that only push can bring them news. */
     static BrowserContext withoutPulse(BrowserContext player) {
         player.addInitScript(
-                "const every = setInterval; window.setInterval = (run, ms) => every(run, ms === %d ? 1e9 : ms)"
-                        .formatted(DuelDriver.PULSE.toMillis()));
+                "const every = setInterval; window.setInterval = (run, ms) => every(run, [%d, %d].includes(ms) ? 1e9 : ms)"
+                        .formatted(DuelDriver.PULSE.toMillis(), DuelDriver.TOOLBAR_PULSE.toMillis()));
         return player;
     }
 

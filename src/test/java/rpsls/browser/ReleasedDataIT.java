@@ -23,6 +23,7 @@ class ReleasedDataIT extends BrowserTest {
 
         String rematch = server().url() + "duel/" + DATA.shown("rematch");
         host.page().navigate(rematch);
+        host.click("#peek");
         host.waitForText("Your Spock is locked in");
         Tab guest = Tab.open(playerWith(ReleasedData.GUEST_COOKIE), rematch);
         guest.play("rock");

@@ -3,6 +3,7 @@ package rpsls.browser;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.BoundingBox;
 import com.microsoft.playwright.options.WaitForSelectorState;
 
 /** A browser tab, with the things that a player does in it. */
@@ -66,6 +67,15 @@ record Tab(Page page) {
     void click(String selector) {
         pause();
         page.click(selector);
+    }
+
+    /** Two taps on one spot, the second late enough to land on whatever has taken the first one's place. */
+    void doubleTap(String selector) {
+        BoundingBox box = page.locator(selector).boundingBox();
+        pause();
+        page.mouse().click(box.x + box.width / 2, box.y + box.height / 2);
+        page.waitForTimeout(DELIBERATE_MILLIS);
+        page.mouse().click(box.x + box.width / 2, box.y + box.height / 2);
     }
 
     /** Throws against the computer and waits for the reveal. */

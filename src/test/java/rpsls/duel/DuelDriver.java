@@ -3,6 +3,7 @@ package rpsls.duel;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
+import java.util.stream.Stream;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.boot.test.context.TestComponent;
 import rpsls.match.MatchId;
@@ -15,20 +16,35 @@ import rpsls.rules.Weapon;
 /** Plays duels for tests in other packages. */
 @TestComponent
 public class DuelDriver {
-
     public static final Duration PULSE = Presence.PULSE;
+    public static final Duration TOOLBAR_PULSE = YourMove.PULSE;
+
+    @Autowired
+    private Invites invites;
 
     @Autowired
     private Duels duels;
 
     public MatchId invite(PlayerId host) {
-        return duels.invite(host, Variant.LIZARD_SPOCK, Format.ENDLESS);
+        return invites.invite(host, Variant.LIZARD_SPOCK, Format.ENDLESS);
     }
 
     public MatchId start(PlayerId host, PlayerId guest) {
         MatchId id = invite(host);
-        assertThat(duels.join(guest, id)).isEmpty();
+        join(guest, id);
         return id;
+    }
+
+    public MatchId challenge(PlayerId host, Weapon... weapons) {
+        MatchId id = invites.challenge(host, Variant.LIZARD_SPOCK);
+        Stream.of(weapons)
+                .forEach(weapon -> assertThat(invites.throwAhead(host, new Throw(id, 1, weapon)))
+                        .isEmpty());
+        return id;
+    }
+
+    public void join(PlayerId guest, MatchId id) {
+        assertThat(invites.join(guest, id)).isEmpty();
     }
 
     public void play(PlayerId player, MatchId id, int round, Weapon weapon) {
@@ -36,6 +52,6 @@ public class DuelDriver {
     }
 
     public void resign(PlayerId player, MatchId id) {
-        assertThat(duels.resign(player, id)).isEmpty();
+        assertThat(duels.act(player, id, DuelAction.RESIGN)).isEmpty();
     }
 }

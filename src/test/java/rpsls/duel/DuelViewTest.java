@@ -36,6 +36,9 @@ class DuelViewTest extends ViewTest {
     Duels duels;
 
     @Autowired
+    Invites invites;
+
+    @Autowired
     DuelTable table;
 
     @Autowired
@@ -71,7 +74,7 @@ class DuelViewTest extends ViewTest {
     @ValueSource(strings = {"", "/", ".", "?utm_source=chat&fbclid=1"})
     void theFriendSeesWhoInvitesThemAndOnlyJoinTakesTheSeat(String suffix) {
         players.setName(friend, Name.of("Amy"));
-        MatchId id = duels.invite(friend, Variant.CLASSIC, Format.FIRST_TO_5);
+        MatchId id = invites.invite(friend, Variant.CLASSIC, Format.FIRST_TO_5);
 
         open("duel/" + id + suffix);
         assertThat(pageText()).contains("Amy challenges you", "First to 5, 3 weapons");
@@ -89,7 +92,7 @@ class DuelViewTest extends ViewTest {
         tap("create-invite");
         assertThat(name.isInvalid()).isTrue();
         assertThat(name.getErrorMessage()).contains("24 characters");
-        assertThat(reader.unfinished(player)).isEmpty();
+        assertThat(reader.list(player)).isEmpty();
 
         _setValue(name, " Zoë ");
         tap("create-invite");
@@ -102,8 +105,7 @@ class DuelViewTest extends ViewTest {
     void eachSideSeesThatTheOtherHasChosenAndThenTheReveal() {
         MatchId id = openDuel();
         duels.play(friend, new Throw(id, 1, ROCK));
-        pulse();
-        assertThat(text("remark")).isEqualTo("Friend has chosen. It is your move.");
+        eventually(() -> assertThat(text("remark")).isEqualTo("Friend has chosen. It is your move."));
 
         click("spock");
 
@@ -120,12 +122,15 @@ class DuelViewTest extends ViewTest {
         openSessionOf(player);
         assertThat(List.of(hook("match"), text("your-score"))).containsExactly(solo, "1");
         open("duel");
-        assertThat(_get(find("unfinished"), Anchor.class).getHref()).isEqualTo("duel/" + id);
+        assertThat(_get(find("list-their-move"), Anchor.class).getHref()).isEqualTo("duel/" + id);
         open("duel/" + id);
         click("rock");
 
         assertThat(hook("state")).isEqualTo("waiting");
-        assertThat(text("result")).contains("Waiting for Friend", "Your Lizard is locked in");
+        assertThat(text("result")).contains("Waiting for Friend", "face down").doesNotContain("Lizard");
+        assertThat(find("lizard").getElement().hasAttribute("data-locked")).isFalse();
+        tap("peek");
+        assertThat(text("result")).contains("Your Lizard is locked in");
     }
 
     @Test
@@ -146,21 +151,88 @@ class DuelViewTest extends ViewTest {
     }
 
     @Test
-    void aVanishedFriendShowsAsAwayThenBackAndAtLastCanBeClaimedAgainst() {
+    void aVanishedFriendShowsAsAwayAndThenAsBack() {
         MatchId id = openDuel();
         clock.advance(Duration.ofSeconds(11));
         pulse();
         assertThat(find("presence").getElement().getAttribute("data-online")).isEqualTo("false");
         assertThat(isShown("claim")).isFalse();
 
+        clock.advance(Presence.PULSE);
         presence.pulse(id, GUEST);
         pulse();
         assertThat(find("presence").getElement().getAttribute("data-online")).isEqualTo("true");
+    }
 
-        clock.advance(Duration.ofMinutes(2));
+    @Test
+    void theOneWhoStallsSeesTheLastSecondsAndTheOneWhoWaitsCanThenClaim() {
+        MatchId id = openDuel();
+        duelDriver.play(friend, id, 1, ROCK);
+        click("rock");
+        duelDriver.play(friend, id, 2, ROCK);
+        eventually(() -> assertThat(text("remark")).contains("has chosen"));
+        assertThat(isShown("countdown")).isFalse();
+
+        clock.advance(Duration.ofSeconds(100));
+        pulse();
+        assertThat(text("countdown")).isEqualTo("20 s left");
+
+        openSessionOf(friend);
+        open("duel/" + id);
+        assertThat(Stream.of("claim", "countdown")).noneMatch(ViewTest::isShown);
+        clock.advance(Duration.ofSeconds(20));
         pulse();
         tap("claim");
-        assertThat(pageText()).contains("You win the match!", "Friend was away for two minutes");
+        assertThat(pageText()).contains("You win the match!", "Friend did not throw in time");
+    }
+
+    @Test
+    void resigningTakesOneClickAndCanBeUndoneForAFewSeconds() {
+        openDuel();
+        tap("resign");
+        tap("undo");
+        assertThat(hook("state")).isEqualTo("choosing");
+
+        tap("resign");
+        clock.advance(Duel.UNDO_TIME);
+        pulse();
+
+        assertThat(hook("result")).isEqualTo("loss");
+        assertThat(isShown("undo")).isFalse();
+    }
+
+    @Test
+    void readingTheRulesIsNotBeingAwayButReadingTheStatsIs() {
+        MatchId id = openDuel();
+        for (String page : List.of("rules", "stats")) {
+            open(page);
+            clock.advance(Duration.ofSeconds(30));
+            pulse();
+            assertThat(presence.pulse(id, GUEST)).isEqualTo(page.equals("rules"));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"You", " you ", "Yoú"})
+    void aFriendCalledYouIsToldApart(String name) {
+        players.setName(friend, Name.of(name));
+        openDuel();
+
+        assertThat(pageText()).contains(name.strip() + " (Friend)");
+    }
+
+    @Test
+    void watchersAndTheFirstLinkFollowToTheLatestRematch() {
+        MatchId first = openDuel();
+        openSessionOf(newPlayer());
+        open("duel/" + first);
+
+        MatchId third = rematch(rematch(first));
+
+        eventually(() -> assertThat(matchOnShow()).isEqualTo(third));
+        openSessionOf(player);
+        open("duel/" + first);
+        assertThat(matchOnShow()).isEqualTo(third);
     }
 
     @Test
@@ -169,9 +241,8 @@ class DuelViewTest extends ViewTest {
         tap("resign");
         assertThat(pageText()).contains("Friend wins the match", "You resigned.");
         click("rematch");
-
-        duels.rematch(friend, id);
-        pulse();
+        duels.act(friend, id, DuelAction.REMATCH);
+        eventually(() -> assertThat(matchOnShow()).isNotEqualTo(id));
 
         assertThat(table.find(id).orElseThrow().rematch()).isEqualTo(new RematchOffer.Taken(matchOnShow()));
         assertThat(text("tally")).isEqualTo("Matches won: 0–1");
@@ -180,15 +251,11 @@ class DuelViewTest extends ViewTest {
     @Test
     void theRulesLeadBackToTheRematchAndNotToTheDuelBeforeIt() {
         MatchId id = openDuel();
-        duels.resign(friend, id);
-        duels.rematch(friend, id);
-        duels.rematch(player, id);
-        pulse();
-        MatchId rematch = matchOnShow();
+        MatchId rematch = rematch(id);
+        eventually(() -> assertThat(matchOnShow()).isEqualTo(rematch));
 
         open("rules");
 
-        assertThat(rematch).isNotEqualTo(id);
         assertThat(_get(Anchor.class, spec -> spec.withClasses("primary")).getHref())
                 .isEqualTo("duel/" + rematch);
     }
@@ -200,18 +267,20 @@ class DuelViewTest extends ViewTest {
         open("duel/" + id);
         assertThat(UI.getCurrent().getPollInterval()).isPositive();
 
-        duels.resign(friend, id);
+        duels.act(friend, id, DuelAction.RESIGN);
+        clock.advance(Duel.UNDO_TIME);
+        eventually(() -> assertThat(hook("state")).isEqualTo("finished"));
+        clock.advance(Duration.ofMinutes(10));
         pulse();
-
-        assertThat(hook("state")).isEqualTo("finished");
+        pulse();
         assertThat(UI.getCurrent().getPollInterval()).isNegative();
     }
 
     @Test
     void aLinkThatLeadsNowhereSaysWhy() {
-        MatchId cancelled = duels.invite(friend, Variant.CLASSIC, Format.ENDLESS);
-        MatchId lapsed = duels.invite(friend, Variant.CLASSIC, Format.ENDLESS);
-        duels.cancel(friend, cancelled);
+        MatchId cancelled = invites.invite(friend, Variant.CLASSIC, Format.ENDLESS);
+        MatchId lapsed = invites.invite(friend, Variant.CLASSIC, Format.ENDLESS);
+        duels.act(friend, cancelled, DuelAction.CANCEL_INVITE);
         clock.advance(Duration.ofDays(1));
 
         Map.of(cancelled, "was cancelled", lapsed, "has lapsed", "nosuchduel", "is unknown")
@@ -228,11 +297,13 @@ class DuelViewTest extends ViewTest {
         assertThat(changes.count()).isEqualTo(before + 1);
         assertThat(UI.getCurrent().getPushConfiguration().getPushMode()).isEqualTo(PushMode.AUTOMATIC);
 
+        tap("resign");
+        clock.advance(Duel.UNDO_TIME);
         open("rules");
+        eventually(() -> assertThat(UI.getCurrent().getPollInterval()).isNegative());
 
         assertThat(changes.count()).isEqualTo(before);
         assertThat(UI.getCurrent().getPushConfiguration().getPushMode()).isEqualTo(PushMode.DISABLED);
-        assertThat(UI.getCurrent().getPollInterval()).isNegative();
     }
 
     @Test
@@ -246,9 +317,16 @@ class DuelViewTest extends ViewTest {
     }
 
     private MatchId openDuel() {
-        MatchId id = duels.invite(player, Variant.LIZARD_SPOCK, Format.FIRST_TO_3);
-        duels.join(friend, id);
+        MatchId id = invites.invite(player, Variant.LIZARD_SPOCK, Format.FIRST_TO_3);
+        invites.join(friend, id);
         open("duel/" + id);
         return id;
+    }
+
+    private MatchId rematch(MatchId id) {
+        duelDriver.resign(friend, id);
+        duels.act(friend, id, DuelAction.REMATCH);
+        duels.act(player, id, DuelAction.REMATCH);
+        return table.latest(id).orElseThrow().id();
     }
 }

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 import static rpsls.rules.Seat.GUEST;
-import static rpsls.rules.Seat.HOST;
 import static rpsls.rules.Weapon.LIZARD;
 import static rpsls.rules.Weapon.ROCK;
 
@@ -33,7 +32,6 @@ import rpsls.player.PlayerId;
 import rpsls.rules.Format;
 import rpsls.rules.Refusal;
 import rpsls.rules.Score;
-import rpsls.rules.Status;
 import rpsls.rules.Variant;
 import rpsls.rules.Weapon;
 import rpsls.storage.ChangeListeners;
@@ -54,7 +52,10 @@ class DuelsTest extends StorageTest {
     MatchHistory history;
 
     @Autowired
-    Presence presence;
+    Invites invites;
+
+    @Autowired
+    DuelLists lists;
 
     @Autowired
     ChangeListeners changes;
@@ -70,7 +71,7 @@ class DuelsTest extends StorageTest {
         List<PlayerId> rivals = Stream.generate(StorageTest::newPlayer).limit(8).toList();
 
         List<Optional<Refusal>> results = race(rivals.stream()
-                .<Callable<Optional<Refusal>>>map(rival -> () -> duels.join(rival, id))
+                .<Callable<Optional<Refusal>>>map(rival -> () -> invites.join(rival, id))
                 .toList());
 
         List<PlayerId> seated = IntStream.range(0, 8)
@@ -84,18 +85,16 @@ class DuelsTest extends StorageTest {
     void theSeatIsNotForTheHostNorAfterCancellingNorAfterADay() {
         MatchId cancelled = invite();
         MatchId lapsed = invite();
-        assertThat(duels.join(player, lapsed)).contains(Refusal.SEAT_NOT_FREE);
+        assertThat(invites.join(player, lapsed)).contains(Refusal.SEAT_NOT_FREE);
 
-        duels.cancel(player, cancelled);
-        assertThat(duels.join(friend, cancelled)).contains(Refusal.SEAT_NOT_FREE);
+        duels.act(player, cancelled, DuelAction.CANCEL_INVITE);
+        assertThat(invites.join(friend, cancelled)).contains(Refusal.SEAT_NOT_FREE);
 
         clock.advance(Duration.ofHours(23));
-        assertThat(reader.unfinished(player))
-                .extracting(duel -> duel.board().matchId())
-                .containsExactly(lapsed);
+        assertThat(lists.unfinished(player)).extracting(Duel::id).containsExactly(lapsed);
         clock.advance(Duration.ofHours(1));
-        assertThat(duels.join(friend, lapsed)).contains(Refusal.SEAT_NOT_FREE);
-        assertThat(reader.unfinished(player)).isEmpty();
+        assertThat(invites.join(friend, lapsed)).contains(Refusal.SEAT_NOT_FREE);
+        assertThat(lists.unfinished(player)).isEmpty();
     }
 
     @Test
@@ -119,57 +118,28 @@ class DuelsTest extends StorageTest {
 
         assertThat(List.of(
                         duels.play(stranger, new Throw(id, 1, ROCK)),
-                        duels.resign(stranger, id),
-                        duels.claim(stranger, id),
-                        duels.cancel(stranger, id),
-                        duels.rematch(stranger, id)))
+                        duels.act(stranger, id, DuelAction.RESIGN),
+                        duels.act(stranger, id, DuelAction.CLAIM),
+                        duels.act(stranger, id, DuelAction.CANCEL_INVITE),
+                        duels.act(stranger, id, DuelAction.REMATCH)))
                 .containsOnly(Optional.of(Refusal.NOT_SEATED));
         assertThat(find(id)).isEqualTo(before);
     }
 
     @Test
-    void theWinCanBeClaimedOnlyAfterTwoMinutesAway() {
-        MatchId id = duel();
-        assertThat(presence.of(id, GUEST)).isEqualTo(Presence.State.HERE);
-
-        clock.advance(Duration.ofSeconds(11));
-        assertThat(presence.of(id, GUEST)).isEqualTo(Presence.State.AWAY);
-        clock.advance(Duration.ofSeconds(108));
-        assertThat(duels.claim(player, id)).contains(Refusal.NOT_GONE);
-        clock.advance(Duration.ofSeconds(2));
-        duels.claim(player, id);
-
-        assertThat(find(id).match().status()).isEqualTo(Status.GUEST_LEFT);
-    }
-
-    @Test
-    void neitherALateJoinNorADownServerMakesAWinClaimable() {
-        MatchId id = invite();
-        clock.advance(Duration.ofHours(3));
-        duels.join(friend, id);
-        assertThat(duels.claim(friend, id)).contains(Refusal.NOT_GONE);
-
-        clock.advance(Duration.ofHours(3));
-        Presence afterRestart = new Presence(jdbc, clock);
-        assertThat(afterRestart.of(id, HOST)).isEqualTo(Presence.State.AWAY);
-
-        clock.advance(Duration.ofMinutes(3));
-        assertThat(afterRestart.of(id, HOST)).isEqualTo(Presence.State.GONE);
-        afterRestart.missedPulse();
-        assertThat(afterRestart.of(id, HOST)).isEqualTo(Presence.State.AWAY);
-    }
-
-    @Test
     void twoPressesOfRematchTogetherMakeOneRematchThatCarriesTheTally() throws Exception {
         MatchId id = duel();
-        duels.resign(friend, id);
+        duels.act(friend, id, DuelAction.RESIGN);
+        clock.advance(Duel.UNDO_TIME);
 
         race(List.of(
-                () -> duels.rematch(player, id), () -> duels.rematch(friend, id), () -> duels.rematch(friend, id)));
+                () -> duels.act(player, id, DuelAction.REMATCH),
+                () -> duels.act(friend, id, DuelAction.REMATCH),
+                () -> duels.act(friend, id, DuelAction.REMATCH)));
 
         MatchId next = ((RematchOffer.Taken) table.find(id).orElseThrow().rematch()).next();
         Duel rematch = table.find(next).orElseThrow();
-        assertThat(table.unfinished(player)).containsExactly(rematch);
+        assertThat(lists.unfinished(player)).containsExactly(rematch);
         assertThat(List.of(rematch.earlier(), rematch.rematch()))
                 .containsExactly(new Series(1, 0), new RematchOffer.None());
         assertThat(rematch.stored().seatOf(friend)).contains(GUEST);
@@ -183,8 +153,8 @@ class DuelsTest extends StorageTest {
         for (int i = 0; i < 50; i++) {
             PlayerId host = newPlayer();
             PlayerId guest = newPlayer();
-            MatchId id = duels.invite(host, Variant.LIZARD_SPOCK, Format.TEN_ROUNDS);
-            duels.join(guest, id);
+            MatchId id = invites.invite(host, Variant.LIZARD_SPOCK, Format.TEN_ROUNDS);
+            invites.join(guest, id);
             ids.add(id);
             sides.add(() -> playOut(host, id, round -> ROCK));
             sides.add(() -> playOut(guest, id, Variant.LIZARD_SPOCK::at));
@@ -206,11 +176,11 @@ class DuelsTest extends StorageTest {
         Runnable unsubscribe = changes.subscribe(new MatchChanged(id), told::release);
 
         transactions.executeWithoutResult(transaction -> {
-            duels.resign(player, id);
+            duels.act(player, id, DuelAction.RESIGN);
             transaction.setRollbackOnly();
         });
         assertThat(told.tryAcquire(100, TimeUnit.MILLISECONDS)).isFalse();
-        duels.resign(player, id);
+        duels.act(player, id, DuelAction.RESIGN);
 
         assertThat(told.tryAcquire(1, TimeUnit.MINUTES)).isTrue();
         unsubscribe.run();
@@ -221,7 +191,7 @@ class DuelsTest extends StorageTest {
         MatchId id = duel();
 
         duels.play(player, new Throw(id, 1, ROCK));
-        duels.resign(friend, id);
+        duels.act(friend, id, DuelAction.RESIGN);
 
         assertThat(List.of(reviewTime(player).isPresent(), reviewTime(friend).isPresent()))
                 .containsExactly(false, true);
@@ -233,7 +203,7 @@ class DuelsTest extends StorageTest {
         long due = reviewTime(player).orElseThrow();
         clock.advance(Duration.ofHours(23));
 
-        duels.join(friend, id);
+        invites.join(friend, id);
 
         assertThat(reviewTime(player).orElseThrow()).isGreaterThan(due);
     }
@@ -251,22 +221,22 @@ class DuelsTest extends StorageTest {
 
         assertThat(List.of(
                         duels.play(player, new Throw(solo, 1, ROCK)),
-                        duels.resign(player, solo),
-                        duels.join(friend, solo)))
+                        duels.act(player, solo, DuelAction.RESIGN),
+                        invites.join(friend, solo)))
                 .allMatch(Optional::isPresent);
         assertThat(reader.read(solo, player)).isEmpty();
     }
 
     @Test
     void unfinishedDuelsAreBounded() {
-        List<MatchId> invites = Stream.generate(this::invite).limit(50).toList();
-        MatchId friends = duels.invite(friend, Variant.CLASSIC, Format.ENDLESS);
+        List<MatchId> made = Stream.generate(this::invite).limit(50).toList();
+        MatchId friends = invites.invite(friend, Variant.CLASSIC, Format.ENDLESS);
 
         assertThatThrownBy(this::invite).isInstanceOf(LimitReached.class);
-        assertThatThrownBy(() -> duels.join(player, friends)).isInstanceOf(LimitReached.class);
+        assertThatThrownBy(() -> invites.join(player, friends)).isInstanceOf(LimitReached.class);
 
-        duels.cancel(player, invites.get(0));
-        assertThat(duels.join(player, friends)).isEmpty();
+        duels.act(player, made.get(0), DuelAction.CANCEL_INVITE);
+        assertThat(invites.join(player, friends)).isEmpty();
     }
 
     /** Plays as a page does: it waits to be told of a change, then reads for itself. */
@@ -285,12 +255,12 @@ class DuelsTest extends StorageTest {
     }
 
     private MatchId invite() {
-        return duels.invite(player, Variant.LIZARD_SPOCK, Format.FIRST_TO_3);
+        return invites.invite(player, Variant.LIZARD_SPOCK, Format.FIRST_TO_3);
     }
 
     private MatchId duel() {
         MatchId id = invite();
-        duels.join(friend, id);
+        invites.join(friend, id);
         return id;
     }
 

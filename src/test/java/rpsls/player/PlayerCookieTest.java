@@ -2,20 +2,21 @@ package rpsls.player;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.security.SecureRandom;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.mock.web.MockCookie;
 import org.springframework.mock.web.MockFilterChain;
 import org.springframework.mock.web.MockHttpServletRequest;
 import org.springframework.mock.web.MockHttpServletResponse;
 import org.springframework.mock.web.MockHttpSession;
 import rpsls.rules.Sha256;
+import rpsls.support.StorageTest;
 
-class PlayerCookieTest {
-
-    private final PlayerCookie filter = new PlayerCookie(new SecureRandom());
+class PlayerCookieTest extends StorageTest {
+    @Autowired
+    PlayerCookie filter;
 
     @Test
     void aNewcomerGetsALongLivedCookieThatScriptsCannotRead() throws Exception {

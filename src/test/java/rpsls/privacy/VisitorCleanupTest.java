@@ -45,7 +45,7 @@ class VisitorCleanupTest extends StorageTest {
                 .containsExactly(player, waiting);
         assertThat(Stream.of(untouched, invite, duel).filter(id -> exists("matches", "id", id)))
                 .containsExactly(duel);
-        assertThat(matches.find(duel).orElseThrow().match().status()).isEqualTo(Status.GUEST_RESIGNED);
+        assertThat(matches.find(duel).orElseThrow().match().status()).isEqualTo(Status.ABANDONED);
     }
 
     private MatchId start(PlayerId who) {

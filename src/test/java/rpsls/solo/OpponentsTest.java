@@ -14,6 +14,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.springframework.beans.factory.annotation.Autowired;
+import rpsls.match.MatchHistory;
 import rpsls.opponent.Habit;
 import rpsls.opponent.OpponentKind;
 import rpsls.rules.Sha256;
@@ -21,6 +23,8 @@ import rpsls.rules.Weapon;
 import rpsls.support.ViewTest;
 
 class OpponentsTest extends ViewTest {
+    @Autowired
+    MatchHistory history;
 
     @Test
     void eachOpponentIsExplainedWhereItIsPicked() {
@@ -100,13 +104,13 @@ class OpponentsTest extends ViewTest {
     @Test
     void theMindReaderAccountsForAFinishedMatch() {
         open("?opponent=mind-reader");
-        int called = 0;
-        for (int round = 1; round <= 10; round++) {
-            click("spock");
-            called += text("forecast").matches("(?s).*It (expected|leaned to) Spock.*") ? 1 : 0;
-        }
+        Stream.generate(() -> "spock").limit(10).forEach(this::click);
 
-        assertThat(called).isGreaterThan(5);
+        long called = history.rounds(matchOnShow(), 2, 10).stream()
+                .map(round -> round.forecast().orElseThrow())
+                .filter(forecast -> forecast.chance(Weapon.SPOCK) == Collections.max(forecast.chances()))
+                .count();
+        assertThat(called).isGreaterThan(3);
         assertThat(text("debrief"))
                 .contains(
                         "It called " + called + " of your 10 throws; chance would call 2.",

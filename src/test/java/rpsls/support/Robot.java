@@ -2,6 +2,7 @@ package rpsls.support;
 
 import static java.util.stream.Collectors.joining;
 
+import java.time.Duration;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -18,6 +19,8 @@ public final class Robot {
     private static final Pattern BUTTON =
             Pattern.compile("\\{\"node\":(\\d+),\"type\":\"put\",\"key\":\"id\",\"feat\":3,\"value\":\"([a-z-]+)\"");
 
+    private static final Pattern POLL = Pattern.compile("\"pollInterval\",\"feat\":\\d+,\"value\":(-?\\d+)");
+
     private final Map<String, String> cookies = new LinkedHashMap<>();
     private final Map<String, String> nodes = new HashMap<>();
     private String headers = "";
@@ -27,7 +30,10 @@ public final class Robot {
     private int syncId;
     private long browserTime;
     private String matchId = "";
-    private int rounds;
+    private volatile int rounds;
+    private String pushAddress;
+    private String pushTracking;
+    private int pollMillis;
 
     /** Opens a page in a new tab, and returns the last reply: the page's content, or the refusal. */
     public Wire.Reply open(Wire wire, String path, String query) {
@@ -39,6 +45,13 @@ public final class Robot {
         headers = cookies.entrySet().stream().map(Object::toString).collect(joining("; ", "Cookie: ", "\r\n"));
         address = "/?v-r=uidl&v-uiId=" + first("\"v-uiId\":(\\d+)", init.body());
         csrfToken = first("\"Vaadin-Security-Key\":\"([^\"]+)", init.body());
+        pushAddress =
+                "/VAADIN/push?v-r=push&v-uiId=%s&v-pushId=%s&X-Atmosphere-Transport=long-polling&X-atmo-protocol=true&X-Atmosphere-tracking-id="
+                        .formatted(
+                                first("\"v-uiId\":(\\d+)", init.body()),
+                                first("\"Vaadin-Push-ID\":\"([^\"]+)", init.body()));
+        pushTracking = null;
+        pollMillis = -1;
         clientId = 0;
         syncId = 0;
         Wire.Reply page = send(
@@ -47,8 +60,7 @@ public final class Robot {
                 "ui-navigate",
                 "{\"route\":\"%s\",\"query\":\"%s\",\"appShellTitle\":\"\",\"historyState\":{},\"trigger\":\"\"}"
                         .formatted(path, query));
-        BUTTON.matcher(page.body()).results().forEach(button -> nodes.put(button.group(2), button.group(1)));
-        return page;
+        return read(page);
     }
 
     /** Closes the tab, with the beacon that a browser sends. */
@@ -63,6 +75,35 @@ public final class Robot {
     public Wire.Reply click(Wire wire, String id) {
         browserTime += 1000;
         return send(wire, nodes.get(id), "click", EventData.click(browserTime, matchId, rounds));
+    }
+
+    /** A click that may bring new buttons. Looking for those would slow a load of throws down. */
+    public Wire.Reply press(Wire wire, String id) {
+        return read(click(wire, id));
+    }
+
+    /** How often the page has been told to poll, if at all. */
+    public Optional<Duration> pace() {
+        return pollMillis > 0 ? Optional.of(Duration.ofMillis(pollMillis)) : Optional.empty();
+    }
+
+    public Wire.Reply poll(Wire wire) {
+        return read(send(wire, "1", "ui-poll", "{}"));
+    }
+
+    /** Holds a long poll until the server pushes something, or ends it. */
+    public Wire.Reply awaitPush(Wire wire) {
+        if (pushTracking == null) {
+            pushTracking = first(
+                    "([0-9a-f-]{36})", wire.get(pushAddress + "0", headers).body());
+        }
+        return read(readHooks(wire.get(pushAddress + pushTracking, headers)));
+    }
+
+    private Wire.Reply read(Wire.Reply reply) {
+        BUTTON.matcher(reply.body()).results().forEach(button -> nodes.put(button.group(2), button.group(1)));
+        POLL.matcher(reply.body()).results().forEach(pace -> pollMillis = Integer.parseInt(pace.group(1)));
+        return reply;
     }
 
     /** Throws a weapon, and fails unless the server acknowledges the round. */
@@ -99,6 +140,10 @@ public final class Robot {
                 "{\"csrfToken\":\"" + csrfToken + "\",\"rpc\":[{\"type\":\"event\",\"node\":" + node + ",\"event\":\""
                         + event + "\",\"data\":" + data + "}],\"syncId\":" + syncId++ + ",\"clientId\":" + clientId++
                         + "}");
+        return readHooks(reply);
+    }
+
+    private Wire.Reply readHooks(Wire.Reply reply) {
         hook(reply, "match").ifPresent(id -> matchId = id);
         hook(reply, "rounds").ifPresent(count -> rounds = Integer.parseInt(count));
         return reply;

@@ -5,6 +5,7 @@ import static com.github.mvysny.kaributesting.v10.LocatorJ._find;
 import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
 import static com.github.mvysny.kaributesting.v10.LocatorJ._setValue;
 import static java.util.stream.Collectors.joining;
+import static org.awaitility.Awaitility.await;
 
 import com.github.mvysny.fakeservlet.FakeRequest;
 import com.github.mvysny.kaributesting.v10.ElementUtilsKt;
@@ -26,8 +27,10 @@ import com.vaadin.flow.dom.Element;
 import com.vaadin.flow.router.Location;
 import elemental.json.Json;
 import elemental.json.JsonObject;
+import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
+import org.awaitility.core.ThrowingRunnable;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.springframework.beans.factory.annotation.Autowired;
@@ -35,6 +38,7 @@ import org.springframework.context.ApplicationContext;
 import rpsls.board.EventData;
 import rpsls.match.MatchId;
 import rpsls.opponent.OpponentKind;
+import rpsls.player.BrowserId;
 import rpsls.player.PlayerCookie;
 import rpsls.player.PlayerId;
 import rpsls.rules.Weapon;
@@ -66,6 +70,7 @@ public abstract class ViewTest extends StorageTest {
         MockVaadin.INSTANCE.setMockRequestFactory(session -> {
             FakeRequest request = new FakeRequest(session);
             request.setAttribute(PlayerCookie.ATTRIBUTE, who);
+            request.setAttribute(PlayerCookie.BROWSER, new BrowserId(who.hash()));
             return request;
         });
         MockVaadin.setup(UI::new, new MockSpringServlet(ROUTES, context, UI::new));
@@ -146,6 +151,18 @@ public abstract class ViewTest extends StorageTest {
     /** The browser's regular poll. */
     protected static void pulse() {
         ComponentUtil.fireEvent(UI.getCurrent(), new PollEvent(UI.getCurrent(), true));
+    }
+
+    /** Polls until a change that was made elsewhere has reached the page. */
+    protected static void eventually(ThrowingRunnable check) {
+        await().pollInSameThread()
+                .pollDelay(Duration.ZERO)
+                .pollInterval(Duration.ofMillis(5))
+                .untilAsserted(() -> {
+                    MockVaadin.clientRoundtrip();
+                    pulse();
+                    check.run();
+                });
     }
 
     /** What the browser would send with an event that happens now, this long after the last one. */

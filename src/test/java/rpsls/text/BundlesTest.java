@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.io.StringReader;
+import java.util.Collections;
+import java.util.Enumeration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -68,7 +70,7 @@ class BundlesTest {
 
     @Test
     void aNameWithAnApostropheOrBracesStaysAsItIs() {
-        assertThat(say(Locale.FRENCH, "duel.friend-away", "O'Brien {1}")).startsWith("O'Brien {1} n’est plus là");
+        assertThat(say(Locale.FRENCH, "duel.friend-away", "O'Brien {1}")).startsWith("O'Brien {1} n’est pas là");
     }
 
     @Test
@@ -87,6 +89,18 @@ class BundlesTest {
         assertThat(new Languages().pick(Optional.empty(), request).toLanguageTag())
                 .isEqualTo(expected);
         assertThat(new Languages().pick(Optional.of(SPANISH), request)).isEqualTo(SPANISH);
+    }
+
+    @Test
+    void aBrowserThatNamesNoLanguageGetsEnglishWhateverTheServersOwn() throws IOException {
+        MockHttpServletRequest request = new MockHttpServletRequest() {
+            @Override
+            public Enumeration<Locale> getLocales() {
+                return Collections.enumeration(List.of(Locale.GERMAN));
+            }
+        };
+
+        assertThat(new Languages().pick(Optional.empty(), request)).isEqualTo(Locale.ENGLISH);
     }
 
     private static String say(Locale language, String key, Object... arguments) {

@@ -1,0 +1,113 @@
+package rpsls.devices;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
+import org.springframework.context.ApplicationEventPublisher;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
+import rpsls.match.Matches;
+import rpsls.player.BrowserId;
+import rpsls.player.Browsers;
+import rpsls.player.PlayerId;
+import rpsls.player.Players;
+import rpsls.player.PlayersMerged;
+import rpsls.player.Tokens;
+import rpsls.rules.Sha256;
+import rpsls.storage.Columns;
+
+/** Links browsers to a player, and signs them out. */
+@Service
+@Transactional
+class Devices {
+
+    static final Duration LINK_LIFETIME = Duration.ofMinutes(10);
+    private static final int TOKEN_LENGTH = 26;
+
+    private final JdbcClient jdbc;
+    private final Players players;
+    private final Browsers browsers;
+    private final Matches matches;
+    private final ApplicationEventPublisher events;
+    private final Clock clock;
+    private final RandomGenerator random;
+
+    Devices(
+            JdbcClient jdbc,
+            Players players,
+            Browsers browsers,
+            Matches matches,
+            ApplicationEventPublisher events,
+            Clock clock,
+            RandomGenerator random) {
+        this.jdbc = jdbc;
+        this.players = players;
+        this.browsers = browsers;
+        this.matches = matches;
+        this.events = events;
+        this.clock = clock;
+        this.random = random;
+    }
+
+    /** Makes the token of a link, which takes the place of the player's last. Only its hash is stored. */
+    String newToken(PlayerId player) {
+        String token = Tokens.draw(random, TOKEN_LENGTH);
+        players.enrol(player);
+        dropLink(player);
+        jdbc.sql("insert into device_links (player_id, token_hash, expires_at) values (?, ?, ?)")
+                .params(
+                        player.hash(),
+                        Sha256.hex(token),
+                        Columns.micros(clock.instant().plus(LINK_LIFETIME)))
+                .update();
+        return token;
+    }
+
+    /** Whose link this is, while it can be used. */
+    Optional<PlayerId> owner(String token) {
+        return jdbc.sql("select player_id from device_links where token_hash = ? and expires_at > ?")
+                .params(Sha256.hex(token), Columns.micros(clock.instant()))
+                .query((row, index) -> new PlayerId(row.getString("player_id")))
+                .optional();
+    }
+
+    /** Uses a link up, and makes a player, with all their browsers and all that they have played, part of its owner. */
+    boolean accept(String token, PlayerId joining) {
+        PlayerId owner = owner(token).filter(other -> !other.equals(joining)).orElse(null);
+        if (owner == null) {
+            return false;
+        }
+        players.enrolAll(Stream.of(owner, joining));
+        if (jdbc.sql("delete from device_links where token_hash = ?")
+                        .param(Sha256.hex(token))
+                        .update()
+                == 0) {
+            return false;
+        }
+        events.publishEvent(new PlayersMerged(joining, owner));
+        matches.reseat(joining, owner);
+        players.setName(owner, players.name(owner).or(() -> players.name(joining)));
+        players.keep(owner);
+        players.delete(joining);
+        return true;
+    }
+
+    int otherBrowsers(PlayerId player) {
+        return browsers.count(player) - 1;
+    }
+
+    void signOutOthers(PlayerId player, BrowserId kept) {
+        players.enrol(player);
+        dropLink(player);
+        browsers.signOutOthers(player, kept);
+    }
+
+    private void dropLink(PlayerId player) {
+        jdbc.sql("delete from device_links where player_id = ?")
+                .param(player.hash())
+                .update();
+    }
+}

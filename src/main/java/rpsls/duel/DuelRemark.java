@@ -1,0 +1,61 @@
+package rpsls.duel;
+
+import static rpsls.rules.Seat.HOST;
+import static rpsls.ui.Words.say;
+
+import rpsls.match.Snapshot;
+import rpsls.rules.Format;
+import rpsls.rules.Status;
+
+/** The line under the result: whatever matters most just now. */
+final class DuelRemark {
+
+    private DuelRemark() {}
+
+    static String of(DuelSnapshot duel, boolean friendHere, boolean claimNear) {
+        Snapshot match = duel.board();
+        if (duel.stage() == DuelSnapshot.Stage.BEING_MADE) {
+            return say("challenge.making");
+        }
+        if (match.status().isOver()) {
+            return afterTheEnd(duel);
+        }
+        if (match.watching()) {
+            return say("duel.watching");
+        }
+        String friend = duel.friendsName();
+        if (duel.allowed().contains(DuelAction.CLAIM)) {
+            return say("duel.claimable", friend);
+        }
+        if (claimNear && match.locked() == null) {
+            return say("duel.hurry", friend);
+        }
+        if (duel.challenge().isPresent()) {
+            return match.seat() == HOST
+                    ? say("challenge.being-answered", friend)
+                    : match.score().rounds() == 0 ? say("challenge.answering", friend) : "";
+        }
+        if (match.opponentMoved()) {
+            return say("duel.friend-moved", friend);
+        }
+        if (friendHere) {
+            return "";
+        }
+        return say(match.locked() == null ? "duel.friend-away" : "duel.friend-away.locked", friend);
+    }
+
+    private static String afterTheEnd(DuelSnapshot duel) {
+        Snapshot match = duel.board();
+        if (duel.offeredRematch().isPresent() && !match.watching()) {
+            return say(
+                    duel.offeredRematch().get() == match.seat() ? "rematch.offered" : "rematch.wanted",
+                    duel.friendsName());
+        }
+        if (match.status() == Status.ABANDONED) {
+            return say("duel.called-off");
+        }
+        return match.status() == Status.COMPLETED && match.format() == Format.ENDLESS
+                ? say("duel.ended")
+                : duel.names().earlyEnding(match);
+    }
+}

@@ -1,0 +1,101 @@
+package rpsls.duel;
+
+import static rpsls.ui.Components.card;
+import static rpsls.ui.Components.styled;
+import static rpsls.ui.Components.withId;
+import static rpsls.ui.Routes.urlOf;
+import static rpsls.ui.Words.say;
+
+import com.vaadin.flow.component.HasComponents;
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.ListItem;
+import com.vaadin.flow.component.html.Section;
+import com.vaadin.flow.component.html.UnorderedList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import rpsls.board.GameWords;
+import rpsls.match.Snapshot;
+import rpsls.player.Name;
+import rpsls.ui.Components;
+
+/** The lists on the Friends page: what has news goes above the form for a new duel, and the rest below it. */
+final class FriendLists {
+
+    private static final int MOST_FRIENDS = 20;
+
+    private FriendLists() {}
+
+    static void fill(
+            HasComponents above,
+            HasComponents below,
+            Map<Standing, List<DuelSnapshot>> duels,
+            List<Friends.Friend> friends) {
+        above.removeAll();
+        below.removeAll();
+        for (Standing standing : Standing.values()) {
+            if (duels.containsKey(standing)) {
+                (standing == Standing.THEIR_MOVE ? below : above)
+                        .add(list(
+                                "list-" + standing.slug(),
+                                say("duels." + standing.slug()),
+                                duels.get(standing).stream().map(FriendLists::row)));
+            }
+        }
+        if (!friends.isEmpty()) {
+            below.add(list(
+                    "friends",
+                    say("duels.friends"),
+                    friends.stream().limit(MOST_FRIENDS).map(FriendLists::row)));
+        }
+    }
+
+    private static Section list(String id, String title, Stream<Anchor> rows) {
+        UnorderedList list = withId(styled(new UnorderedList(), "rows"), id);
+        rows.forEach(row -> list.add(new ListItem(row)));
+        return card(title, list);
+    }
+
+    private static Anchor row(DuelSnapshot duel) {
+        Snapshot match = duel.board();
+        boolean joined = duel.stage() == DuelSnapshot.Stage.JOINED;
+        return Components.row(
+                urlOf(DuelView.class, duel.id()),
+                joined ? duel.names().right() : say(duel.challenge().isPresent() ? "duels.challenge" : "duels.invite"),
+                Lobby.terms(match, UI.getCurrent().getLocale()),
+                joined && !duel.unfolds() ? GameWords.score(match.score(), match.seat()) : "",
+                state(duel));
+    }
+
+    private static String state(DuelSnapshot duel) {
+        Snapshot match = duel.board();
+        if (duel.stage() != DuelSnapshot.Stage.JOINED) {
+            return say("duels." + duel.stage().slug());
+        }
+        if (duel.unfolds()) {
+            return say("duels.answered");
+        }
+        if (duel.offeredRematch().isPresent()) {
+            return say("rematch.waiting");
+        }
+        if (match.status().isOver()) {
+            return match.result()
+                    .map(outcome -> say("outcome." + outcome.slug()))
+                    .orElseGet(() -> say("duels.called-off"));
+        }
+        if (duel.allowed().contains(DuelAction.CLAIM)) {
+            return say("duels.claimable");
+        }
+        return say(match.locked() == null ? "duel.your-move" : "duel.waiting");
+    }
+
+    private static Anchor row(Friends.Friend friend) {
+        return Components.row(
+                urlOf(DuelView.class, friend.latestDuel()),
+                friend.name().map(Name::text).orElseGet(() -> say("side.friend")),
+                say("duels.latest"),
+                say("board.score", friend.tally().hostWins(), friend.tally().guestWins()),
+                say("duels.matches-won"));
+    }
+}

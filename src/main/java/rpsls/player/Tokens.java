@@ -1,0 +1,26 @@
+package rpsls.player;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Locale;
+import java.util.random.RandomGenerator;
+
+/** Random text for links, which grant something to whoever has them. Each character holds five bits. */
+public final class Tokens {
+
+    /** Without letters that pass for digits or for each other. */
+    private static final String ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz";
+
+    private Tokens() {}
+
+    public static String draw(RandomGenerator random, int length) {
+        return random.ints(length, 0, ALPHABET.length())
+                .mapToObj(index -> String.valueOf(ALPHABET.charAt(index)))
+                .collect(joining());
+    }
+
+    /** The token in a part of an address, which may have picked up capitals or a full stop on its way through a chat. */
+    public static String in(String segment) {
+        return segment.toLowerCase(Locale.ROOT).replaceFirst("(?s)[^a-z0-9].*", "");
+    }
+}

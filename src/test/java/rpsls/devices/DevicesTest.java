@@ -1,0 +1,172 @@
+package rpsls.devices;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static rpsls.rules.Weapon.PAPER;
+import static rpsls.rules.Weapon.ROCK;
+
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
+import rpsls.match.MatchHistory;
+import rpsls.match.MatchId;
+import rpsls.match.PastMatch;
+import rpsls.opponent.OpponentKind;
+import rpsls.player.BrowserId;
+import rpsls.player.Browsers;
+import rpsls.player.Name;
+import rpsls.player.PlayerId;
+import rpsls.rules.Format;
+import rpsls.rules.Sha256;
+import rpsls.rules.Variant;
+import rpsls.support.HistoryTest;
+
+class DevicesTest extends HistoryTest {
+    @Autowired
+    Devices devices;
+
+    @Autowired
+    Browsers browsers;
+
+    @Autowired
+    MatchHistory history;
+
+    private final PlayerId phone = newPlayer();
+
+    @Test
+    void theLinkIsStoredHashedAndOnlyItsButtonUsesIt() {
+        open("stats");
+        tap("link-device");
+        String token = text("device-link").replaceFirst(".*/device/", "");
+
+        openSessionOf(phone);
+        open("device/" + token.toUpperCase(Locale.ROOT) + ".");
+        assertThat(pageText()).contains("Go on only if you made the link yourself");
+        assertThat(playerIn(phone)).isEqualTo(phone);
+        assertThat(List.of(
+                        exists("device_links", "token_hash", token),
+                        exists("device_links", "token_hash", Sha256.hex(token))))
+                .containsExactly(false, true);
+
+        tap("confirm-device");
+        assertThat(playerIn(phone)).isEqualTo(player);
+        openSessionOf(newPlayer());
+        open("device/" + token);
+        assertThat(pageText()).contains("This link no longer works");
+    }
+
+    @Test
+    void aLinkLastsTenMinutes() {
+        String token = devices.newToken(player);
+
+        clock.advance(Duration.ofSeconds(599));
+        assertThat(devices.owner(token)).contains(player);
+        clock.advance(Duration.ofSeconds(1));
+        assertThat(devices.accept(token, phone)).isFalse();
+    }
+
+    @Test
+    void ofManyWhoUseALinkTogetherOneIsLinked() throws Exception {
+        String token = devices.newToken(player);
+
+        List<Boolean> linked = race(Collections.nCopies(6, () -> devices.accept(token, newPlayer())));
+
+        assertThat(linked).containsOnlyOnce(true);
+        assertThat(devices.otherBrowsers(player)).isOne();
+    }
+
+    @Test
+    void twoBrowsersThatUseEachOthersLinksTogetherBecomeOnePlayerWithAllTheirMatches() throws Exception {
+        List<MatchId> played = List.of(playAlone(player), playAlone(phone));
+        String one = devices.newToken(player);
+        String other = devices.newToken(phone);
+
+        race(List.of(() -> devices.accept(one, phone), () -> devices.accept(other, player)));
+
+        assertThat(playerIn(phone)).isEqualTo(playerIn(player));
+        assertThat(matchesOf(playerIn(phone))).containsExactlyInAnyOrderElementsOf(played);
+    }
+
+    @Test
+    void allThatTheOtherBrowserPlayedIsMergedInEvenADuelBetweenTheTwo() {
+        MatchId own = playAlone(player);
+        MatchId alone = playAlone(phone);
+        MatchId between = duelDriver.start(player, phone);
+        MatchId withFriend = duelDriver.start(friend, phone);
+        Stream.of(player, phone).forEach(who -> duelDriver.play(who, between, 1, ROCK));
+        Stream.of(friend, phone).forEach(who -> duelDriver.play(who, withFriend, 1, ROCK));
+        players.setName(phone, Name.of("Zoë"));
+
+        link(phone);
+
+        assertThat(matchesOf(player)).containsExactly(withFriend, between, alone, own);
+        assertThat(soloDriver.current(player)).contains(own);
+        assertThat(players.name(player)).contains(new Name("Zoë"));
+        openSessionOf(player);
+        assertThat(text("your-move")).endsWith("1");
+        duelDriver.play(player, withFriend, 2, PAPER);
+    }
+
+    @Test
+    void aBrowserBringsAlongThoseThatWereLinkedToIt() {
+        PlayerId tablet = newPlayer();
+        devices.accept(devices.newToken(phone), tablet);
+
+        link(phone);
+
+        assertThat(Stream.of(phone, tablet).map(this::playerIn)).containsOnly(player);
+    }
+
+    @Test
+    void anyBrowserCanSignTheOthersOutAndKeepsTheHistory() {
+        MatchId played = playAlone(player);
+        PlayerId tablet = newPlayer();
+        link(phone);
+        link(tablet);
+
+        devices.signOutOthers(player, new BrowserId(phone.hash()));
+
+        assertThat(matchesOf(playerIn(phone))).containsExactly(played);
+        assertThat(Stream.of(player, tablet).map(this::playerIn))
+                .doesNotContain(player)
+                .doesNotHaveDuplicates();
+        assertThat(devices.otherBrowsers(player)).isZero();
+    }
+
+    @Test
+    void forgetMeCoversEveryBrowser() {
+        MatchId played = playAlone(phone);
+        link(phone);
+
+        open("stats");
+        assertThat(text("other-browsers")).contains("one other browser");
+        tap("forget");
+        tap("confirm-forget");
+
+        assertThat(exists("matches", "id", played)).isFalse();
+        assertThat(exists("browsers", "player_id", player.hash())).isFalse();
+        assertThat(playerIn(phone)).isNotEqualTo(player);
+    }
+
+    private void link(PlayerId browser) {
+        assertThat(devices.accept(devices.newToken(player), browser)).isTrue();
+    }
+
+    /** Who the browser that began as this player now is. */
+    private PlayerId playerIn(PlayerId browser) {
+        return browsers.playerOf(new BrowserId(browser.hash()));
+    }
+
+    private MatchId playAlone(PlayerId who) {
+        MatchId id = soloDriver.start(who, OpponentKind.RANDOM, Format.ENDLESS, Variant.CLASSIC);
+        soloDriver.play(who, id, 1, PAPER);
+        return id;
+    }
+
+    private List<MatchId> matchesOf(PlayerId who) {
+        return history.newestFirst(who, null, 99).stream().map(PastMatch::id).toList();
+    }
+}

@@ -1,0 +1,150 @@
+package rpsls.duel;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static rpsls.rules.Weapon.LIZARD;
+import static rpsls.rules.Weapon.PAPER;
+import static rpsls.rules.Weapon.ROCK;
+import static rpsls.rules.Weapon.SCISSORS;
+import static rpsls.rules.Weapon.SPOCK;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
+import rpsls.match.MatchHistory;
+import rpsls.match.MatchId;
+import rpsls.match.Throw;
+import rpsls.rules.Refusal;
+import rpsls.rules.Sha256;
+import rpsls.rules.Weapon;
+import rpsls.support.HistoryTest;
+
+class ChallengeTest extends HistoryTest {
+    private static final Weapon[] THROWS = {ROCK, LIZARD, LIZARD, SPOCK, LIZARD};
+
+    @Autowired
+    Invites invites;
+
+    @Autowired
+    Duels duels;
+
+    @Autowired
+    DuelReader reader;
+
+    @Autowired
+    MatchHistory history;
+
+    @Test
+    void fiveThrowsMakeTheLinkAndAReloadOnTheWayLosesNone() {
+        open("duel");
+        tap("create-challenge");
+        MatchId id = matchOnShow();
+        Stream.of("rock", "paper").forEach(this::click);
+
+        openSessionOf(player);
+        open("duel/" + id);
+        assertThat(pageText()).contains("Throw 3 of 5");
+        assertThat(invites.join(friend, id)).contains(Refusal.SEAT_NOT_FREE);
+        Stream.of("rock", "rock", "spock").forEach(this::click);
+
+        assertThat(text("invite-link")).endsWith("/duel/" + id);
+        assertThat(invites.throwAhead(player, new Throw(id, 1, ROCK))).isPresent();
+    }
+
+    @Test
+    void theFriendPlaysItOutAloneAndEachSealOpensToTheHashShownBefore() {
+        open("duel/" + duelDriver.challenge(friend, THROWS));
+        tap("join");
+
+        for (Weapon theirs : THROWS) {
+            String hash = find("seal").getElement().getAttribute("data-hash");
+            click("scissors");
+            assertThat(hook("opponent")).isEqualTo(theirs.slug());
+            assertThat(Sha256.hex(find("seal").getElement().getAttribute("data-opened")))
+                    .isEqualTo(hash);
+        }
+
+        assertThat(hook("result")).isEqualTo("win");
+        assertThat(isShown("rematch")).isFalse();
+        click("challenge-back");
+        assertThat(pageText()).contains("Throw 1 of 5");
+    }
+
+    @Test
+    void theSenderIsToldAndSeesItUnfoldOnce() {
+        MatchId id = duelDriver.challenge(player, THROWS);
+        duelDriver.join(friend, id);
+        IntStream.rangeClosed(1, 5).forEach(round -> duelDriver.play(friend, id, round, SCISSORS));
+
+        openSessionOf(player);
+        assertThat(text("your-move")).contains("1");
+        open("duel");
+        assertThat(text("list-your-move")).contains("Answered").doesNotContain("2–3");
+        open("duel/" + id);
+        List<String> rounds = new ArrayList<>();
+        while (!hook("state").equals("finished")) {
+            rounds.add(hook("rounds"));
+            pulse();
+        }
+
+        assertThat(rounds).containsExactly("1", "2", "3", "4", "5");
+        assertThat(reader.waiting(player).forYou()).isZero();
+        assertThat(history.newestFirst(player, null, 9))
+                .singleElement()
+                .satisfies(match -> assertThat(match.computer()).isEmpty());
+    }
+
+    @Test
+    void noThrowIsShownToAnotherBeforeItsRound() {
+        MatchId id = duelDriver.challenge(friend, THROWS);
+        duelDriver.join(player, id);
+        duelDriver.play(player, id, 1, PAPER);
+
+        assertThat(Stream.of(player, newPlayer())
+                        .map(viewer -> reader.read(id, viewer).orElseThrow().toString()))
+                .allSatisfy(all -> assertThat(all).contains("ROCK").doesNotContainPattern("LIZARD[^_]|[^_]SPOCK"));
+        open("matches/" + id);
+        assertThat(pageText()).contains("Paper covers Rock").doesNotContain("Lizard", "Spock");
+    }
+
+    @Test
+    void theSenderCannotThrowAgainNorClaimAgainstAFriendWhoHasNotBegun() {
+        MatchId id = duelDriver.challenge(player, THROWS);
+        duelDriver.join(friend, id);
+        clock.advance(Duration.ofDays(1));
+
+        assertThat(duels.play(player, new Throw(id, 1, PAPER))).contains(Refusal.ALREADY_MOVED);
+        assertThat(duels.act(player, id, DuelAction.CLAIM)).isPresent();
+    }
+
+    @Test
+    void itLastsAWeekUnlessItIsWithdrawn() {
+        List<MatchId> ids = Stream.generate(() -> duelDriver.challenge(player, THROWS))
+                .limit(3)
+                .toList();
+        duels.act(player, ids.get(0), DuelAction.CANCEL_INVITE);
+
+        clock.advance(Duration.ofDays(7).minusMinutes(1));
+        assertThat(invites.join(friend, ids.get(0))).isPresent();
+        assertThat(invites.join(friend, ids.get(1))).isEmpty();
+        clock.advance(Duration.ofMinutes(1));
+        assertThat(invites.join(friend, ids.get(2))).isPresent();
+    }
+
+    @Test
+    void twoTabsThatAnswerTogetherPlayOneRound() throws Exception {
+        MatchId id = duelDriver.challenge(friend, THROWS);
+        duelDriver.join(player, id);
+
+        List<Optional<Refusal>> refusals =
+                race(Collections.nCopies(4, () -> duels.play(player, new Throw(id, 1, PAPER))));
+
+        assertThat(refusals).filteredOn(Optional::isEmpty).hasSize(1);
+        assertThat(history.rounds(id, 1, 5)).hasSize(1);
+    }
+}

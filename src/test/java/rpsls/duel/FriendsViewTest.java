@@ -1,0 +1,61 @@
+package rpsls.duel;
+
+import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
+import static org.assertj.core.api.Assertions.assertThat;
+import static rpsls.rules.Weapon.ROCK;
+
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.html.Anchor;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
+import rpsls.match.MatchId;
+import rpsls.support.HistoryTest;
+
+class FriendsViewTest extends HistoryTest {
+    @Autowired
+    Duels duels;
+
+    @Test
+    void aHostWhoHasGoneToPlayAloneIsToldOnEveryPageUntilTheyThrow() {
+        MatchId id = duelDriver.invite(player);
+        openSessionOf(player);
+        assertThat(isShown("your-move")).isFalse();
+
+        duelDriver.join(friend, id);
+        eventually(() -> assertThat(text("your-move")).endsWith("1"));
+        open("stats");
+        assertThat(text("your-move")).endsWith("1");
+        assertThat(UI.getCurrent().getInternals().getTitle()).startsWith("Your move (1)");
+
+        duelDriver.play(player, id, 1, ROCK);
+        eventually(() -> assertThat(isShown("your-move")).isFalse());
+    }
+
+    @Test
+    void aPlayerWithNoOpenDuelNeverPolls() {
+        open("duel");
+
+        assertThat(UI.getCurrent().getPollInterval()).isNegative();
+    }
+
+    @Test
+    void eachDuelIsListedByWhomItWaitsForAndAResultUntilItIsSeen() {
+        MatchId mine = startDuel("Amy");
+        MatchId theirs = startDuel("Amy");
+        MatchId won = startDuel("Amy");
+        duelDriver.play(player, theirs, 1, ROCK);
+        duelDriver.resign(friend, won);
+        clock.advance(Duel.UNDO_TIME);
+
+        open("duel");
+        assertThat(Stream.of("list-your-move", "list-their-move", "list-new-result")
+                        .map(list -> _get(find(list), Anchor.class).getHref()))
+                .containsExactly("duel/" + mine, "duel/" + theirs, "duel/" + won);
+        assertThat(text("friends")).contains("Amy", "1–0");
+
+        open("duel/" + won);
+        open("duel");
+        assertThat(isShown("list-new-result")).isFalse();
+    }
+}
