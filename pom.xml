@@ -269,7 +269,7 @@
             </goals>
             <configuration>
               <argLine>${test.jvm}</argLine>
-              <groups>storage</groups>
+              <groups>storage &amp; !sqlite</groups>
               <reportNameSuffix>postgresql</reportNameSuffix>
               <systemPropertyVariables>
                 <onPostgres>true</onPostgres>

@@ -168,6 +168,11 @@ public final class Board extends Div {
         scores.showProgress(text);
     }
 
+    /** Replaces the result's headline and the sentence under it, until the next snapshot. */
+    public void showWords(String headline, String sentence) {
+        verdict.showWords(headline, sentence);
+    }
+
     /** Returns the viewer's locked move, if they have asked to see it. */
     private Optional<Weapon> showPeek(Snapshot snapshot, SideNames names) {
         if (peek == null && snapshot.locked() != null) {

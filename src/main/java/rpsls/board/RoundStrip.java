@@ -10,19 +10,17 @@ import rpsls.rules.Outcome;
 import rpsls.ui.Drawing;
 
 /** A dot for each of the latest rounds, marked with a letter as well as a colour, and a ring for each round to come. */
-final class RoundStrip extends Svg {
+public final class RoundStrip extends Svg {
 
     private static final int STEP = 28;
     private static final int DOT = 22;
 
-    RoundStrip() {
+    public RoundStrip() {
         getElement().getClassList().add("strip");
     }
 
-    void show(Snapshot snapshot) {
-        List<Outcome> outcomes = snapshot.recent().stream()
-                .map(round -> round.outcome(snapshot.seat()))
-                .toList();
+    public void show(Snapshot snapshot) {
+        List<Outcome> outcomes = snapshot.outcomes();
         int places = snapshot.format().length().orElse(outcomes.size());
         Drawing drawing = new Drawing(
                 places * STEP,

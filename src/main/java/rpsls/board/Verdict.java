@@ -10,6 +10,7 @@ import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.component.html.Span;
 import java.util.Optional;
 import rpsls.match.Snapshot;
+import rpsls.rules.Format;
 import rpsls.rules.Outcome;
 import rpsls.rules.Round;
 import rpsls.rules.Seat;
@@ -48,17 +49,25 @@ final class Verdict extends Div {
                         .orElse(""));
     }
 
+    void showWords(String main, String under) {
+        write(headline, main);
+        sentence.show(under);
+    }
+
     private static String goal(Snapshot snapshot) {
         return snapshot.status().isOver()
                 ? ""
                 : say("board.goal." + snapshot.format().slug());
     }
 
-    private static String headline(Snapshot snapshot, SideNames names) {
+    static String headline(Snapshot snapshot, SideNames names) {
         if (snapshot.status().isOver()) {
             return snapshot.result()
                     .map(result -> winner("match", result, snapshot, names))
-                    .orElseGet(() -> say("match.abandoned"));
+                    .orElseGet(() -> snapshot.format() == Format.ENDLESS
+                                    && snapshot.score().rounds() > 0
+                            ? say("match.so-far", GameWords.score(snapshot.score(), snapshot.seat()))
+                            : say("match.abandoned"));
         }
         return snapshot.lastRound()
                 .map(round -> winner("round", round.outcome(snapshot.seat()), snapshot, names))

@@ -12,7 +12,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.springframework.core.io.ClassPathResource;
 import org.vaadin.lineawesome.LineAwesomeIcon;
@@ -27,7 +26,7 @@ public final class WeaponIcons {
 
     private static final Map<Weapon, String> OUTLINES = new ConcurrentHashMap<>();
 
-    private static final Pattern PATH = Pattern.compile("<path[^>]*/>");
+    private static final Pattern PATH = Pattern.compile(" d=\"([^\"]*)");
 
     private WeaponIcons() {}
 
@@ -44,15 +43,20 @@ public final class WeaponIcons {
     /** Draws a weapon's hand in a square, given by its top left corner. */
     public static void draw(Drawing drawing, double x, double y, double side, Weapon weapon) {
         drawing.add(
-                "<g data-weapon='%s' transform='translate(%.1f %.1f) scale(%.2f)'>%s</g>",
-                weapon.slug(), x, y, side / GRID, OUTLINES.computeIfAbsent(weapon, WeaponIcons::readOutline));
+                "<g data-weapon='%s' transform='translate(%.1f %.1f) scale(%.2f)'><path d='%s'/></g>",
+                weapon.slug(), x, y, side / GRID, outline(weapon));
+    }
+
+    /** The hand as an SVG path. */
+    public static String outline(Weapon weapon) {
+        return OUTLINES.computeIfAbsent(weapon, WeaponIcons::readOutline);
     }
 
     private static String readOutline(Weapon weapon) {
         try {
             String file =
                     new ClassPathResource("META-INF/resources/" + of(weapon).getSource()).getContentAsString(UTF_8);
-            return PATH.matcher(file).results().map(MatchResult::group).collect(joining());
+            return PATH.matcher(file).results().map(path -> path.group(1)).collect(joining(" "));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -109,7 +109,7 @@ final class DuelBoard {
         write(terms, say("format." + match.format().slug()));
         write(remark, DuelRemark.of(duel, friendHere, left.isPresent()));
         buttons.forEach((action, button) -> button.setVisible(duel.allowed().contains(action)));
-        sharing.show(match, duel.friendsName(), urlOf(FriendsView.class));
+        sharing.show(match, duel.friendsName());
         showCountdown(left.filter(time -> match.locked() == null));
         showPresence(duel.isLive(), friendHere);
         showRematch(duel);

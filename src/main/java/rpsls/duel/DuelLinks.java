@@ -1,61 +1,65 @@
 package rpsls.duel;
 
 import static rpsls.ui.Routes.urlOf;
+import static rpsls.ui.Words.isolated;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.router.NavigationState;
-import java.util.Locale;
 import java.util.Optional;
 import org.springframework.stereotype.Component;
+import rpsls.board.GameWords;
 import rpsls.board.ReplayLabels;
+import rpsls.board.SideNames;
 import rpsls.match.MatchId;
 import rpsls.match.Snapshot;
 import rpsls.player.PlayerId;
-import rpsls.shell.LinkPreview;
+import rpsls.shell.preview.LinkPreview;
+import rpsls.shell.preview.Picture;
 import rpsls.ui.Routes;
-import rpsls.ui.Words;
 
 /** Says what a link to a duel leads to: in a chat app's preview of the invite, and on the duel's replay. */
 @Component
 record DuelLinks(DuelReader reader) implements LinkPreview.Source, ReplayLabels.Source {
-
-    private static final PlayerId NOBODY = new PlayerId("");
-
     @Override
-    public Optional<LinkPreview> preview(NavigationState page, Locale language) {
+    public Optional<LinkPreview> preview(NavigationState page, String query) {
         if (page.getNavigationTarget() != DuelView.class) {
             return Optional.empty();
         }
-        return Optional.of(reader.latest(MatchId.in(Routes.idIn(page.getRouteParameters())), NOBODY)
-                .map(duel -> preview(duel, language))
-                .orElseGet(() -> deadEnd("unknown", language)));
+        return Optional.of(reader.latest(MatchId.in(Routes.idIn(page.getRouteParameters())), PlayerId.NOBODY)
+                .map(DuelLinks::preview)
+                .orElseGet(() -> deadEnd("unknown")));
     }
 
-    private static LinkPreview preview(DuelSnapshot duel, Locale language) {
-        String terms = Lobby.terms(duel.board(), language);
+    private static LinkPreview preview(DuelSnapshot duel) {
+        String terms = Lobby.terms(duel.board());
         if (duel.stage() == DuelSnapshot.Stage.JOINED) {
             return new LinkPreview(
-                    Words.sayIn(
-                            language, duel.board().status().isOver() ? "duel.preview.over" : "duel.preview.under-way"),
-                    Words.sayIn(language, "duel.preview", terms));
+                    say(duel.board().status().isOver() ? "duel.preview.over" : "duel.preview.under-way"),
+                    say("duel.preview", terms),
+                    Picture.of(duel.board()));
         }
         return Lobby.deadEnd(duel)
-                .map(reason -> deadEnd(reason, language))
+                .map(DuelLinks::deadEnd)
                 .orElseGet(() -> new LinkPreview(
-                        Lobby.from(duel.host(), language),
-                        Words.sayIn(language, Lobby.kind(duel) + ".preview", terms)));
+                        Lobby.from(duel.host()), say(Lobby.kind(duel) + ".preview", terms), Picture.Motif.FACE_OFF));
     }
 
-    private static LinkPreview deadEnd(String reason, Locale language) {
+    private static LinkPreview deadEnd(String reason) {
         return new LinkPreview(
-                Words.sayIn(language, "invite." + reason + ".title"),
-                Words.sayIn(language, "invite." + reason + ".text"));
+                say("invite." + reason + ".title"), say("invite." + reason + ".text"), Picture.Motif.WEAPONS);
     }
 
     @Override
-    public Optional<ReplayLabels> labels(Snapshot match) {
-        return reader.read(match.matchId(), NOBODY)
-                .map(duel -> new ReplayLabels(
-                        say("replay.duel"), duel.names(match), say("nav.duel"), urlOf(FriendsView.class)));
+    public Optional<ReplayLabels> labels(Snapshot match, PlayerId viewer) {
+        return reader.read(match.matchId(), PlayerId.NOBODY).map(duel -> {
+            SideNames names = duel.names(match);
+            String headline = say(
+                    "duel.against",
+                    isolated(names.left()),
+                    GameWords.score(match.score(), match.seat()),
+                    isolated(names.right()));
+            return new ReplayLabels(
+                    say("replay.duel"), headline, names, say("nav.duel"), urlOf(FriendsView.class), Optional.empty());
+        });
     }
 }

@@ -62,9 +62,10 @@ record DuelSnapshot(
     SideNames names(Snapshot view) {
         if (view.watching()) {
             SideNames names = new SideNames(orElse(host, "side.host"), orElse(guest, "side.guest"));
-            return names.areAlike()
-                    ? new SideNames(withRole(names.left(), "side.host"), withRole(names.right(), "side.guest"))
-                    : names;
+            if (names.areAlike()) {
+                names = new SideNames(withRole(names.left(), "side.host"), withRole(names.right(), "side.guest"));
+            }
+            return view.seat() == HOST ? names : new SideNames(names.right(), names.left());
         }
         SideNames names = new SideNames(say("side.you"), orElse(view.seat() == HOST ? guest : host, "side.friend"));
         return names.areAlike() ? new SideNames(names.left(), withRole(names.right(), "side.friend")) : names;

@@ -7,7 +7,6 @@ import static rpsls.ui.Routes.urlOf;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.HasComponents;
-import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.ListItem;
 import com.vaadin.flow.component.html.Section;
@@ -63,7 +62,7 @@ final class FriendLists {
         return Components.row(
                 urlOf(DuelView.class, duel.id()),
                 joined ? duel.names().right() : say(duel.challenge().isPresent() ? "duels.challenge" : "duels.invite"),
-                Lobby.terms(match, UI.getCurrent().getLocale()),
+                Lobby.terms(match),
                 joined && !duel.unfolds() ? GameWords.score(match.score(), match.seat()) : "",
                 state(duel));
     }

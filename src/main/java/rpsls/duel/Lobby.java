@@ -11,12 +11,10 @@ import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.Key;
-import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.component.html.Paragraph;
-import java.util.Locale;
 import java.util.Optional;
 import org.vaadin.lineawesome.LineAwesomeIcon;
 import rpsls.match.Snapshot;
@@ -27,7 +25,6 @@ import rpsls.ui.LightButton;
 import rpsls.ui.MessagePanel;
 import rpsls.ui.PublicAddress;
 import rpsls.ui.QrCode;
-import rpsls.ui.Words;
 
 /** The faces of an invite or a challenge that nobody has joined. */
 final class Lobby {
@@ -40,11 +37,7 @@ final class Lobby {
         Div words = box(
                 "stack",
                 new H2(say("invite.title")),
-                styled(
-                        new Paragraph(say(
-                                kind + ".waiting",
-                                terms(invite.board(), UI.getCurrent().getLocale()))),
-                        "muted"),
+                styled(new Paragraph(say(kind + ".waiting", terms(invite.board()))), "muted"),
                 new CopyableText("invite-link", link));
         Div small =
                 box("fine-print", styled(new Paragraph(say(kind + ".lasts") + " " + address.reachInWords()), "muted"));
@@ -57,12 +50,12 @@ final class Lobby {
         Button button = withId(
                 styled(countedOnce(new Button(say("invite.join"), click -> name.saveThen(join))), "primary"), "join");
         name.addKeyPressListener(Key.ENTER, press -> name.saveThen(join));
-        Locale language = UI.getCurrent().getLocale();
+
         return styled(
                 new MessagePanel(
                         LineAwesomeIcon.HAND_SPOCK,
-                        from(invite.host(), language),
-                        say(kind(invite) + ".offer", terms(invite.board(), language)),
+                        from(invite.host()),
+                        say(kind(invite) + ".offer", terms(invite.board())),
                         name,
                         button),
                 "joining");
@@ -92,16 +85,14 @@ final class Lobby {
         return duel.challenge().isPresent() ? "challenge" : "invite";
     }
 
-    static String from(Optional<Name> host, Locale language) {
-        return host.map(name -> Words.sayIn(language, "invite.from", isolated(name.text())))
-                .orElseGet(() -> Words.sayIn(language, "invite.from-unnamed"));
+    static String from(Optional<Name> host) {
+        return host.map(name -> say("invite.from", isolated(name.text()))).orElseGet(() -> say("invite.from-unnamed"));
     }
 
-    static String terms(Snapshot duel, Locale language) {
-        return Words.sayIn(
-                language,
+    static String terms(Snapshot duel) {
+        return say(
                 "invite.terms",
-                Words.sayIn(language, "format." + duel.format().slug()),
-                Words.sayIn(language, "weapons." + duel.variant().slug()));
+                say("format." + duel.format().slug()),
+                say("weapons." + duel.variant().slug()));
     }
 }

@@ -7,7 +7,6 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
-import rpsls.opponent.OpponentKind;
 import rpsls.player.Name;
 import rpsls.player.PlayerId;
 import rpsls.storage.Columns;
@@ -43,7 +42,10 @@ public class MatchHistory {
     public List<StoredRound> recentRounds(StoredMatch stored) {
         return stored.rounds() == 0
                 ? List.of()
-                : rounds(stored.id(), stored.rounds() - Snapshot.RECENT + 1, stored.rounds());
+                : rounds(
+                        stored.id(),
+                        stored.rounds() - Snapshot.recentIn(stored.match().format()) + 1,
+                        stored.rounds());
     }
 
     /** A player's matches, from the newest or from beyond a given one. */
@@ -81,7 +83,7 @@ public class MatchHistory {
                 stored.status(),
                 stored.match().score(),
                 stored.seatOf(player).orElseThrow(),
-                Optional.ofNullable(row.getString("opponent")).map(OpponentKind::valueOf),
+                Optional.ofNullable(row.getString("opponent")).map(Columns::slug),
                 Optional.ofNullable(row.getString("name")).map(Name::new));
     }
 }

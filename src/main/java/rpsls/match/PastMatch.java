@@ -2,6 +2,7 @@ package rpsls.match;
 
 import java.time.Instant;
 import java.util.Optional;
+import java.util.stream.Stream;
 import rpsls.opponent.OpponentKind;
 import rpsls.player.Name;
 import rpsls.rules.Format;
@@ -14,7 +15,7 @@ import rpsls.rules.Variant;
 /**
  * A match in which at least one round was played, from one player's seat.
  *
- * @param computer empty in a duel
+ * @param computer the opponent's slug, which is its key under {@code opponent} in the bundles; empty in a duel
  * @param friend the other person's name, if they have one
  */
 public record PastMatch(
@@ -26,10 +27,16 @@ public record PastMatch(
         Status status,
         Score score,
         Seat seat,
-        Optional<OpponentKind> computer,
+        Optional<String> computer,
         Optional<Name> friend) {
 
     public Optional<Outcome> result() {
         return status.result(score, seat);
+    }
+
+    /** In a puzzle the throws follow from its answer, and so say nothing of the player's own ways. */
+    public boolean isPuzzle() {
+        return computer.isPresent()
+                && Stream.of(OpponentKind.values()).map(OpponentKind::slug).noneMatch(computer.get()::equals);
     }
 }

@@ -19,7 +19,7 @@ import rpsls.rules.Weapon;
  * @param seat the side that it is seen from; someone who only watches sees it from the host's
  * @param locked the viewer's own move in the open round
  * @param opponentMoved whether the other person has moved in the open round
- * @param recent the latest rounds, oldest first, and at most {@link #RECENT} of them
+ * @param recent the latest rounds, oldest first, and at most {@link #recentIn} of them
  */
 public record Snapshot(
         MatchId matchId,
@@ -33,7 +33,17 @@ public record Snapshot(
         @Nullable Weapon locked,
         boolean opponentMoved) {
 
-    public static final int RECENT = 10;
+    private static final int RECENT = 10;
+
+    /** How many of the latest rounds a board shows. */
+    public static int recentIn(Format format) {
+        return Math.max(RECENT, format.length().orElse(0));
+    }
+
+    /** The same match, for someone who watches it from one side. */
+    public Snapshot watchedFrom(Seat side) {
+        return new Snapshot(matchId, variant, format, status, score, side, true, recent, null, false);
+    }
 
     /** The number of the round being played, from 1. */
     public int openRound() {
@@ -47,6 +57,11 @@ public record Snapshot(
 
     public Optional<Round> lastRound() {
         return Optional.ofNullable(CollectionUtils.lastElement(recent));
+    }
+
+    /** How each of the recent rounds went for this seat. */
+    public List<Outcome> outcomes() {
+        return recent.stream().map(round -> round.outcome(seat)).toList();
     }
 
     /** A round by its number, which must be among the recent ones. */

@@ -10,9 +10,11 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.HexFormat;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.core.Ordered;
 import org.springframework.core.annotation.Order;
 import org.springframework.dao.DataAccessException;
@@ -20,6 +22,7 @@ import org.springframework.http.HttpHeaders;
 import org.springframework.http.ResponseCookie;
 import org.springframework.stereotype.Component;
 import org.springframework.util.StringUtils;
+import org.springframework.util.function.SingletonSupplier;
 import org.springframework.web.filter.OncePerRequestFilter;
 import org.springframework.web.util.WebUtils;
 
@@ -41,11 +44,13 @@ public final class PlayerCookie extends OncePerRequestFilter {
     /** The longest that browsers allow. Each page load starts it again. */
     private static final Duration LIFETIME = Duration.ofDays(400);
 
-    private final Browsers browsers;
+    /** Filters are made before storage is opened, and a fault in that should not be reported as one of the web server. */
+    private final Supplier<Browsers> browsers;
+
     private final RandomGenerator random;
 
-    PlayerCookie(Browsers browsers, RandomGenerator random) {
-        this.browsers = browsers;
+    PlayerCookie(ObjectProvider<Browsers> browsers, RandomGenerator random) {
+        this.browsers = SingletonSupplier.of(browsers::getObject);
         this.random = random;
     }
 
@@ -80,7 +85,7 @@ public final class PlayerCookie extends OncePerRequestFilter {
     /** With storage out of reach a browser is nobody in particular, so that its page can still say what is wrong. */
     private PlayerId playerOf(BrowserId browser) {
         try {
-            return browsers.playerOf(browser);
+            return browsers.get().playerOf(browser);
         } catch (DataAccessException unreachable) {
             return new PlayerId("unknown " + browser.hash());
         }

@@ -1,5 +1,6 @@
 package rpsls.privacy;
 
+import java.util.List;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
@@ -13,6 +14,9 @@ import rpsls.player.Players;
 @Transactional
 class Erasure {
 
+    /** About so many rounds go in one transaction, which is short enough for nobody's throw to wait noticeably. */
+    static final int BATCH = 1000;
+
     private final JdbcClient jdbc;
     private final Players players;
     private final ApplicationEventPublisher events;
@@ -21,6 +25,29 @@ class Erasure {
         this.jdbc = jdbc;
         this.players = players;
         this.events = events;
+    }
+
+    /** Deletes a batch of what the player has played alone, and returns whether there was any. */
+    boolean deleteSomeRounds(PlayerId player) {
+        record Own(String id, int first, int last) {}
+        players.enrol(player);
+        List<Own> matches = about(player, """
+            select id, rounds, (select min(number) from rounds where match_id = matches.id) as first_left
+            from matches where host_id = :player and opponent is not null and rounds > 0 limit 100""")
+                .query((row, index) -> new Own(row.getString("id"), row.getInt("first_left"), row.getInt("rounds")))
+                .list();
+        int room = BATCH;
+        for (Own match : matches) {
+            if (match.last - match.first >= room) {
+                jdbc.sql("delete from rounds where match_id = ? and number < ?")
+                        .params(match.id, match.first + room)
+                        .update();
+                break;
+            }
+            jdbc.sql("delete from matches where id = ?").param(match.id).update();
+            room -= match.last - match.first + 1;
+        }
+        return !matches.isEmpty();
     }
 
     void forget(PlayerId player) {

@@ -14,10 +14,10 @@ import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RequestAttribute;
+import org.springframework.web.bind.annotation.RequestParam;
 import rpsls.match.MatchHistory;
 import rpsls.match.PastMatch;
 import rpsls.match.StoredRound;
-import rpsls.opponent.OpponentKind;
 import rpsls.player.Name;
 import rpsls.player.PlayerCookie;
 import rpsls.player.PlayerId;
@@ -30,6 +30,9 @@ record Export(MatchHistory history) {
 
     static final String PATH = "stats/export";
 
+    /** Excel takes a file for UTF-8 only if it starts with a byte-order mark, which would trip most scripts up. */
+    static final String SPREADSHEETS = "spreadsheets";
+
     private static final String HEADER = "match,round,you,opponent,outcome,time,against,seal";
     private static final String LINE_END = "\r\n";
 
@@ -37,14 +40,17 @@ record Export(MatchHistory history) {
     private static final Pattern FORMULA = Pattern.compile("(?<=^|;)(?=[\\s\"]*[=+\\-@＝＋－＠])");
 
     @GetMapping("/" + PATH)
-    void download(@RequestAttribute(PlayerCookie.ATTRIBUTE) PlayerId player, HttpServletResponse response)
+    void download(
+            @RequestAttribute(PlayerCookie.ATTRIBUTE) PlayerId player,
+            @RequestParam(name = "for", defaultValue = "") String reader,
+            HttpServletResponse response)
             throws IOException {
         response.setContentType("text/csv;charset=UTF-8");
         response.setHeader(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=\"rpsls-rounds.csv\"");
         response.setHeader(HttpHeaders.CACHE_CONTROL, "no-store");
         // Not the response's own writer, which would hide a cancelled download and let the reading go on.
         Writer out = new BufferedWriter(new OutputStreamWriter(response.getOutputStream(), UTF_8));
-        out.write(HEADER + LINE_END);
+        out.write((reader.equalsIgnoreCase(SPREADSHEETS) ? "\uFEFF" : "") + HEADER + LINE_END);
         new Timeline(history).forEach(player, (match, round) -> out.write(row(match, round) + LINE_END));
         out.flush();
     }
@@ -59,10 +65,7 @@ record Export(MatchHistory history) {
                 round.weapon(match.seat().other()).slug(),
                 round.outcome(match.seat()).slug(),
                 stored.playedAt().truncatedTo(ChronoUnit.SECONDS).toString(),
-                match.computer()
-                        .map(OpponentKind::slug)
-                        .or(() -> match.friend().map(Export::cell))
-                        .orElse("friend"),
+                match.computer().or(() -> match.friend().map(Export::cell)).orElse("friend"),
                 match.computer()
                         .flatMap(computer -> stored.sealOf(GUEST))
                         .map(Seal::text)

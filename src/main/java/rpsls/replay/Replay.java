@@ -29,6 +29,10 @@ final class Replay {
         return labels;
     }
 
+    Snapshot end() {
+        return end;
+    }
+
     Seat seat() {
         return end.seat();
     }
@@ -57,7 +61,7 @@ final class Replay {
                 score,
                 end.seat(),
                 end.watching(),
-                between(round - Snapshot.RECENT + 1, round).stream()
+                between(round - Snapshot.recentIn(end.format()) + 1, round).stream()
                         .map(StoredRound::round)
                         .toList(),
                 null,

@@ -1,7 +1,6 @@
 package rpsls.replay;
 
 import static rpsls.ui.Components.box;
-import static rpsls.ui.Components.linkButton;
 import static rpsls.ui.Components.styled;
 import static rpsls.ui.Components.withId;
 import static rpsls.ui.Components.write;
@@ -41,29 +40,23 @@ final class ReplayPlayer extends Div {
 
     ReplayPlayer(Replay replay) {
         this.replay = replay;
-        addClassName("fills");
+        addClassName("player");
         Button index = withId(styled(new Button(say("replay.all")), "pill"), "all-rounds");
         index.addClickListener(click -> {
             setPlaying(false);
             new RoundIndex(replay, this::jumpTo).open();
         });
 
-        board.controls().add(styled(new Span(replay.labels().title()), "pill"), index);
+        board.controls().add(styled(new Span(replay.labels().kind()), "pill"), index);
         board.remarks().add(remark);
         board.ending()
-                .add(
-                        box(
-                                "transport",
-                                control("first", LineAwesomeIcon.FAST_BACKWARD_SOLID, () -> press("Home")),
-                                control("previous", LineAwesomeIcon.STEP_BACKWARD_SOLID, () -> press("ArrowLeft")),
-                                styled(toggle, "primary"),
-                                control("next", LineAwesomeIcon.STEP_FORWARD_SOLID, () -> press("ArrowRight")),
-                                control("last", LineAwesomeIcon.FAST_FORWARD_SOLID, () -> press("End"))),
-                        box(
-                                "others",
-                                linkButton(
-                                        replay.labels().playAddress(),
-                                        replay.labels().playLabel())));
+                .add(box(
+                        "transport",
+                        control("first", LineAwesomeIcon.FAST_BACKWARD_SOLID, () -> press("Home")),
+                        control("previous", LineAwesomeIcon.STEP_BACKWARD_SOLID, () -> press("ArrowLeft")),
+                        styled(toggle, "primary"),
+                        control("next", LineAwesomeIcon.STEP_FORWARD_SOLID, () -> press("ArrowRight")),
+                        control("last", LineAwesomeIcon.FAST_FORWARD_SOLID, () -> press("End"))));
         add(board);
         show(1);
 
@@ -75,6 +68,7 @@ final class ReplayPlayer extends Div {
                                         "keydown",
                                         event -> press(event.getEventData().getString("event.key")))
                                 .addEventData("event.key")
+                                .addEventData(REPLAY_KEY + " && event.preventDefault()")
                                 .setFilter(REPLAY_KEY),
                         () -> setPlaying(false)));
     }

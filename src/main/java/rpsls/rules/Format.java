@@ -9,7 +9,8 @@ public enum Format implements Slugged {
     FIRST_TO_3,
     FIRST_TO_5,
     ENDLESS,
-    FIVE_ROUNDS;
+    FIVE_ROUNDS,
+    FIFTEEN_ROUNDS;
 
     /** The formats that a player can pick. Any other belongs to one way to play. */
     public static final List<Format> CHOICES = List.of(TEN_ROUNDS, FIRST_TO_3, FIRST_TO_5, ENDLESS);
@@ -19,6 +20,7 @@ public enum Format implements Slugged {
         return switch (this) {
             case FIVE_ROUNDS -> OptionalInt.of(5);
             case TEN_ROUNDS -> OptionalInt.of(10);
+            case FIFTEEN_ROUNDS -> OptionalInt.of(15);
             case FIRST_TO_3, FIRST_TO_5, ENDLESS -> OptionalInt.empty();
         };
     }
@@ -26,7 +28,7 @@ public enum Format implements Slugged {
     public boolean isOver(Score score) {
         int leader = Math.max(score.hostWins(), score.guestWins());
         return switch (this) {
-            case FIVE_ROUNDS, TEN_ROUNDS -> score.rounds() >= length().orElseThrow();
+            case FIVE_ROUNDS, TEN_ROUNDS, FIFTEEN_ROUNDS -> score.rounds() >= length().orElseThrow();
             case FIRST_TO_3 -> leader >= 3;
             case FIRST_TO_5 -> leader >= 5;
             case ENDLESS -> false;

@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 final class Requests {
 
     private static final Pattern SESSIONLESS =
-            Pattern.compile("/(VAADIN/|actuator/|cookies$|stats/export$).*|.*\\.\\w+");
+            Pattern.compile("/(VAADIN/|actuator/|cookies$|stats/export$|stats/erase$).*|.*\\.\\w+");
 
     private Requests() {}
 

@@ -22,7 +22,7 @@ class SecurityHeaders extends OncePerRequestFilter implements VaadinServiceInitL
     /** Flow compiles the expressions that the server sends, hence eval; its components write style elements. */
     private static final String POLICY = "default-src 'none'; script-src 'self' 'unsafe-eval' 'nonce-%s';"
             + " style-src 'self' 'unsafe-inline'; img-src 'self' data:; font-src 'self' data:; connect-src 'self';"
-            + " manifest-src 'self'; worker-src 'self'; base-uri 'self'; form-action 'none'; frame-ancestors 'none'";
+            + " manifest-src 'self'; worker-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'";
 
     private static final String NONCE = "rpsls.nonce";
 

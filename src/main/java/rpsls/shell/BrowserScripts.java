@@ -39,17 +39,19 @@ public final class BrowserScripts {
                         "offline-worker.js?lang=" + ui.getLocale().toLanguageTag() + "&scheme=" + scheme.slug());
     }
 
+    public static void reloadOtherTabs() {
+        UI.getCurrent().getPage().executeJs("window.rpslsTabs?.postMessage('reload')");
+    }
+
     /** Reloads this tab, and every other tab of the game in this browser. */
     public static void reloadAllTabs() {
-        UI.getCurrent().getPage().executeJs("window.rpslsTabs?.postMessage('reload'); location.reload()");
+        reloadOtherTabs();
+        UI.getCurrent().getPage().reload();
     }
 
     /** The same, with this tab going to another address, below the game's root. */
     public static void reloadAllTabsAt(String address) {
-        UI.getCurrent()
-                .getPage()
-                .executeJs(
-                        "window.rpslsTabs?.postMessage('reload'); location.replace(new URL($0, document.baseURI))",
-                        address);
+        reloadOtherTabs();
+        UI.getCurrent().getPage().executeJs("location.replace(new URL($0, document.baseURI))", address);
     }
 }

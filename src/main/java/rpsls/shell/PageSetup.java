@@ -1,6 +1,7 @@
 package rpsls.shell;
 
 import static java.util.Objects.requireNonNullElse;
+import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.router.NavigationState;
@@ -22,11 +23,15 @@ import org.jsoup.nodes.Document;
 import org.springframework.dao.DataAccessException;
 import rpsls.player.Players;
 import rpsls.player.Preferences;
+import rpsls.shell.preview.LinkPreview;
+import rpsls.shell.preview.Picture;
+import rpsls.ui.PublicAddresses;
 import rpsls.ui.Words;
 
 /** Prepares each page for its player: first the HTML that is served, then the UI that comes to life in it. */
 @SpringComponent
-record PageSetup(Players players, Words words, List<LinkPreview.Source> previews) implements VaadinServiceInitListener {
+record PageSetup(Players players, Words words, PublicAddresses addresses, List<LinkPreview.Source> previews)
+        implements VaadinServiceInitListener {
 
     @Override
     public void serviceInit(ServiceInitEvent event) {
@@ -44,7 +49,8 @@ record PageSetup(Players players, Words words, List<LinkPreview.Source> previews
         Preferences preferences = preferences(request);
         Locale language = words.languages().pick(preferences.language(), (VaadinServletRequest) request);
         Document page = response.getDocument();
-        describe(page, preview(target, language));
+        String query = requireNonNullElse(((VaadinServletRequest) request).getQueryString(), "");
+        Words.in(language, () -> preview(target, query)).addTo(page, addresses.current());
         page.expectFirst("html")
                 .attr("lang", language.toLanguageTag())
                 .attr("data-scheme", preferences.colorScheme().slug());
@@ -54,19 +60,11 @@ record PageSetup(Players players, Words words, List<LinkPreview.Source> previews
         }
     }
 
-    private static void describe(Document page, LinkPreview preview) {
-        page.title(preview.title());
-        page.head().appendElement("meta").attr("name", "description").attr("content", preview.description());
-        page.head().appendElement("meta").attr("property", "og:title").attr("content", preview.title());
-        page.head().appendElement("meta").attr("property", "og:description").attr("content", preview.description());
-    }
-
-    private LinkPreview preview(Optional<NavigationState> target, Locale language) {
+    private LinkPreview preview(Optional<NavigationState> target, String query) {
         return target.flatMap(page -> ifStorageAllows(() -> previews.stream()
-                        .flatMap(source -> source.preview(page, language).stream())
+                        .flatMap(source -> source.preview(page, query).stream())
                         .findFirst()))
-                .orElseGet(() -> new LinkPreview(
-                        words.getTranslation("app.name", language), words.getTranslation("app.description", language)));
+                .orElseGet(() -> new LinkPreview(say("app.name"), say("app.description"), Picture.Motif.WEAPONS));
     }
 
     private void prepareUi(UI ui) {

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import rpsls.match.MatchId;
 import rpsls.opponent.OpponentKind;
 import rpsls.rules.Format;
 import rpsls.rules.Slugged;
@@ -23,11 +24,13 @@ final class AddressSettings implements UnaryOperator<SoloSettings> {
     private final Optional<OpponentKind> opponent;
     private final Optional<Format> format;
     private final Optional<Variant> variant;
+    private final Optional<MatchId> toBeat;
 
     AddressSettings(QueryParameters query) {
         opponent = read(query, "opponent", List.of(OpponentKind.values()));
         format = read(query, "format", Format.CHOICES);
         variant = read(query, "weapons", List.of(Variant.values()));
+        toBeat = query.getSingleParameter("beat").map(MatchId::in);
     }
 
     /** What is left out, or not understood, stays as the player has it. */
@@ -37,6 +40,11 @@ final class AddressSettings implements UnaryOperator<SoloSettings> {
                 opponent.orElse(settings.opponent()),
                 format.orElse(settings.format()),
                 variant.orElse(settings.variant()));
+    }
+
+    /** The match whose score is to be beaten. While it exists, its settings count and not the others. */
+    Optional<MatchId> toBeat() {
+        return toBeat;
     }
 
     boolean asksForAnything() {

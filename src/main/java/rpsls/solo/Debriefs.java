@@ -66,7 +66,7 @@ class Debriefs {
 
     boolean hasYetToMeetTheMindReader(PlayerId player) {
         return history.newestFirst(player, null, RECENT_MATCHES).stream()
-                .noneMatch(match -> match.computer().equals(Optional.of(OpponentKind.MIND_READER)));
+                .noneMatch(match -> match.computer().equals(Optional.of(OpponentKind.MIND_READER.slug())));
     }
 
     private static String faithfulness(Habit habit, List<Round> rounds, Variant variant) {

@@ -18,6 +18,7 @@ import rpsls.match.ThrowResult;
 import rpsls.opponent.Opponent;
 import rpsls.player.PlayerId;
 import rpsls.rules.Refusal;
+import rpsls.rules.Score;
 
 /**
  * Runs solo play for one browser session. The database is the truth and this is a copy of it: the session may vanish at
@@ -62,7 +63,15 @@ class GameState {
         if (result instanceof ThrowResult.Played played) {
             current = current().with(played.match());
             recent = Stream.concat(
-                            recent.stream().skip(recent.size() < Snapshot.RECENT ? 0 : 1), played.revealed().stream())
+                            recent.stream()
+                                    .skip(
+                                            recent.size()
+                                                            < Snapshot.recentIn(played.match()
+                                                                    .match()
+                                                                    .format())
+                                                    ? 0
+                                                    : 1),
+                            played.revealed().stream())
                     .toList();
         } else {
             resume();
@@ -119,12 +128,31 @@ class GameState {
         resume();
     }
 
+    /** Starts a match like another, with that one's score to beat. Returns false if there is no such match. */
+    boolean tryToBeat(MatchId id) {
+        SoloMatch other =
+                table.find(id).filter(solo -> solo.stored().rounds() > 0).orElse(null);
+        if (other != null) {
+            resume();
+            start(
+                    current(),
+                    other.settings(),
+                    Optional.of(other.stored().match().score()));
+        }
+        return other != null;
+    }
+
     private void start(@Nullable SoloMatch replaced, SoloSettings settings) {
+        start(replaced, settings, Optional.empty());
+    }
+
+    private void start(@Nullable SoloMatch replaced, SoloSettings settings, Optional<Score> toBeat) {
         boolean goesOn = replaced != null
                 && replaced.secret() == null
                 && replaced.settings().with(settings.format()).equals(settings);
         Opponent next = goesOn ? opponent() : opponents.create(player, settings);
-        SoloMatch started = matches.start(player, replaced, settings, next).orElse(null);
+        SoloMatch started =
+                matches.start(player, replaced, settings, toBeat, next).orElse(null);
         if (started == null) {
             resume();
         } else {

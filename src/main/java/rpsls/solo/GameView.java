@@ -57,7 +57,7 @@ public final class GameView extends Div implements BeforeEnterObserver, HasDynam
     GameView(PlayerId player, GameState game, Debriefs debriefs, PublicAddresses addresses) {
         this.game = game;
         LightButton options = new LightButton("options", say("action.options"))
-                .onClick(() -> new OptionsDialog(game, this::show).open());
+                .onClick(() -> new OptionsDialog(game, addresses, this::show).open());
         board.controls().add(opponents);
         board.remarks().add(remark, undo);
         board.footnote().add(seal, styled(options, "pill"));
@@ -78,10 +78,12 @@ public final class GameView extends Div implements BeforeEnterObserver, HasDynam
     public void beforeEnter(BeforeEnterEvent event) {
         QueryParameters query = event.getLocation().getQueryParameters();
         AddressSettings asked = new AddressSettings(query);
-        if (asked.asksForAnything()) {
-            game.takeOn(asked);
-        } else {
-            game.resume();
+        if (!asked.toBeat().map(game::tryToBeat).orElse(false)) {
+            if (asked.asksForAnything()) {
+                game.takeOn(asked);
+            } else {
+                game.resume();
+            }
         }
         show();
         if (game.snapshot().isUnderWay()) {

@@ -5,11 +5,13 @@ import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.html.Div;
 import java.util.List;
+import rpsls.board.Sharing;
 import rpsls.match.MatchId;
 import rpsls.rules.Format;
 import rpsls.rules.Variant;
 import rpsls.ui.LightButton;
 import rpsls.ui.OptionList;
+import rpsls.ui.PublicAddresses;
 import rpsls.ui.TitledDialog;
 
 /** The format and weapons of solo play, and the ways to leave a match early. Each choice closes it. */
@@ -17,7 +19,7 @@ final class OptionsDialog extends TitledDialog {
 
     private final Runnable afterwards;
 
-    OptionsDialog(GameState game, Runnable afterwards) {
+    OptionsDialog(GameState game, PublicAddresses addresses, Runnable afterwards) {
         super(say("action.options"));
         this.afterwards = afterwards;
         SoloSnapshot now = game.snapshot();
@@ -27,6 +29,10 @@ final class OptionsDialog extends TitledDialog {
                 new LightButton("new-match", say("action.new-match")).onClick(() -> apply(() -> game.startOver(id))));
         if (now.hasSecret() && now.isUnderWay()) {
             ways.add(new LightButton("give-up", say("action.give-up")).onClick(() -> apply(() -> game.giveUp(id))));
+        }
+        if (now.isUnderWay() && now.settings().format() == Format.ENDLESS) {
+            ways.add(Sharing.button(() -> apply(() -> Sharing.openOwn(
+                    now.board(), say("opponent." + now.settings().opponent().slug()), addresses.current()))));
         }
         add(box(
                 "stack",

@@ -57,20 +57,23 @@ final class SoloEnding {
         if (!finished.equals(offered)) {
             offered = finished;
             board.ending().removeAll();
-            finished.ifPresent(matchId -> offer(snapshot.board(), snapshot.settings()));
+            finished.ifPresent(matchId -> offer(snapshot));
         }
     }
 
-    private void offer(Snapshot match, SoloSettings settings) {
+    private void offer(SoloSnapshot snapshot) {
+        Snapshot match = snapshot.board();
+        SoloSettings settings = snapshot.settings();
         boolean leadsOn = settings.opponent() == OpponentKind.RANDOM && debriefs.hasYetToMeetTheMindReader(player);
         Div debrief = withId(new Div(), "debrief");
+        snapshot.verdictOnGoal().ifPresent(verdict -> debrief.add(withId(new Paragraph(verdict), "beaten")));
         (leadsOn ? List.of(say("debrief.watching"), say("debrief.watching.about")) : debriefs.of(match.matchId()))
                 .forEach(sentence -> debrief.add(new Paragraph(sentence)));
         rareLuck(match).ifPresent(chance -> debrief.add(withId(new Paragraph(say("solo.luck", chance)), "luck")));
         debrief.setVisible(debrief.getComponentCount() > 0);
 
         Sharing quieter = new Sharing(addresses::current);
-        quieter.show(match, say("opponent." + settings.opponent().slug()), settings.address());
+        quieter.show(match, say("opponent." + settings.opponent().slug()));
         LightButton main = board.button("play-again", say("action.play-again"), actions.playAgain());
         if (leadsOn) {
             quieter.addComponentAsFirst(main);

@@ -6,16 +6,19 @@ import rpsls.match.MatchId;
 import rpsls.match.StoredMatch;
 import rpsls.opponent.Opponent;
 import rpsls.opponent.OpponentKind;
-import rpsls.rules.Slugged;
+import rpsls.rules.Format;
+import rpsls.rules.Score;
 import rpsls.rules.Status;
+import rpsls.storage.Columns;
 
 /**
  * A match against the computer, which is a guest that always moves first.
  *
  * @param secret the name of the opponent's {@link Opponent#secret}, if it has one
+ * @param toBeat the score of another match, which the player set out to beat
  */
 record SoloMatch(
-        StoredMatch stored, OpponentKind opponent, @Nullable String secret) {
+        StoredMatch stored, OpponentKind opponent, @Nullable String secret, Optional<Score> toBeat) {
 
     static final String MODE = "SOLO";
 
@@ -29,7 +32,14 @@ record SoloMatch(
     }
 
     SoloMatch with(StoredMatch next) {
-        return new SoloMatch(next, opponent, secret);
+        return new SoloMatch(next, opponent, secret, toBeat);
+    }
+
+    /** An endless match with a score to beat ends after as many rounds as that score took. */
+    StoredMatch endedIfDue(StoredMatch next) {
+        boolean due = next.match().format() == Format.ENDLESS
+                && toBeat.filter(score -> next.rounds() >= score.rounds()).isPresent();
+        return due ? next.end(Status.COMPLETED) : next;
     }
 
     /** Whether the player went on to another match, which leaves the seal of this one unspent. */
@@ -39,6 +49,6 @@ record SoloMatch(
 
     /** The key of the sentence that tells the secret. */
     Optional<String> secretKey() {
-        return Optional.ofNullable(secret).map(name -> opponent.slug() + "." + ((Slugged) () -> name).slug());
+        return Optional.ofNullable(secret).map(name -> opponent.slug() + "." + Columns.slug(name));
     }
 }

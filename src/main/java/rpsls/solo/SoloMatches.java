@@ -19,6 +19,7 @@ import rpsls.player.PlayerId;
 import rpsls.player.Players;
 import rpsls.player.PlayersMerged;
 import rpsls.rules.Match;
+import rpsls.rules.Score;
 import rpsls.rules.Slugged;
 import rpsls.rules.Status;
 
@@ -48,8 +49,8 @@ class SoloMatches {
             return result;
         }
         opponent.observe(played.revealed().orElseThrow().round());
-        ThrowResult.Played answered =
-                new ThrowResult.Played(played.match().seal(GUEST, opponent.choose(), random), played.revealed());
+        ThrowResult.Played answered = new ThrowResult.Played(
+                seen.endedIfDue(played.match()).seal(GUEST, opponent.choose(), random), played.revealed());
         matches.store(answered);
         if (thrown.round() == 1) {
             table.addNewcomer(player, played.match());
@@ -58,7 +59,12 @@ class SoloMatches {
     }
 
     /** Starts a match in place of the one that the caller last read. If another tab has moved on since, none starts. */
-    Optional<SoloMatch> start(PlayerId player, @Nullable SoloMatch seen, SoloSettings settings, Opponent opponent) {
+    Optional<SoloMatch> start(
+            PlayerId player,
+            @Nullable SoloMatch seen,
+            SoloSettings settings,
+            Optional<Score> toBeat,
+            Opponent opponent) {
         quota.countNewMatch(player);
         players.enrol(player);
         StoredMatch current = table.current(player)
@@ -78,7 +84,8 @@ class SoloMatches {
         SoloMatch started = new SoloMatch(
                 stored,
                 settings.opponent(),
-                opponent.secret().map(Slugged::name).orElse(null));
+                opponent.secret().map(Slugged::name).orElse(null),
+                toBeat);
         matches.store(stored);
         table.storeOpponent(started);
         table.makeCurrent(player, started.id());

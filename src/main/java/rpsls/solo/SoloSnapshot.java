@@ -30,7 +30,8 @@ record SoloSnapshot(
         Optional<StoredRound> last,
         boolean hasSecret,
         Optional<Score> undoable,
-        Optional<String> leftSecret) {
+        Optional<String> leftSecret,
+        Optional<Score> toBeat) {
 
     static SoloSnapshot of(SoloMatch solo, PlayerId player, List<StoredRound> recent, Optional<SoloMatch> left) {
         int rounds = solo.stored().rounds();
@@ -42,7 +43,8 @@ record SoloSnapshot(
                 solo.secret() != null,
                 left.filter(match -> rounds == 0)
                         .map(match -> match.stored().match().score()),
-                left.filter(match -> rounds == 1).flatMap(SoloMatch::secretKey));
+                left.filter(match -> rounds == 1).flatMap(SoloMatch::secretKey),
+                solo.toBeat());
     }
 
     /** Whoever watches a match against the computer learns nothing of who played it. */
@@ -59,9 +61,26 @@ record SoloSnapshot(
         if (undoable.isPresent()) {
             return say("solo.left", GameWords.score(undoable.get(), HOST));
         }
+        if (toBeat.isPresent() && !board.status().isOver() && leftSecret.isEmpty()) {
+            return say(
+                    "beat.goal",
+                    GameWords.score(toBeat.get(), HOST),
+                    toBeat.get().rounds());
+        }
         if (board.score().rounds() == 0 && !board.status().isOver() && settings.opponent() != OpponentKind.RANDOM) {
             return say("opponent." + settings.opponent().slug() + ".about");
         }
         return leftSecret.map(secret -> say("habit.given-up", say(secret))).orElse("");
+    }
+
+    /** Whether the score to beat was beaten. The margin decides. */
+    Optional<String> verdictOnGoal() {
+        return toBeat.filter(goal -> board.status() == Status.COMPLETED)
+                .map(goal -> say(
+                        "beat."
+                                + new Score(0, board.score().margin(HOST), goal.margin(HOST))
+                                        .outcome(HOST)
+                                        .slug(),
+                        GameWords.score(goal, HOST)));
     }
 }

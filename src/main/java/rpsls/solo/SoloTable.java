@@ -2,6 +2,7 @@ package rpsls.solo;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import rpsls.match.MatchId;
@@ -10,6 +11,7 @@ import rpsls.match.StoredRound;
 import rpsls.opponent.OpponentKind;
 import rpsls.player.PlayerId;
 import rpsls.player.PlayersMerged;
+import rpsls.rules.Score;
 import rpsls.rules.Variant;
 import rpsls.storage.Columns;
 
@@ -34,10 +36,13 @@ record SoloTable(JdbcClient jdbc) {
     }
 
     void storeOpponent(SoloMatch started) {
-        jdbc.sql("update matches set opponent = ?, habit = ? where id = ?")
+        jdbc.sql("update matches set opponent = ?, habit = ?, to_beat = ? where id = ?")
                 .params(
                         started.opponent().name(),
                         started.secret(),
+                        started.toBeat()
+                                .map(score -> score.rounds() + " " + score.hostWins() + " " + score.guestWins())
+                                .orElse(null),
                         started.id().text())
                 .update();
     }
@@ -89,7 +94,15 @@ record SoloTable(JdbcClient jdbc) {
         return jdbc.sql(sql)
                 .param(key)
                 .query((row, index) -> new SoloMatch(
-                        StoredMatch.read(row), OpponentKind.valueOf(row.getString("opponent")), row.getString("habit")))
+                        StoredMatch.read(row),
+                        OpponentKind.valueOf(row.getString("opponent")),
+                        row.getString("habit"),
+                        Optional.ofNullable(Columns.nullable(row, "to_beat", SoloTable::score))))
                 .optional();
+    }
+
+    private static Score score(String stored) {
+        int[] counts = Stream.of(stored.split(" ")).mapToInt(Integer::parseInt).toArray();
+        return new Score(counts[0], counts[1], counts[2]);
     }
 }

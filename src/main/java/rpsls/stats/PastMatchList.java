@@ -1,19 +1,15 @@
 package rpsls.stats;
 
-import static java.util.Objects.requireNonNullElse;
 import static rpsls.ui.Components.data;
 import static rpsls.ui.Components.styled;
 import static rpsls.ui.Components.withId;
 import static rpsls.ui.Routes.urlOf;
 import static rpsls.ui.Words.say;
 
-import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.ListItem;
 import com.vaadin.flow.component.html.UnorderedList;
-import com.vaadin.flow.component.page.ExtendedClientDetails;
-import java.time.DateTimeException;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
@@ -27,6 +23,8 @@ import rpsls.match.MatchHistory;
 import rpsls.match.PastMatch;
 import rpsls.player.Name;
 import rpsls.player.PlayerId;
+import rpsls.rules.Format;
+import rpsls.ui.BrowserZone;
 import rpsls.ui.Components;
 import rpsls.ui.Pager;
 
@@ -52,18 +50,10 @@ final class PastMatchList extends Div {
         addClassName("stack");
         add(list, pager);
         load();
-        UI.getCurrent().getPage().retrieveExtendedClientDetails(browser -> {
-            zone = zoneOf(browser);
+        BrowserZone.then(own -> {
+            zone = own;
             show();
         });
-    }
-
-    private static ZoneId zoneOf(ExtendedClientDetails browser) {
-        try {
-            return ZoneId.of(requireNonNullElse(browser.getTimeZoneId(), ""));
-        } catch (DateTimeException unknown) {
-            return ZoneOffset.UTC;
-        }
     }
 
     private void turn(int direction) {
@@ -92,12 +82,15 @@ final class PastMatchList extends Div {
 
     private static Anchor row(PastMatch match, DateTimeFormatter dates) {
         String opponent = match.computer()
-                .map(kind -> say("opponent." + kind.slug()))
+                .map(computer -> say("opponent." + computer))
                 .or(() -> match.friend().map(Name::text))
                 .orElseGet(() -> say("side.friend"));
         String result = match.result()
                 .map(outcome -> say("outcome." + outcome.slug()))
-                .orElseGet(() -> say(match.status().isOver() ? "stats.abandoned" : "stats.under-way"));
+                .orElseGet(() -> say(
+                        match.format() == Format.ENDLESS
+                                ? "stats.so-far"
+                                : match.status().isOver() ? "stats.abandoned" : "stats.under-way"));
         Anchor row = Components.row(
                 urlOf(ReplayPage.class, match.id()),
                 opponent,

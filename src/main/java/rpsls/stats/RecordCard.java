@@ -14,7 +14,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import rpsls.match.PastMatch;
-import rpsls.opponent.OpponentKind;
 
 /** The record against each computer and against friends. */
 final class RecordCard {
@@ -24,9 +23,11 @@ final class RecordCard {
     /** @param matches newest first */
     static Section of(List<PastMatch> matches) {
         UnorderedList rows = styled(new UnorderedList(), "records");
-        for (OpponentKind kind : OpponentKind.values()) {
-            row(say("opponent." + kind.slug()), matches, Optional.of(kind)).ifPresent(rows::add);
-        }
+        matches.stream()
+                .flatMap(match -> match.computer().stream())
+                .distinct()
+                .forEach(computer -> row(say("opponent." + computer), matches, Optional.of(computer))
+                        .ifPresent(rows::add));
         row(say("stats.friends"), matches, Optional.empty()).ifPresent(rows::add);
         return withId(
                 card(
@@ -36,7 +37,7 @@ final class RecordCard {
                 "record");
     }
 
-    private static Optional<ListItem> row(String name, List<PastMatch> all, Optional<OpponentKind> opponent) {
+    private static Optional<ListItem> row(String name, List<PastMatch> all, Optional<String> opponent) {
         List<PastMatch> matches = all.stream()
                 .filter(match -> match.computer().equals(opponent))
                 .sorted(Comparator.comparing(PastMatch::lastPlayedAt))

@@ -11,7 +11,6 @@ import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Menu;
 import com.vaadin.flow.router.Route;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -41,7 +40,9 @@ public final class StatsView extends Div implements HasDynamicTitle {
     StatsView(PlayerId player, MatchHistory history, LatestRounds latestRounds, List<StatsSection> sections) {
         addClassName("page");
         List<PastMatch> matches = history.newestFirst(player, null, MATCHES);
-        Map<Variant, List<Played>> rounds = latestRounds.of(matches, ROUNDS);
+        List<PastMatch> ownWays =
+                matches.stream().filter(match -> !match.isPuzzle()).toList();
+        Map<Variant, List<Played>> rounds = latestRounds.of(ownWays, ROUNDS);
         if (matches.isEmpty()) {
             addClassName("narrow");
             add(new MessagePanel(
@@ -54,14 +55,17 @@ public final class StatsView extends Div implements HasDynamicTitle {
         }
 
         Div heading = box("heading", new Div(new H2(say("stats.title")), window));
-        Variant latest = Collections.max(matches, Comparator.comparing(PastMatch::lastPlayedAt))
-                .variant();
-        if (rounds.size() > 1) {
-            Choices<Variant> variant = Choices.of("weapons", List.of(Variant.values()), latest);
-            variant.addValueChangeListener(change -> show(rounds, change.getValue()));
-            heading.add(variant);
-        }
-        show(rounds, latest);
+        ownWays.stream()
+                .max(Comparator.comparing(PastMatch::lastPlayedAt))
+                .map(PastMatch::variant)
+                .ifPresent(latest -> {
+                    if (rounds.size() > 1) {
+                        Choices<Variant> variant = Choices.of("weapons", List.of(Variant.values()), latest);
+                        variant.addValueChangeListener(change -> show(rounds, change.getValue()));
+                        heading.add(variant);
+                    }
+                    show(rounds, latest);
+                });
         Div pile = box("pile", RecordCard.of(matches));
         sections.forEach(section -> pile.add(section.create(player)));
         add(heading, charts, box("columns", pile, card(say("stats.past"), new PastMatchList(history, player))));

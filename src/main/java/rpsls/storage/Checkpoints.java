@@ -4,6 +4,7 @@ import java.util.concurrent.TimeUnit;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.context.annotation.Conditional;
+import org.springframework.context.event.EventListener;
 import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.scheduling.annotation.Scheduled;
@@ -55,6 +56,13 @@ class Checkpoints {
         } catch (DataAccessException e) {
             log.debug("The checkpoint is left to SQLite", e);
         }
+    }
+
+    /** Deleted rows are overwritten in the file, but the log would keep its earlier copies of them. */
+    @EventListener(BytesErased.class)
+    synchronized void emptyLog() {
+        checkpoint(own, "passive");
+        checkpoint(players, "truncate");
     }
 
     private static Log checkpoint(JdbcClient connection, String mode) {

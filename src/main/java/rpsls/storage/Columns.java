@@ -6,6 +6,7 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import rpsls.rules.Slugged;
 
 /** How values are written to and read from columns, the same way on every database. */
 public final class Columns {
@@ -18,6 +19,11 @@ public final class Columns {
 
     public static Instant instant(ResultSet row, String column) throws SQLException {
         return Instant.EPOCH.plus(row.getLong(column), ChronoUnit.MICROS);
+    }
+
+    /** The slug of a constant that is stored by name. */
+    public static String slug(String name) {
+        return ((Slugged) () -> name).slug();
     }
 
     /** Reads a column that may be null. */

@@ -16,6 +16,7 @@ import org.sqlite.SQLiteDataSource;
 /** The connection to the embedded database: one file in the data folder. It is refused once that file is gone. */
 final class SqlitePool extends Database {
     private static final String FILE = "rpsls.db";
+    private static final int APPLICATION_ID = 0x52505353;
     private static final int BUSY_TIMEOUT_MILLIS = 3000;
     private static final int CACHE_KILOBYTES = 16_000;
 
@@ -33,7 +34,7 @@ final class SqlitePool extends Database {
         database.setUrl("jdbc:sqlite:" + folder.resolve(FILE).toUri());
         try {
             Files.createDirectories(folder);
-            spare = new SingleConnectionDataSource(tryWriting(database.getConnection()), true);
+            spare = new SingleConnectionDataSource(prepare(database.getConnection()), true);
             file = new SqliteFile(folder.resolve(FILE));
         } catch (IOException | SQLException e) {
             throw new StartupProblem(
@@ -82,14 +83,20 @@ final class SqlitePool extends Database {
         config.setSynchronous(SQLiteConfig.SynchronousMode.NORMAL);
         config.setBusyTimeout(BUSY_TIMEOUT_MILLIS);
         config.enforceForeignKeys(true);
+        config.setPragma(SQLiteConfig.Pragma.SECURE_DELETE, "true");
         config.setGetGeneratedKeys(false);
         config.setCacheSize(-CACHE_KILOBYTES);
         return config;
     }
 
-    private static Connection tryWriting(Connection connection) throws SQLException {
+    private static Connection prepare(Connection connection) throws SQLException {
         try (Statement statement = connection.createStatement()) {
             statement.executeUpdate("begin; create table write_check (id integer); rollback");
+            // A file from before deletes were overwritten can hold old bytes in its free space, so it is rebuilt once.
+            if (statement.executeQuery("pragma application_id").getInt(1) != APPLICATION_ID) {
+                statement.executeUpdate(
+                        "vacuum; pragma application_id = " + APPLICATION_ID + "; pragma wal_checkpoint(truncate)");
+            }
         }
         return connection;
     }

@@ -40,7 +40,8 @@ public final class CopyableText extends Div {
     }
 
     private Button button(String action, LineAwesomeIcon icon) {
-        Button button = withId(new Button(say("action." + action), icon.create()), action + "-text");
+        Button button = withId(
+                new Button(say("action." + action), icon.create()), action.equals("share") ? "send-text" : "copy-text");
         button.addAttachListener(
                 attach -> button.getElement().executeJs(ON_CLICK, text.getElement(), action.equals("share")));
         button.getElement()

@@ -5,7 +5,10 @@ import com.vaadin.flow.i18n.I18NProvider;
 import java.text.Bidi;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Supplier;
 import org.springframework.context.MessageSource;
+import org.springframework.context.i18n.LocaleContext;
+import org.springframework.context.i18n.LocaleContextHolder;
 import org.springframework.stereotype.Component;
 import rpsls.text.Languages;
 
@@ -15,7 +18,23 @@ public record Words(MessageSource bundles, Languages languages) implements I18NP
 
     /** A text in the language of the page being built. */
     public static String say(String key, Object... arguments) {
-        return sayIn(UI.getCurrent().getLocale(), key, arguments);
+        return sayIn(language(), key, arguments);
+    }
+
+    public static Locale language() {
+        UI ui = UI.getCurrent();
+        return ui == null ? LocaleContextHolder.getLocale() : ui.getLocale();
+    }
+
+    /** Builds something in a language, for a page that has no UI yet. */
+    public static <T> T in(Locale language, Supplier<T> build) {
+        LocaleContext before = LocaleContextHolder.getLocaleContext();
+        LocaleContextHolder.setLocale(language);
+        try {
+            return build.get();
+        } finally {
+            LocaleContextHolder.setLocaleContext(before);
+        }
     }
 
     public static String sayIn(Locale language, String key, Object... arguments) {

@@ -87,7 +87,7 @@ class DuelIT extends BrowserTest {
         assertThat(secure.page().evaluate("navigator.clipboard.readText()")).isEqualTo(secure.text("#invite-link"));
 
         Tab plain = DuelTabs.invite(newPlayer(), server().url().replace("localhost", INSECURE_HOST), "");
-        plain.click("#share-text");
+        plain.click("#send-text");
         plain.waitForText("cannot share from this page");
         plain.click("#copy-text");
         plain.waitForText("will not copy from this page");

@@ -7,6 +7,7 @@ import com.microsoft.playwright.BrowserContext;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -46,19 +47,21 @@ class HistoryIT extends BrowserTest {
     }
 
     @Test
-    void forgetMeReplacesTheCookieAndEveryOpenTabDropsThePlayer() {
+    void forgetMeWorksFromAStaleTabAndEveryOpenTabDropsThePlayer() {
         Tab board = visit("");
         board.play("rock");
         BrowserContext browser = board.page().context();
         String cookie = playerCookie(browser);
         Tab stats = Tab.open(browser, server().url() + "stats");
+        Runnable endSession = () -> browser.clearCookies(
+                new BrowserContext.ClearCookiesOptions().setName(Pattern.compile("session", Pattern.CASE_INSENSITIVE)));
+        endSession.run();
         stats.click("#forget");
         stats.waitFor("#confirm-forget");
         Standard.check(stats);
-
+        endSession.run();
         stats.click("#confirm-forget");
-
-        stats.waitForText("Nothing to show yet");
+        stats.waitForText("You are forgotten");
         board.waitForRounds(0);
         assertThat(playerCookie(browser)).isNotEqualTo(cookie);
     }

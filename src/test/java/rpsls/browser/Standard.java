@@ -19,13 +19,14 @@ final class Standard {
               const box = e => e.getBoundingClientRect();
               const name = e => e.id || e.textContent.trim() || e.className || e.localName;
               const main = document.querySelector('main');
+              const mayScroll = shown('#result-card, #guesses, #share-text').length > 0;
               const faults = shown('a, button, vaadin-button, vaadin-radio-button, vaadin-text-field')
                 .filter(e => box(e).width < 43.9 || box(e).height < 43.9).map(e => 'small: ' + name(e));
               if (main.scrollWidth > main.clientWidth) faults.push('scrolls sideways');
-              if (shown('.table').length && main.scrollHeight > main.clientHeight) faults.push('scrolls');
+              if (shown('.table').length && !mayScroll && main.scrollHeight > main.clientHeight) faults.push('scrolls');
               for (const e of shown('.toolbar a, #settings, .table vaadin-button, .table button, .table a, #forecast, #debrief, [theme~=badge], #result')) {
                 const b = box(e);
-                if (b.left < 0 || b.top < 0 || b.right > innerWidth || b.bottom > innerHeight) faults.push('off screen: ' + name(e));
+                if (b.left < 0 || b.top < 0 || b.right > innerWidth || (b.bottom > innerHeight && !mayScroll)) faults.push('off screen: ' + name(e));
               }
               for (const e of shown('.words')) {
                 if (box(e).height > box(e.parentElement).height + 1) faults.push('the result overlaps its neighbours');

@@ -137,14 +137,13 @@ class DevicesTest extends HistoryTest {
     }
 
     @Test
-    void forgetMeCoversEveryBrowser() {
+    void forgetMeCoversEveryBrowser() throws Exception {
         MatchId played = playAlone(phone);
         link(phone);
 
         open("stats");
         assertThat(text("other-browsers")).contains("one other browser");
-        tap("forget");
-        tap("confirm-forget");
+        forgetMe(player);
 
         assertThat(exists("matches", "id", played)).isFalse();
         assertThat(exists("browsers", "player_id", player.hash())).isFalse();

@@ -65,9 +65,20 @@ class ExportTest extends HistoryTest {
         assertThat(export().get(1)).endsWith("Z," + cell + ",");
     }
 
+    @Test
+    void theExportForSpreadsheetsIsTheSameAfterAByteOrderMark() throws IOException {
+        playDuel(startDuel("Zoë 李"), 1, ROCK, ROCK);
+        MockHttpServletResponse response = new MockHttpServletResponse();
+
+        export.download(player, Export.SPREADSHEETS, response);
+
+        assertThat(response.getContentAsByteArray()).startsWith(0xef, 0xbb, 0xbf, 'm');
+        assertThat(response.getContentAsString(UTF_8).substring(1).lines()).isEqualTo(export());
+    }
+
     private List<String> export() throws IOException {
         MockHttpServletResponse response = new MockHttpServletResponse();
-        export.download(player, response);
+        export.download(player, "", response);
         return new String(response.getContentAsByteArray(), UTF_8).lines().toList();
     }
 }

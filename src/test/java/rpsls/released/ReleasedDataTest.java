@@ -13,16 +13,12 @@ import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
-import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.boot.test.util.TestPropertyValues;
 import org.springframework.context.ApplicationContextInitializer;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.test.context.ContextConfiguration;
 import org.springframework.test.web.servlet.request.MockMvcRequestBuilders;
-import org.springframework.test.web.servlet.setup.MockMvcBuilders;
-import org.springframework.web.context.WebApplicationContext;
 import rpsls.opponent.Habit;
-import rpsls.player.PlayerCookie;
 import rpsls.player.PlayerId;
 import rpsls.rules.Sha256;
 import rpsls.support.ReleasedData;
@@ -47,9 +43,6 @@ class ReleasedDataTest extends ViewTest {
                     .applyTo(context.getEnvironment(), TestPropertyValues.Type.MAP, "released");
         }
     }
-
-    @Autowired
-    WebApplicationContext web;
 
     @BeforeEach
     void goBackToThatDay() {
@@ -129,11 +122,6 @@ class ReleasedDataTest extends ViewTest {
     }
 
     private byte[] export(PlayerId who) throws Exception {
-        return MockMvcBuilders.webAppContextSetup(web)
-                .build()
-                .perform(MockMvcRequestBuilders.get("/stats/export").requestAttr(PlayerCookie.ATTRIBUTE, who))
-                .andReturn()
-                .getResponse()
-                .getContentAsByteArray();
+        return request(who, MockMvcRequestBuilders.get("/stats/export")).getContentAsByteArray();
     }
 }

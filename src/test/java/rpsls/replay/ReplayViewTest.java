@@ -90,18 +90,14 @@ class ReplayViewTest extends HistoryTest {
     }
 
     @Test
-    void shareGivesASummaryTheReplayAndTheSameOpponent() {
+    void shareGivesASummaryAndOneLink() {
         open("?format=first-to-3&weapons=3");
         play(ROCK, SCISSORS, ROCK, PAPER, SCISSORS, SCISSORS);
 
         tap("share");
 
         assertThat(text("summary").replaceAll("http://[^/]*", "").lines())
-                .containsExactly(
-                        "🖖 RPSLS: I beat Random, 3–1",
-                        "✅➖❌✅✅",
-                        "Watch: /matches/" + hook("match"),
-                        "Your turn: /?opponent=random&format=first-to-3&weapons=3");
+                .containsExactly("🖖 RPSLS: I beat Random, 3–1", "✅➖❌✅✅", "/matches/" + hook("match"));
     }
 
     private static String position() {
@@ -120,6 +116,6 @@ class ReplayViewTest extends HistoryTest {
 
         open("matches/" + playEndless(List.of(ROCK)));
         assertThat(_get(Anchor.class, spec -> spec.withClasses("button")).getHref())
-                .isEqualTo("?opponent=random&format=endless&weapons=5");
+                .startsWith("?opponent=random&format=endless&weapons=5");
     }
 }

@@ -44,6 +44,7 @@ public class SoloDriver {
                         player,
                         table.current(player).orElse(null),
                         new SoloSettings(opponent, format, variant),
+                        Optional.empty(),
                         choosing(new Choice(ROCK)))
                 .orElseThrow()
                 .id();

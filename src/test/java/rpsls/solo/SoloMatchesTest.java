@@ -13,6 +13,7 @@ import java.time.Duration;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -182,6 +183,7 @@ class SoloMatchesTest extends StorageTest {
                             player,
                             table.current(player).orElse(null),
                             ENDLESS.with(variant),
+                            Optional.empty(),
                             SoloDriver.choosing(new Choice(ROCK)))
                     .orElseThrow();
             IntStream.rangeClosed(1, 4).forEach(round -> play(match, round));
@@ -220,7 +222,7 @@ class SoloMatchesTest extends StorageTest {
     }
 
     private SoloMatch start(SoloMatch seen) {
-        return solo.start(player, seen, ENDLESS, SoloDriver.choosing(new Choice(ROCK)))
+        return solo.start(player, seen, ENDLESS, Optional.empty(), SoloDriver.choosing(new Choice(ROCK)))
                 .or(() -> table.current(player))
                 .orElseThrow();
     }

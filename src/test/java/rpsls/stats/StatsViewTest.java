@@ -100,16 +100,14 @@ class StatsViewTest extends HistoryTest {
     }
 
     @Test
-    void forgetMeAsksFirstThenLeavesAFriendTheirDuelAgainstAnUnnamedPlayer() {
+    void forgetMeAsksFirstThenLeavesAFriendTheirDuelAgainstAnUnnamedPlayer() throws Exception {
         players.setName(player, Name.of("Zoë"));
         MatchId soloMatch = playEndless(List.of(ROCK));
         MatchId duel = startDuel("Amy");
         playDuel(duel, 1, SPOCK, ROCK);
-        open("stats");
-
-        tap("forget");
+        open("stats/forget");
         assertThat(soloDriver.current(player)).isPresent();
-        tap("confirm-forget");
+        forgetMe(player);
 
         assertThat(exists("players", "id", player.hash())).isFalse();
         assertThat(exists("rounds", "match_id", soloMatch)).isFalse();

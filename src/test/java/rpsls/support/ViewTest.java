@@ -5,6 +5,7 @@ import static com.github.mvysny.kaributesting.v10.LocatorJ._find;
 import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
 import static com.github.mvysny.kaributesting.v10.LocatorJ._setValue;
 import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.github.mvysny.fakeservlet.FakeRequest;
@@ -34,7 +35,11 @@ import org.awaitility.core.ThrowingRunnable;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.springframework.beans.factory.annotation.Autowired;
-import org.springframework.context.ApplicationContext;
+import org.springframework.mock.web.MockHttpServletResponse;
+import org.springframework.test.web.servlet.request.MockHttpServletRequestBuilder;
+import org.springframework.test.web.servlet.request.MockMvcRequestBuilders;
+import org.springframework.test.web.servlet.setup.MockMvcBuilders;
+import org.springframework.web.context.WebApplicationContext;
 import rpsls.board.EventData;
 import rpsls.match.MatchId;
 import rpsls.opponent.OpponentKind;
@@ -50,7 +55,7 @@ public abstract class ViewTest extends StorageTest {
     private static final Routes ROUTES = new Routes().autoDiscoverViews("rpsls");
 
     @Autowired
-    private ApplicationContext context;
+    private WebApplicationContext context;
 
     private long browserTime;
 
@@ -151,6 +156,29 @@ public abstract class ViewTest extends StorageTest {
     /** The browser's regular poll. */
     protected static void pulse() {
         ComponentUtil.fireEvent(UI.getCurrent(), new PollEvent(UI.getCurrent(), true));
+    }
+
+    /** Goes through Forget me, whose answer is a plain form. */
+    protected void forgetMe(PlayerId who) throws Exception {
+        openSessionOf(who);
+        open("stats/forget");
+        assertThat(submitForgetMe(who, find("confirm-forget").getElement().getAttribute("value"))
+                        .getRedirectedUrl())
+                .isEqualTo("forgotten");
+    }
+
+    protected MockHttpServletResponse submitForgetMe(PlayerId who, String token) throws Exception {
+        return request(who, MockMvcRequestBuilders.post("/stats/erase").param("token", token));
+    }
+
+    /** A request from a player's browser that goes to Spring and not to Vaadin. */
+    protected MockHttpServletResponse request(PlayerId who, MockHttpServletRequestBuilder request) throws Exception {
+        return MockMvcBuilders.webAppContextSetup(context)
+                .build()
+                .perform(request.requestAttr(PlayerCookie.ATTRIBUTE, who)
+                        .requestAttr(PlayerCookie.BROWSER, new BrowserId(who.hash())))
+                .andReturn()
+                .getResponse();
     }
 
     /** Polls until a change that was made elsewhere has reached the page. */

@@ -1,0 +1,45 @@
+package rpsls.board;
+
+import static java.util.stream.Collectors.joining;
+import static rpsls.ui.Words.say;
+
+import rpsls.match.Snapshot;
+import rpsls.rules.Outcome;
+
+/** A match's result for someone who was not there. */
+public final class ResultWords {
+    private ResultWords() {}
+
+    /** Who won, and how if the score does not explain it. A match with no result has only its score. */
+    public static String outcome(Snapshot match, SideNames names) {
+        return match.result().isEmpty()
+                ? say("share.so-far")
+                : (Verdict.headline(match, names).replaceFirst("(?<![!.])$", ".") + " " + names.earlyEnding(match))
+                        .strip();
+    }
+
+    /** What a player says of their own match. */
+    static String own(Snapshot match, String opponent) {
+        String how = switch (match.status()) {
+            case HOST_RESIGNED, GUEST_RESIGNED -> ".resigned";
+            case HOST_LEFT, GUEST_LEFT -> ".left";
+            default -> "";
+        };
+        return say(
+                "share." + match.result().map(Outcome::slug).orElse("unfinished") + how,
+                GameWords.score(match.score(), match.seat()),
+                opponent);
+    }
+
+    /** A mark for each of the latest rounds. */
+    public static String marks(Snapshot match) {
+        String marks = match.outcomes().stream()
+                .map(outcome -> switch (outcome) {
+                    case WIN -> "✅";
+                    case DRAW -> "➖";
+                    case LOSS -> "❌";
+                })
+                .collect(joining());
+        return match.score().rounds() > match.recent().size() ? "…" + marks : marks;
+    }
+}

@@ -1,0 +1,61 @@
+package rpsls.daily;
+
+import static rpsls.rules.Seat.HOST;
+import static rpsls.ui.Components.box;
+import static rpsls.ui.Components.withId;
+import static rpsls.ui.Words.say;
+
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.OrderedList;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.dom.Element;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import rpsls.board.GameWords;
+import rpsls.rules.Round;
+
+/** Every round so far, with the Creature's hand above the player's. They are the evidence, so they stay in view. */
+final class RoundTable extends Div {
+    private final OrderedList rounds = withId(new OrderedList(), "puzzle-rounds");
+
+    RoundTable() {
+        addClassName("round-table");
+        Div rows = box("rows-of", new Span(say("daily.row.its")), new Span(say("daily.row.yours")));
+        rows.getElement().setAttribute("aria-hidden", "true");
+        IntStream.range(0, Puzzle.ROUNDS).forEach(round -> rounds.getElement().appendChild(new Element("li")));
+        add(rows, rounds);
+    }
+
+    /** With the habit, the rounds in which its condition held are marked. */
+    void show(List<Round> played, Optional<PuzzleHabit> habit) {
+        for (int i = 0; i < Puzzle.ROUNDS; i++) {
+            Element column = rounds.getElement().getChild(i);
+            if (i < played.size()) {
+                Round round = played.get(i);
+                column.setAttribute(
+                                "data-hands",
+                                round.host().slug() + " " + round.guest().slug())
+                        .setAttribute("data-outcome", round.outcome(HOST).slug())
+                        .setAttribute(
+                                "aria-label",
+                                say(
+                                        "daily.round",
+                                        i + 1,
+                                        GameWords.name(round.guest()),
+                                        GameWords.name(round.host()),
+                                        say("outcome." + round.outcome(HOST).slug())));
+            } else {
+                Stream.of("data-hands", "data-outcome", "aria-label").forEach(column::removeAttribute);
+            }
+            column.setAttribute(
+                    "data-condition", habit.isPresent() && held(habit.get().when(), i + 1, played));
+        }
+    }
+
+    private static boolean held(Condition when, int round, List<Round> played) {
+        return when != Condition.ALWAYS
+                && (round == 1 ? when == Condition.ODD_ROUNDS : when.holds(round, played.get(round - 2)));
+    }
+}

@@ -1,0 +1,45 @@
+package rpsls.privacy;
+
+import static rpsls.ui.Components.linkButton;
+import static rpsls.ui.Components.styled;
+import static rpsls.ui.Components.withId;
+import static rpsls.ui.Words.say;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.HtmlContainer;
+import com.vaadin.flow.component.html.NativeButton;
+import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.Route;
+import com.vaadin.flow.server.VaadinRequest;
+import org.vaadin.lineawesome.LineAwesomeIcon;
+import rpsls.player.BrowserId;
+import rpsls.player.PlayerCookie;
+import rpsls.shell.MainLayout;
+import rpsls.ui.MessagePanel;
+
+/** Asks whether to forget the player. The answer goes as a plain form, which needs no session. */
+@Route(value = "stats/forget", layout = MainLayout.class)
+public final class ForgetView extends MessagePanel implements HasDynamicTitle {
+    ForgetView() {
+        super(
+                LineAwesomeIcon.ERASER_SOLID,
+                say("data.forget.title"),
+                say("data.forget.text"),
+                styled(linkButton("stats", say("data.forget.no")), "primary"),
+                form());
+    }
+
+    private static Component form() {
+        NativeButton confirm = withId(styled(new NativeButton(say("data.forget.yes")), "danger"), "confirm-forget");
+        confirm.getElement().setAttribute("name", "token").setAttribute("value", Forgetting.tokenOf((BrowserId)
+                VaadinRequest.getCurrent().getAttribute(PlayerCookie.BROWSER)));
+        HtmlContainer form = new HtmlContainer("form", confirm);
+        form.getElement().setAttribute("method", "post").setAttribute("action", Forgetting.PATH);
+        return form;
+    }
+
+    @Override
+    public String getPageTitle() {
+        return say("app.page-title", say("data.forget"));
+    }
+}

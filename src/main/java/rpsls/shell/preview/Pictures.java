@@ -1,0 +1,42 @@
+package rpsls.shell.preview;
+
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
+import java.io.IOException;
+import java.time.Duration;
+import org.springframework.http.CacheControl;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+
+/** Serves the pictures. That takes no session and no storage. */
+@Controller
+class Pictures {
+    private static final int MOST_BYTES_KEPT = 4 << 20;
+
+    private final LoadingCache<Picture, byte[]> drawn = Caffeine.newBuilder()
+            .maximumWeight(MOST_BYTES_KEPT)
+            .weigher((Picture picture, byte[] png) -> png.length)
+            .build(this::draw);
+
+    static String addressOf(Picture picture) {
+        return "pictures/" + picture.slug() + ".png";
+    }
+
+    @GetMapping("/pictures/{slug}.png")
+    ResponseEntity<byte[]> send(@PathVariable String slug) {
+        return Picture.parse(slug)
+                .map(picture -> ResponseEntity.ok()
+                        .contentType(MediaType.IMAGE_PNG)
+                        .cacheControl(CacheControl.maxAge(Duration.ofDays(30)).cachePublic())
+                        .body(drawn.get(picture)))
+                .orElseGet(() -> ResponseEntity.notFound().build());
+    }
+
+    /** One at a time, because each takes 2 MB while it is being drawn. */
+    private synchronized byte[] draw(Picture picture) throws IOException {
+        return Painter.paint(picture).png();
+    }
+}

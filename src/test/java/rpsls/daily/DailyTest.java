@@ -1,0 +1,262 @@
+package rpsls.daily;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static rpsls.rules.Weapon.ROCK;
+
+import com.vaadin.flow.component.UI;
+import java.time.Duration;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.test.web.servlet.request.MockMvcRequestBuilders;
+import rpsls.devices.DevicesDriver;
+import rpsls.match.MatchId;
+import rpsls.match.Throw;
+import rpsls.player.PlayerId;
+import rpsls.rules.Sha256;
+import rpsls.support.HistoryTest;
+import rpsls.support.ViewTest;
+import rpsls.text.Languages;
+
+class DailyTest extends HistoryTest {
+    private static final ZoneId UTC = ZoneOffset.UTC;
+
+    @Autowired
+    Tries tries;
+
+    @Autowired
+    TryReader reader;
+
+    @Autowired
+    PuzzleTable table;
+
+    @Autowired
+    DevicesDriver devices;
+
+    @Autowired
+    Languages languages;
+
+    private LocalDate today;
+
+    /** Each test has days of its own, and starts at ten in the morning. */
+    @BeforeEach
+    void goToANewDay() {
+        today = LocalDate.ofInstant(clock.instant(), UTC).plusDays(5);
+        clock.advance(Duration.between(clock.instant(), today.atTime(10, 0).atZone(UTC)));
+    }
+
+    @Test
+    void fifteenSealedRoundsLeadToFourGuessesAndAnEndingThatIsThereAfterAReload() {
+        open("daily");
+        assertThat(hook("puzzle")).isEqualTo(today.toString());
+        for (int round = 0; round < 15; round++) {
+            String hash = find("seal").getElement().getAttribute("data-hash");
+            click("rock");
+            assertThat(Sha256.hex(find("seal").getElement().getAttribute("data-opened")))
+                    .isEqualTo(hash);
+        }
+        assertThat(hook("state")).isEqualTo("guessing");
+        assertThat(find("puzzle-rounds").getElement().getChildren())
+                .hasSize(15)
+                .allMatch(round -> round.hasAttribute("data-hands"));
+
+        String habit = PuzzleWords.sentence(table.puzzle(today).habit());
+        click(find("guesses")
+                .getChildren()
+                .filter(guess -> visibleText(guess.getElement()).equals(habit))
+                .findAny()
+                .orElseThrow()
+                .getId()
+                .orElseThrow());
+        openSessionOf(player);
+        open("daily");
+
+        assertThat(text("result")).contains("You named it!", habit);
+        assertThat(text("streak")).isEqualTo("1");
+        assertThat(text("next-puzzle-in")).contains("The next puzzle comes in");
+        assertThat(text("share-text"))
+                .containsPattern("\n[✅➖❌]{15}\n")
+                .contains("named the habit")
+                .endsWith("/daily")
+                .doesNotContain("Rock", habit);
+    }
+
+    @Test
+    void theSameThrowsMeetTheSameAnswersAndOnlyTheFirstGuessCounts() {
+        MatchId mine = playOut(player, UTC);
+        tries.guess(friend, mine, 1);
+        tries.guess(player, mine, 0);
+        tries.guess(player, mine, 1);
+
+        assertThat(read(friend, playOut(friend, UTC)).board().recent())
+                .isEqualTo(read(player, mine).board().recent());
+        assertThat(table.find(mine).orElseThrow().guess())
+                .contains(read(player, mine).guesses().get(0));
+    }
+
+    @Test
+    void tabsAndNodesThatOpenANewDayTogetherGetOneTryEachAndOnePuzzle() throws Exception {
+        List<MatchId> opened = race(Stream.of(player, player, player, friend, friend)
+                .<Callable<MatchId>>map(who -> () -> tries.open(who, UTC))
+                .toList());
+
+        assertThat(Set.copyOf(opened)).hasSize(2);
+        assertThat(Stream.of(player, friend)
+                        .map(who -> read(who, playOut(who, UTC)).board().recent())
+                        .distinct())
+                .hasSize(1);
+    }
+
+    @Test
+    void storedPuzzlesDoNotRepeatWithinSixtyDays() {
+        List<PuzzleHabit> habits = new ArrayList<>();
+        for (int day = 0; day <= 60; day++) {
+            tries.open(player, UTC);
+            habits.add(table.puzzle(today.plusDays(day)).habit());
+            clock.advance(Duration.ofDays(1));
+        }
+
+        assertThat(habits).doesNotHaveDuplicates();
+    }
+
+    @Test
+    void aPuzzleBegunBeforeMidnightIsFinishedAndThenLeadsToTheNext() {
+        MatchId begun = tries.open(player, UTC);
+        tries.play(player, new Throw(begun, 1, ROCK));
+        clock.advance(Duration.ofHours(15));
+
+        assertThat(finish(player, UTC)).isEqualTo(begun);
+        assertThat(read(player, begun).ending().orElseThrow().untilNext()).isNegative();
+        assertThat(streakAfterPlaying(UTC)).isEqualTo(2);
+    }
+
+    @Test
+    void aMissedDayBreaksTheStreakAndTravellingWestGivesNoEarlierPuzzle() {
+        streakAfterPlaying(UTC);
+        clock.advance(Duration.ofDays(2));
+
+        assertThat(streakAfterPlaying(UTC)).isOne();
+        assertThat(read(player, tries.open(player, ZoneOffset.ofHours(-11))).day())
+                .isEqualTo(today.plusDays(2));
+    }
+
+    @Test
+    void travellingEastOverADateKeepsTheStreak() {
+        streakAfterPlaying(ZoneOffset.ofHours(-11));
+        clock.advance(Duration.ofHours(2));
+
+        assertThat(streakAfterPlaying(ZoneOffset.ofHours(14))).isEqualTo(2);
+        assertThat(table.triesOf(player)).extracting(Try::day).containsExactly(today.plusDays(1), today.minusDays(1));
+    }
+
+    @Test
+    void linkingADeviceJoinsTheStreaksAndGivesNoSecondTry() {
+        streakAfterPlaying(UTC);
+        clock.advance(Duration.ofDays(1));
+        MatchId second = tries.open(player, UTC);
+        tries.play(player, new Throw(second, 1, ROCK));
+        MatchId first = finish(friend, UTC);
+
+        devices.link(player, friend);
+
+        assertThat(tries.open(player, UTC)).isEqualTo(first);
+        assertThat(tries.play(player, new Throw(second, 2, ROCK))).isPresent();
+        assertThat(read(player, first).ending().orElseThrow().streak()).isEqualTo(2);
+    }
+
+    @Test
+    void theOthersAreShownOnceThereAreTwenty() {
+        MatchId mine = finish(player, UTC);
+        IntStream.range(0, 19).forEach(other -> finish(newPlayer(), UTC));
+        assertThat(read(player, mine).ending().orElseThrow().others()).isEmpty();
+
+        finish(friend, UTC);
+        open("daily");
+
+        assertThat(text("others")).startsWith("20 others won " + text("wins").replace(" of 15", ".0 rounds"));
+    }
+
+    @Test
+    void aReplayShowsNoWeaponsWhileTheDayIsOpenAnywhereButToThoseWhoHaveFinished() {
+        String replay = "matches/" + finish(friend, UTC);
+        open(replay);
+        assertThat(Stream.of("result-card", "withheld", "board").map(ViewTest::isShown))
+                .containsExactly(true, true, false);
+
+        finish(player, UTC);
+        open("rules");
+        open(replay);
+        assertThat(isShown("board")).isTrue();
+
+        clock.advance(Duration.ofHours(25));
+        assertThat(reader.couldStillPlay(PlayerId.NOBODY, today)).isTrue();
+        clock.advance(Duration.ofHours(1));
+        assertThat(reader.couldStillPlay(PlayerId.NOBODY, today)).isFalse();
+    }
+
+    @Test
+    void itLeavesSoloPlayAndTheTellsAloneAndIsExportedAndForgotten() throws Exception {
+        Optional<MatchId> solo = soloDriver.current(player);
+        MatchId daily = finish(player, UTC);
+
+        open("stats");
+        assertThat(text("past-matches")).contains("Daily puzzle");
+        assertThat(isShown("tells")).isFalse();
+        assertThat(soloDriver.current(player)).isEqualTo(solo);
+        open("?opponent=mind-reader");
+        click("rock");
+        assertThat(text("forecast")).doesNotContain("you played it", "earlier matches");
+        assertThat(request(player, MockMvcRequestBuilders.get("/stats/export"))
+                        .getContentAsString()
+                        .lines())
+                .filteredOn(line -> line.contains(",daily," + daily))
+                .hasSize(15);
+
+        forgetMe(player);
+        assertThat(exists("puzzle_tries", "match_id", daily)).isFalse();
+    }
+
+    @Test
+    void everyHabitHasASentenceOfItsOwnInEveryLanguage() {
+        for (Locale language : languages.all()) {
+            UI.getCurrent().setLocale(language);
+            assertThat(Stream.concat(PuzzleHabits.SINGLE.stream(), PuzzleHabits.JOINED.stream())
+                            .map(PuzzleWords::sentence))
+                    .doesNotHaveDuplicates()
+                    .allMatch(sentence -> sentence.matches("[^{}]+\\."));
+        }
+    }
+
+    private MatchId playOut(PlayerId who, ZoneId zone) {
+        MatchId id = tries.open(who, zone);
+        for (int round = read(who, id).board().openRound(); round <= 15; round++) {
+            assertThat(tries.play(who, new Throw(id, round, ROCK))).isEmpty();
+        }
+        return id;
+    }
+
+    private MatchId finish(PlayerId who, ZoneId zone) {
+        MatchId id = playOut(who, zone);
+        tries.guess(who, id, 0);
+        return id;
+    }
+
+    private int streakAfterPlaying(ZoneId zone) {
+        return read(player, finish(player, zone)).ending().orElseThrow().streak();
+    }
+
+    private DailySnapshot read(PlayerId who, MatchId id) {
+        return reader.read(who, id, UTC).orElseThrow();
+    }
+}

@@ -1,0 +1,67 @@
+package rpsls.privacy;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static rpsls.rules.Weapon.ROCK;
+
+import java.util.Collections;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.mock.web.MockHttpServletResponse;
+import rpsls.match.MatchId;
+import rpsls.player.Name;
+import rpsls.storage.Database;
+import rpsls.support.HistoryTest;
+import rpsls.support.Programs;
+
+class ForgettingTest extends HistoryTest {
+    @Autowired
+    Erasure erasure;
+
+    @Autowired
+    Database database;
+
+    @Test
+    void aFormFromElsewhereForgetsNobodyAndLeavesTheCookie() throws Exception {
+        MatchId played = playEndless(List.of(ROCK));
+
+        MockHttpServletResponse reply = submitForgetMe(player, "guessed");
+
+        assertThat(reply.getRedirectedUrl()).isEqualTo("forget");
+        assertThat(reply.getCookies()).isEmpty();
+        assertThat(exists("matches", "id", played)).isTrue();
+    }
+
+    @Test
+    void aLongHistoryGoesInBatches() throws Exception {
+        MatchId played = playEndless(Collections.nCopies(Erasure.BATCH + 5, ROCK));
+
+        assertThat(erasure.deleteSomeRounds(player)).isTrue();
+        assertThat(jdbc.sql("select count(*) from rounds where match_id = ?")
+                        .param(played.text())
+                        .query(Integer.class)
+                        .single())
+                .isEqualTo(5);
+
+        forgetMe(player);
+        assertThat(exists("rounds", "match_id", played)).isFalse();
+    }
+
+    @Test
+    @org.junit.jupiter.api.Tag("sqlite")
+    void theNameIsGoneFromSqlitesFiles() throws Exception {
+        String name = "Zebedee Quux";
+        players.setName(player, Name.of(name));
+        playDuel(startDuel("Amy"), 1, ROCK, ROCK);
+        assertThat(bytesOnDisk()).contains(name);
+
+        forgetMe(player);
+
+        assertThat(bytesOnDisk().contains(name)).isFalse();
+    }
+
+    /** By another process, because closing a file would drop this one's locks on it. */
+    private String bytesOnDisk() {
+        return Programs.run(List.of("cat", database.location() + "/rpsls.db", database.location() + "/rpsls.db-wal"));
+    }
+}
