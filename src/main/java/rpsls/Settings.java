@@ -21,7 +21,9 @@ public record Settings(
             @Positive int sessionsPerAddress,
             @Positive int tabsPerSession,
             @Positive int matchesPerMinute,
-            @PositiveOrZero int unfinishedDuels) {
+            @PositiveOrZero int unfinishedDuels,
+            @PositiveOrZero int openRooms,
+            @Positive int wrongCodesPerAddress) {
 
         private static final long HEAP_FOR_THE_REST = 80L << 20;
 

@@ -20,7 +20,7 @@ class ArchitectureTest {
 
     /** Each of these may use itself and those before it. Any other package is a feature, which may use them all. */
     private static final List<String> FLOORS =
-            List.of("rules", "opponent", "text", "storage", "player", "match", "ui", "board", "shell");
+            List.of("rules", "opponent", "text", "limits", "storage", "player", "match", "ui", "board", "shell");
 
     private static final JavaClasses GAME = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -47,7 +47,7 @@ class ArchitectureTest {
 
     private static boolean mayUse(String user, String used) {
         if (user.equals("server")) {
-            return Set.of("server", "text", "storage").contains(used);
+            return Set.of("server", "text", "limits", "storage").contains(used);
         }
         return user.equals(used)
                 || FLOORS.subList(0, FLOORS.contains(user) ? FLOORS.indexOf(user) : FLOORS.size())
@@ -84,7 +84,8 @@ class ArchitectureTest {
     void theDataFloorKnowsNothingOfVaadin() {
         noClasses()
                 .that()
-                .resideInAnyPackage("rpsls", "rpsls.text", "rpsls.storage", "rpsls.player", "rpsls.match")
+                .resideInAnyPackage(
+                        "rpsls", "rpsls.text", "rpsls.limits", "rpsls.storage", "rpsls.player", "rpsls.match")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("com.vaadin..")

@@ -22,21 +22,15 @@ import rpsls.rules.Round;
 import rpsls.rules.Seat;
 import rpsls.rules.Status;
 import rpsls.rules.Weapon;
+import rpsls.ui.Focus;
 import rpsls.ui.LightButton;
 
 /** A match on screen. It draws the snapshot that it is given; a view fills the slots round it. */
 public final class Board extends Div {
 
-    /** Keeps the keyboard's place when the buttons under it make way for others. */
-    private static final String KEEP_FOCUS = """
-            const active = document.activeElement;
-            if (active === document.body || (this.contains(active) && !active.checkVisibility())) {
-              this.querySelector($0)?.focus({preventScroll: true});
-            }""";
-
     private @Nullable Snapshot shown;
 
-    private final DoubleClickGuard guard = new DoubleClickGuard(() -> shown);
+    private final DoubleClickGuard guard = new DoubleClickGuard(() -> shown == null ? null : Turn.in(shown));
     private final Div controls = box("controls");
     private final ScoreLine scores = new ScoreLine();
     private final RoundStrip strip = new RoundStrip();
@@ -69,7 +63,9 @@ public final class Board extends Div {
         this.replay = replay;
         setId("board");
         setClassName("replay", replay);
-        weapons = new WeaponGrid(guard, onThrow);
+        weapons = new WeaponGrid(
+                guard,
+                (turn, weapon) -> onThrow.accept(new Throw(new MatchId(turn.of()), turn.revealed() + 1, weapon)));
         remarks.getElement().setAttribute("aria-live", "polite");
         Div stage = box("stage", hands, box("words", verdict, remarks));
         table = box("table", controls, scores, strip, stage, ending, evidence, footnote, weapons);
@@ -126,9 +122,7 @@ public final class Board extends Div {
 
     /** Makes a button that, like a weapon, counts a double click once. Its action gets the id of the match on show. */
     public LightButton button(String id, String text, Consumer<MatchId> action) {
-        LightButton button = new LightButton(id, text);
-        guard.on(button.getElement(), "click", (board, data) -> action.accept(board.matchId()));
-        return button;
+        return guard.button(id, text, turn -> action.accept(new MatchId(turn.of())));
     }
 
     public boolean shows(Snapshot snapshot) {
@@ -148,7 +142,7 @@ public final class Board extends Div {
         strip.show(snapshot);
         hands.show(snapshot, faceUp);
         verdict.show(snapshot, names, faceUp);
-        weapons.show(snapshot, faceUp);
+        weapons.show(Turn.in(snapshot), faceUp);
         diagram.show(snapshot.variant());
         lastRounds.show(shown, snapshot);
         ending.setVisible(replay || snapshot.status().isOver());
@@ -186,8 +180,7 @@ public final class Board extends Div {
 
     private void showHooks(Snapshot snapshot) {
 
-        data(this, "match", snapshot.matchId().text());
-        data(this, "rounds", String.valueOf(snapshot.score().rounds()));
+        Turn.in(snapshot).nameOn(this);
         data(this, "state", state(snapshot));
         data(this, "result", snapshot.result());
         nameLastWeapons(this, snapshot);
@@ -217,7 +210,7 @@ public final class Board extends Div {
             data(this, "reveal", rounds == 0 ? null : even ? "odd" : "even");
         }
         if (!replay && now.status() != before.status()) {
-            getElement().executeJs(KEEP_FOCUS, now.status().isOver() ? "#result" : "#rock");
+            Focus.keepIn(this, now.status().isOver() ? "#result" : "#rock");
         }
     }
 }

@@ -14,17 +14,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import rpsls.match.Snapshot;
-import rpsls.match.Throw;
 import rpsls.rules.Outcome;
 import rpsls.rules.Variant;
 import rpsls.rules.Weapon;
 import rpsls.ui.Keys;
 
 /** The weapon buttons, and keys 1 to 5, which take the same path as clicks. */
-final class WeaponGrid extends Div {
+public final class WeaponGrid extends Div {
 
     /** The digit on the key; failing that, its place in the number row, for layouts such as AZERTY. */
     static final String DIGIT = "(/^[0-9]$/.exec(event.key) ?? /(?<=^Digit)[0-9]$/.exec(event.code) ?? [''])[0]";
@@ -35,7 +32,7 @@ final class WeaponGrid extends Div {
     private static final String SHOW_PRESSES = """
             const press = button => {
               if (!button || !this.isConnected) return;
-              const {match, rounds} = this.closest('#board').dataset;
+              const {match, rounds} = this.closest('[data-match]').dataset;
               sessionStorage.rpslsThrown = match + ':' + rounds;
               if (Vaadin.connectionState.state === 'connected' || this.ariaBusy) return;
               button.dataset.pressed = '';
@@ -59,12 +56,12 @@ final class WeaponGrid extends Div {
     private boolean locked;
     private Optional<Weapon> marked = Optional.empty();
 
-    WeaponGrid(DoubleClickGuard guard, Consumer<Throw> onThrow) {
+    public WeaponGrid(DoubleClickGuard guard, BiConsumer<Turn, Weapon> onThrow) {
         addClassName("weapons");
         getElement().setAttribute("role", "group").setAttribute("aria-label", say("board.choose"));
-        BiConsumer<Snapshot, Weapon> throwOn = (board, weapon) -> {
-            if (board.isPlayable() && board.variant().allows(weapon)) {
-                onThrow.accept(new Throw(board.matchId(), board.openRound(), weapon));
+        BiConsumer<Turn, Weapon> throwOn = (turn, weapon) -> {
+            if (turn.playable() && turn.variant().allows(weapon)) {
+                onThrow.accept(turn, weapon);
             }
         };
 
@@ -76,7 +73,7 @@ final class WeaponGrid extends Div {
                     new Button(GameWords.name(weapon), WeaponIcons.of(weapon).create()), weapon.slug());
             data(button, "weapon", weapon.slug());
             button.getElement().setAttribute("aria-keyshortcuts", key);
-            guard.on(button.getElement(), "click", (board, data) -> throwOn.accept(board, weapon));
+            guard.on(button.getElement(), "click", (turn, data) -> throwOn.accept(turn, weapon));
             buttons.put(weapon, button);
             add(button);
         }
@@ -88,26 +85,26 @@ final class WeaponGrid extends Div {
                 ui -> guard.on(
                                 ui.getElement(),
                                 "keydown",
-                                (board, data) -> Optional.ofNullable(keys.get(data.getString(DIGIT)))
-                                        .ifPresent(weapon -> throwOn.accept(board, weapon)))
+                                (turn, data) -> Optional.ofNullable(keys.get(data.getString(DIGIT)))
+                                        .ifPresent(weapon -> throwOn.accept(turn, weapon)))
                         .addEventData(DIGIT)
                         .setFilter(THROWING_KEY));
     }
 
     /** A locked weapon is marked only while it lies face up. */
-    void show(Snapshot snapshot, Optional<Weapon> faceUp) {
-        if (snapshot.variant() == variant && (snapshot.locked() != null) == locked && faceUp.equals(marked)) {
+    public void show(Turn turn, Optional<Weapon> faceUp) {
+        if (turn.variant() == variant && turn.locked() == locked && faceUp.equals(marked)) {
             return;
         }
-        variant = snapshot.variant();
-        locked = snapshot.locked() != null;
+        variant = turn.variant();
+        locked = turn.locked();
         marked = faceUp;
 
         buttons.forEach((weapon, button) -> {
-            button.setVisible(snapshot.variant().allows(weapon));
-            showWhatItBeats(button, weapon, snapshot.variant());
+            button.setVisible(turn.variant().allows(weapon));
+            showWhatItBeats(button, weapon, turn.variant());
             // Not setEnabled: a disabled button would lose the focus.
-            if (snapshot.locked() == null) {
+            if (!turn.locked()) {
                 button.getElement().removeAttribute("aria-disabled").removeAttribute("data-locked");
             } else {
                 button.getElement()

@@ -2,7 +2,7 @@ package rpsls.duel;
 
 import org.springframework.stereotype.Component;
 import rpsls.Settings;
-import rpsls.match.LimitReached;
+import rpsls.limits.LimitReached;
 import rpsls.match.MatchQuota;
 import rpsls.player.PlayerId;
 

@@ -26,6 +26,7 @@ import rpsls.player.PlayerId;
 import rpsls.player.Players;
 import rpsls.rules.Format;
 import rpsls.rules.Variant;
+import rpsls.shell.FriendsLink;
 import rpsls.shell.LiveUpdates;
 import rpsls.shell.MainLayout;
 import rpsls.shell.NameField;
@@ -49,7 +50,8 @@ public final class FriendsView extends Div implements HasDynamicTitle {
             Invites invites,
             DuelReader reader,
             Friends friends,
-            LiveUpdates updates) {
+            LiveUpdates updates,
+            List<FriendsLink> otherWays) {
         this.player = player;
         this.reader = reader;
         this.friends = friends;
@@ -61,8 +63,11 @@ public final class FriendsView extends Div implements HasDynamicTitle {
                 () -> name.saveThen(() -> open(invites.invite(player, variant.getValue(), format.getValue())));
         Runnable challenge = () -> name.saveThen(() -> open(invites.challenge(player, variant.getValue())));
         name.addKeyPressListener(Key.ENTER, press -> invite.run());
+        Div heading = box("heading", new H2(say("nav.duel")));
+        otherWays.forEach(way -> heading.add(styled(way.create(), "pill")));
+        heading.add(styled(new Paragraph(say("duel.about")), "muted"));
         add(
-                box("heading", new H2(say("nav.duel")), styled(new Paragraph(say("duel.about")), "muted")),
+                heading,
                 above,
                 card(
                         say("duel.new"),

@@ -3,8 +3,9 @@ package rpsls.match;
 import java.time.Clock;
 import org.springframework.stereotype.Component;
 import rpsls.Settings;
+import rpsls.limits.LimitReached;
+import rpsls.limits.PerMinuteLimit;
 import rpsls.player.PlayerId;
-import rpsls.storage.PerMinuteLimit;
 
 /** How many matches one player may start. What they have played is never capped. */
 @Component

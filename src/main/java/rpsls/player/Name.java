@@ -44,7 +44,8 @@ public record Name(String text) {
                 .toLowerCase(Locale.ROOT);
     }
 
-    private static String tidy(String typed) {
+    /** Typed text as one line, without the controls that would reorder what stands round it. */
+    public static String tidy(String typed) {
         return SPACES.matcher(DROPPED.matcher(typed).replaceAll(""))
                 .replaceAll(" ")
                 .strip();

@@ -14,8 +14,12 @@ public final class Tokens {
     private Tokens() {}
 
     public static String draw(RandomGenerator random, int length) {
-        return random.ints(length, 0, ALPHABET.length())
-                .mapToObj(index -> String.valueOf(ALPHABET.charAt(index)))
+        return draw(random, ALPHABET, length);
+    }
+
+    public static String draw(RandomGenerator random, String alphabet, int length) {
+        return random.ints(length, 0, alphabet.length())
+                .mapToObj(index -> String.valueOf(alphabet.charAt(index)))
                 .collect(joining());
     }
 

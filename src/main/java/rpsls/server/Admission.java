@@ -1,7 +1,5 @@
 package rpsls.server;
 
-import static java.util.stream.Collectors.joining;
-
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
@@ -10,7 +8,6 @@ import jakarta.servlet.http.HttpSession;
 import java.io.IOException;
 import java.time.Clock;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.springframework.core.Ordered;
 import org.springframework.core.annotation.Order;
 import org.springframework.http.HttpHeaders;
@@ -18,7 +15,8 @@ import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
 import org.springframework.web.filter.OncePerRequestFilter;
 import rpsls.Settings;
-import rpsls.storage.PerMinuteLimit;
+import rpsls.limits.Network;
+import rpsls.limits.PerMinuteLimit;
 
 /** Decides who gets a new session. Those who have one are never turned away. */
 @Component
@@ -48,20 +46,13 @@ class Admission extends OncePerRequestFilter {
             chain.doFilter(request, response);
             // Vaadin makes a session for a file that is not there, and that would be a way round the limits.
             Optional.ofNullable(request.getSession(false)).ifPresent(HttpSession::invalidate);
-        } else if (!perAddress.allows(network(request.getRemoteAddr()))) {
+        } else if (!perAddress.allows(Network.of(request))) {
             turnAway(request, response, HttpStatus.TOO_MANY_REQUESTS, "too-many");
         } else if (!sessions.makeRoom()) {
             turnAway(request, response, HttpStatus.SERVICE_UNAVAILABLE, "full");
         } else {
             chain.doFilter(request, response);
         }
-    }
-
-    /** One IPv6 customer has a whole /64 to pick addresses from. */
-    private static String network(String address) {
-        return address.contains(".")
-                ? address
-                : Stream.of(address.split(":")).limit(4).collect(joining(":"));
     }
 
     private void turnAway(HttpServletRequest request, HttpServletResponse response, HttpStatus status, String page)

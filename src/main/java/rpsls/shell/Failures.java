@@ -16,7 +16,7 @@ import org.slf4j.LoggerFactory;
 import org.springframework.core.NestedExceptionUtils;
 import org.springframework.dao.DataAccessException;
 import org.springframework.transaction.TransactionException;
-import rpsls.match.LimitReached;
+import rpsls.limits.LimitReached;
 import rpsls.storage.DataFileLost;
 import rpsls.ui.Notice;
 

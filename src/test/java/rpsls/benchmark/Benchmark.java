@@ -33,6 +33,7 @@ public final class Benchmark {
             parts.put("postgres", load::onPostgres);
             parts.put("growth", Growth::measure);
             parts.put("duels", DuelLoad::measure);
+            parts.put("rooms", RoomLoad::measure);
             parts.put("kill", Kills::measure);
             List<String> wanted = args.length == 0 ? List.copyOf(parts.keySet()) : List.of(args);
             if (!parts.keySet().containsAll(wanted)) {

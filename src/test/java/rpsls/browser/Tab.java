@@ -41,7 +41,7 @@ record Tab(Page page) {
     }
 
     String hook(String name) {
-        return page.getAttribute("#board", "data-" + name);
+        return page.getAttribute("#board, #room", "data-" + name);
     }
 
     int rounds() {
@@ -49,7 +49,7 @@ record Tab(Page page) {
     }
 
     void waitForRounds(int rounds) {
-        waitFor("#board[data-rounds='" + rounds + "']");
+        waitFor("[data-rounds='" + rounds + "']");
     }
 
     String score() {
@@ -88,7 +88,7 @@ record Tab(Page page) {
     /** Throws first in a duel. */
     void lockIn(String weapon) {
         click("#" + weapon);
-        waitFor("#board[data-state=waiting]");
+        waitFor("[data-state=waiting]");
     }
 
     void playToTheEnd() {

@@ -22,7 +22,7 @@ import rpsls.support.Wire;
 class TwoNodesIT extends BrowserTest {
 
     @Test
-    void aDuelAcrossNodesOutlivesADatabaseRestartAndAKilledNode() throws IOException {
+    void aDuelAndARoomAcrossNodesOutliveADatabaseRestartAndAKilledNode() throws IOException {
         try (PostgresServer database = new PostgresServer();
                 GameServer first = node("FIRST", database);
                 GameServer second = node("SECOND", database);
@@ -49,6 +49,17 @@ class TwoNodesIT extends BrowserTest {
                     .allMatch(cookie -> cookie.secure && cookie.path.equals("/rpsls"));
             assertThat(broken).isEmpty();
 
+            Tab roomHost = Tab.open(hostBrowser, proxy.url() + "room");
+            roomHost.click("#create-room");
+            Tab roomGuest = Tab.open(guestBrowser, roomHost.text("#room-link"));
+            roomGuest.click("#join");
+            roomHost.click("#start:not([disabled])");
+            roomGuest.lockIn("paper");
+            roomHost.waitForText("1 of 2 have thrown");
+            String room = roomHost.page().url();
+            roomHost.page().close();
+            roomGuest.page().close();
+
             database.stop();
             // The host, because a notice on the guest's page could be from a pulse, with the throw still to come.
             duel.host().click("#rock");
@@ -66,6 +77,10 @@ class TwoNodesIT extends BrowserTest {
             duel.host().play("rock");
             duel.guest().waitForRounds(3);
             assertThat(duel.guest().score()).isEqualTo("0:2");
+
+            roomHost = Tab.open(hostBrowser, room);
+            roomHost.play("rock");
+            assertThat(roomHost.text("#chosen")).isEqualTo("Bo");
 
             Tab solo = Tab.open(guestBrowser, proxy.url() + "?format=endless");
             solo.page().waitForURL(url -> url.replaceFirst("/?$", "/").equals(proxy.url()));

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.transaction.support.TransactionTemplate;
-import rpsls.match.LimitReached;
+import rpsls.limits.LimitReached;
 import rpsls.match.MatchChanged;
 import rpsls.match.MatchHistory;
 import rpsls.match.MatchId;

@@ -82,7 +82,7 @@ class AdmissionTest {
     }
 
     private static Settings settings(int sessions, int perAddress) {
-        return new Settings("", "", new Settings.Limits(sessions, perAddress, 20, 120, 50));
+        return new Settings("", "", new Settings.Limits(sessions, perAddress, 20, 120, 50, 10, 200));
     }
 
     private MockHttpSession session(SessionLimit capacity, int events) {

@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.dao.DataAccessException;
-import rpsls.match.LimitReached;
+import rpsls.limits.LimitReached;
 import rpsls.match.MatchHistory;
 import rpsls.match.MatchId;
 import rpsls.match.Matches;

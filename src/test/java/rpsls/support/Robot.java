@@ -158,7 +158,7 @@ public final class Robot {
                         .substring(at + key.length(), reply.body().indexOf('"', at + key.length())));
     }
 
-    private static String first(String pattern, String text) {
+    public static String first(String pattern, String text) {
         return Pattern.compile(pattern)
                 .matcher(text)
                 .results()

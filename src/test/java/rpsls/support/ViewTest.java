@@ -117,7 +117,7 @@ public abstract class ViewTest extends StorageTest {
     }
 
     protected static String hook(String name) {
-        return find("board").getElement().getAttribute("data-" + name);
+        return find(isShown("room") ? "room" : "board").getElement().getAttribute("data-" + name);
     }
 
     protected static List<String> notices() {

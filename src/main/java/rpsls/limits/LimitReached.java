@@ -1,4 +1,4 @@
-package rpsls.match;
+package rpsls.limits;
 
 /** A player has asked for more than one person can use. Nothing has changed. */
 public final class LimitReached extends RuntimeException {

@@ -1,4 +1,4 @@
-package rpsls.storage;
+package rpsls.limits;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
@@ -27,5 +27,10 @@ public final class PerMinuteLimit {
     /** Counts a go, and says whether it is within the limit. */
     public boolean allows(Object key) {
         return thisMinute.get(key).incrementAndGet() <= most;
+    }
+
+    /** Whether a key has used its goes up. Asking is not a go. */
+    public boolean isSpent(Object key) {
+        return thisMinute.get(key).get() >= most;
     }
 }

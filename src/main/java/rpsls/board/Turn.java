@@ -1,0 +1,31 @@
+package rpsls.board;
+
+import static rpsls.ui.Components.data;
+
+import com.vaadin.flow.component.HasElement;
+import rpsls.match.Snapshot;
+import rpsls.rules.Variant;
+
+/**
+ * The round that a page is showing, which is what a click on it is meant for.
+ *
+ * @param of what is being played, as in the page's {@code data-match}
+ * @param revealed the rounds before it, as in the page's {@code data-rounds}
+ * @param locked whether the player has already thrown in it
+ */
+public record Turn(String of, int revealed, Variant variant, boolean playable, boolean locked) {
+    static Turn in(Snapshot match) {
+        return new Turn(
+                match.matchId().text(),
+                match.score().rounds(),
+                match.variant(),
+                match.isPlayable(),
+                match.locked() != null);
+    }
+
+    /** Puts it on the element that holds the weapons, where the browser reads it for each click. */
+    public void nameOn(HasElement holder) {
+        data(holder, "match", of);
+        data(holder, "rounds", String.valueOf(revealed));
+    }
+}

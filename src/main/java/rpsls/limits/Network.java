@@ -1,0 +1,27 @@
+package rpsls.limits;
+
+import jakarta.servlet.http.HttpServletRequest;
+import java.net.Inet4Address;
+import java.net.InetAddress;
+import java.net.UnknownHostException;
+import java.util.HexFormat;
+
+/** Where a request comes from: an IPv4 address, or the /64 from which one IPv6 customer can pick addresses. */
+public record Network(String name) {
+    public static Network of(HttpServletRequest request) {
+        String address = request.getRemoteAddr();
+        if (!address.contains(":")) {
+            return new Network(address);
+        }
+        try {
+            // In brackets it can only be a literal, so nothing is looked up.
+            InetAddress parsed = InetAddress.getByName("[" + address + "]");
+            return new Network(
+                    parsed instanceof Inet4Address
+                            ? parsed.getHostAddress()
+                            : HexFormat.of().formatHex(parsed.getAddress(), 0, 8));
+        } catch (UnknownHostException malformed) {
+            return new Network(address);
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** What fair shares are counted with: a count for each minute, the network that a request comes from, and the refusal. */
+@NullMarked
+package rpsls.limits;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,37 @@
+package rpsls.room;
+
+import java.util.List;
+import java.util.Optional;
+import rpsls.player.Name;
+import rpsls.rules.Weapon;
+
+/**
+ * One player's place in a room. Of a hidden throw it says only that it was made.
+ *
+ * @param numbered whether the name needs the number to tell it from another
+ */
+record Place(
+        int number, Optional<Name> name, boolean numbered, Standing standing, boolean hasThrown, Optional<Last> last) {
+    enum Standing {
+        IN,
+        OUT,
+        /** Joined during a game, and plays the next. */
+        NEXT
+    }
+
+    /** How the last round that this place played went for it. */
+    record Last(int round, Weapon weapon, int beat, int lostTo, boolean drawn) {}
+
+    /** A label with a number is like no other, so a name gets one if it looks like another or could pass for numbered. */
+    static boolean needsNumber(Name name, List<Place> others) {
+        String look = Name.lookOf(name.text());
+        return look.contains("#")
+                || others.stream()
+                        .flatMap(other -> other.name.stream())
+                        .anyMatch(other -> Name.lookOf(other.text()).equals(look));
+    }
+
+    Optional<Last> inRound(int round) {
+        return last.filter(played -> played.round == round);
+    }
+}

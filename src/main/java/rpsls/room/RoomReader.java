@@ -1,0 +1,71 @@
+package rpsls.room;
+
+import java.time.Clock;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.springframework.stereotype.Component;
+import rpsls.Settings;
+import rpsls.limits.LimitReached;
+import rpsls.limits.Network;
+import rpsls.limits.PerMinuteLimit;
+import rpsls.player.PlayerId;
+
+/** Reads rooms. In a game, a phone reads the room and its own place, however many play. */
+@Component
+class RoomReader {
+    /** Up to so many names fit on a phone. */
+    private static final int SMALL_GROUP = 12;
+
+    private final RoomTable table;
+    private final PlaceTable places;
+    private final Clock clock;
+    private final int mostWrongCodes;
+    private final PerMinuteLimit wrongCodes;
+
+    RoomReader(RoomTable table, PlaceTable places, Clock clock, Settings settings) {
+        this.table = table;
+        this.places = places;
+        this.clock = clock;
+        mostWrongCodes = settings.limits().wrongCodesPerAddress();
+        wrongCodes = new PerMinuteLimit(mostWrongCodes, clock);
+    }
+
+    /** Whether a code leads to a room. After too many wrong ones, a network is told only of rooms that its player is in. */
+    boolean exists(RoomCode code, PlayerId viewer, Network from) {
+        Optional<Room> room = table.find(code);
+        if (wrongCodes.isSpent(from)
+                && room.filter(found -> found.isHostedBy(viewer)
+                                || places.of(code, viewer).isPresent())
+                        .isEmpty()) {
+            throw new LimitReached("wrong-codes-per-address", mostWrongCodes);
+        }
+        if (room.isEmpty()) {
+            wrongCodes.allows(from);
+        }
+        return room.isPresent();
+    }
+
+    /** A change that falls between its statements is announced, so the page reads again at once. */
+    Optional<RoomSnapshot> read(RoomCode code, PlayerId viewer) {
+        return table.find(code).map(room -> {
+            boolean hosting = room.isHostedBy(viewer);
+            Optional<Place> own = places.of(code, viewer);
+            return new RoomSnapshot(
+                    room,
+                    hosting,
+                    own,
+                    hosting || room.players() <= SMALL_GROUP ? places.all(code) : List.of(),
+                    room.stage() == Room.Stage.FINISHED ? places.firstStillIn(code) : Optional.empty(),
+                    !hosting && own.isPresent() && !room.hostGoneAt().isAfter(clock.instant()));
+        });
+    }
+
+    Set<Integer> awaited(RoomCode code) {
+        return Set.copyOf(places.awaited(code));
+    }
+
+    List<Room> roomsOf(PlayerId player) {
+        return table.of(player);
+    }
+}

@@ -1,0 +1,165 @@
+package rpsls.room;
+
+import static java.util.stream.Collectors.joining;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+import org.springframework.util.StringUtils;
+import rpsls.player.PlayerId;
+import rpsls.rules.Melee;
+import rpsls.rules.Variant;
+import rpsls.storage.Columns;
+
+/** The SQL for rooms. */
+@Component
+class RoomTable {
+    private final JdbcClient jdbc;
+    private final Clock clock;
+
+    RoomTable(JdbcClient jdbc, Clock clock) {
+        this.jdbc = jdbc;
+        this.clock = clock;
+    }
+
+    /** Returns false if the code is taken. */
+    boolean add(RoomCode code, PlayerId host, RoomOptions options) {
+        return jdbc.sql("""
+                insert into rooms (code, host_id, goal, variant, question, host_seen_at, used_at,
+                                   stage, game, rounds, players, still_in, last_throws, drawn, places_given)
+                values (?, ?, ?, ?, ?, ?, ?, 'LOBBY', 1, 0, 0, 0, '', 0, 0) on conflict do nothing""")
+                        .params(
+                                code.text(),
+                                host.hash(),
+                                options.goal().name(),
+                                options.variant().name(),
+                                options.question(),
+                                now(),
+                                now())
+                        .update()
+                > 0;
+    }
+
+    Optional<Room> find(RoomCode code) {
+        return jdbc.sql("select * from rooms where code = ?")
+                .param(code.text())
+                .query((row, index) -> read(row))
+                .optional();
+    }
+
+    /** Reads a room, counts that as a use, and holds it until the transaction ends. */
+    Optional<Room> lock(RoomCode code) {
+        return jdbc.sql("update rooms set used_at = ? where code = ? returning *")
+                .params(now(), code.text())
+                .query((row, index) -> read(row))
+                .optional();
+    }
+
+    /** Those that a player hosts or has a place in, with the last used first. */
+    List<Room> of(PlayerId player) {
+        return jdbc.sql("""
+                select * from rooms where host_id = :player
+                union select r.* from room_places p join rooms r on r.code = p.code where p.player_id = :player
+                order by used_at desc""")
+                .param("player", player.hash())
+                .query((row, index) -> read(row))
+                .list();
+    }
+
+    void setStage(RoomCode code, Room.Stage stage) {
+        set(code, "stage = ?", stage.name());
+    }
+
+    void beginNextGame(RoomCode code) {
+        set(code, "stage = 'LOBBY', game = game + 1, rounds = 0, last_throws = '', drawn = 0");
+    }
+
+    void addRound(RoomCode code, Melee round, int drawn) {
+        set(
+                code,
+                "rounds = rounds + 1, last_throws = ?, drawn = ?",
+                Variant.LIZARD_SPOCK.weapons().stream()
+                        .map(weapon -> String.valueOf(round.count(weapon)))
+                        .collect(joining(",")),
+                drawn);
+    }
+
+    /** Brings the room's counts up to date with its places, and returns how many are still in. */
+    int recount(RoomCode code) {
+        return jdbc.sql("""
+                update rooms set players = (select count(*) from room_places where code = :code and standing <> 'NEXT'),
+                                 still_in = (select count(*) from room_places where code = :code and standing = 'IN')
+                where code = :code returning still_in""").param("code", code.text()).query(Integer.class).single();
+    }
+
+    /** A number is never given twice, so that a click meant for one player cannot remove another. */
+    int nextPlaceNumber(RoomCode code) {
+        return jdbc.sql("update rooms set places_given = places_given + 1 where code = ? returning places_given")
+                .param(code.text())
+                .query(Integer.class)
+                .single();
+    }
+
+    void setHost(RoomCode code, PlayerId host) {
+        set(code, "host_id = ?, host_seen_at = ?", host.hash(), now());
+    }
+
+    void noteHostIsThere(RoomCode code, PlayerId host) {
+        jdbc.sql("update rooms set host_seen_at = ? where code = ? and host_id = ?")
+                .params(now(), code.text(), host.hash())
+                .update();
+    }
+
+    void delete(RoomCode code) {
+        jdbc.sql("delete from rooms where code = ?").param(code.text()).update();
+    }
+
+    /** Deletes a few of those that have not been used since a time, and returns how many. */
+    int deleteSomeUnusedSince(Instant time) {
+        return jdbc.sql(
+                        "delete from rooms where used_at < :time and code in (select code from rooms where used_at < :time limit 20)")
+                .param("time", Columns.micros(time))
+                .update();
+    }
+
+    private void set(RoomCode code, String columns, Object... values) {
+        jdbc.sql("update rooms set " + columns + " where code = ?")
+                .params(values)
+                .param(code.text())
+                .update();
+    }
+
+    private long now() {
+        return Columns.micros(clock.instant());
+    }
+
+    private static Room read(ResultSet row) throws SQLException {
+        String[] counts = StringUtils.commaDelimitedListToStringArray(row.getString("last_throws"));
+        return new Room(
+                new RoomCode(row.getString("code")),
+                new RoomOptions(
+                        Melee.Goal.valueOf(row.getString("goal")),
+                        Variant.valueOf(row.getString("variant")),
+                        row.getString("question")),
+                Columns.nullable(row, "host_id", PlayerId::new),
+                Columns.instant(row, "host_seen_at"),
+                Columns.instant(row, "used_at"),
+                Room.Stage.valueOf(row.getString("stage")),
+                row.getInt("game"),
+                row.getInt("rounds"),
+                row.getInt("players"),
+                row.getInt("still_in"),
+                new Melee(IntStream.range(0, counts.length)
+                        .boxed()
+                        .collect(Collectors.toMap(
+                                Variant.LIZARD_SPOCK.weapons()::get, place -> Integer.valueOf(counts[place])))),
+                row.getInt("drawn"));
+    }
+}

@@ -1,0 +1,42 @@
+package rpsls.rules;
+
+import java.util.Collection;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** A round in which any number throw at once, as how many threw each weapon. Everyone meets everyone else. */
+public record Melee(Map<Weapon, Integer> counts) {
+    /** What a group plays for. Nets sum to zero, so neither goal can remove everyone. */
+    public enum Goal implements Slugged {
+        /** Those with a negative net drop out. */
+        WINNER,
+        /** Those with a positive net are let off. */
+        LOSER
+    }
+
+    public Melee {
+        counts = Map.copyOf(counts);
+    }
+
+    public static Melee of(Collection<Weapon> thrown) {
+        return new Melee(thrown.stream().collect(Collectors.toMap(weapon -> weapon, weapon -> 1, Integer::sum)));
+    }
+
+    public int count(Weapon weapon) {
+        return counts.getOrDefault(weapon, 0);
+    }
+
+    /** Against how many of the throws a weapon has this outcome. */
+    public int count(Weapon weapon, Outcome outcome) {
+        return counts.keySet().stream()
+                .filter(other -> weapon.against(other) == outcome)
+                .mapToInt(this::count)
+                .sum();
+    }
+
+    /** Whether those who threw a weapon play the next round. Their net is how many they beat, less how many beat them. */
+    public boolean keeps(Weapon weapon, Goal goal) {
+        int net = count(weapon, Outcome.WIN) - count(weapon, Outcome.LOSS);
+        return goal == Goal.WINNER ? net >= 0 : net <= 0;
+    }
+}

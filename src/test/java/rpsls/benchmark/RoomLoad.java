@@ -1,0 +1,111 @@
+package rpsls.benchmark;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
+import rpsls.support.GameServer;
+import rpsls.support.Robot;
+import rpsls.support.Wire;
+
+/** What a round in a room costs with 100 players, beside one with 10. Every page holds a long poll, as a browser does. */
+final class RoomLoad {
+    private static final int TURNS = 5;
+    private static final int THROWS_A_TURN = 2000;
+
+    private final GameServer server;
+    private final List<Robot> pages;
+    private final List<Double> toLastScreen = new ArrayList<>();
+
+    private RoomLoad(GameServer server, int players, ExecutorService threads) {
+        this.server = server;
+        try (Wire wire = new Wire(server.port())) {
+            pages = seat(wire, players);
+        }
+        pages.forEach(page -> threads.execute(() -> {
+            try (Wire push = new Wire(server.port())) {
+                while (!threads.isShutdown()) {
+                    page.awaitPush(push);
+                }
+            } catch (UncheckedIOException cutOff) {
+                assertThat(threads.isShutdown())
+                        .as("the server has been stopped")
+                        .isTrue();
+            }
+        }));
+    }
+
+    /** The host comes first, and has started the game. */
+    static List<Robot> seat(Wire wire, int players) {
+        List<Robot> pages = Stream.generate(Robot::new).limit(players).toList();
+        Robot host = pages.get(0);
+        host.open(wire, "room", "");
+        String room = Robot.first(
+                "(room/[A-Z0-9]{6})", host.press(wire, "create-room").body());
+        pages.stream().skip(1).forEach(page -> {
+            page.open(wire, room, "");
+            page.press(wire, "join");
+        });
+        host.open(wire, room, "");
+        host.press(wire, "start");
+        pages.stream().skip(1).forEach(page -> page.open(wire, room, ""));
+        return pages;
+    }
+
+    static void measure() {
+        ExecutorService threads = Executors.newCachedThreadPool();
+        try (GameServer game = Benchmark.server(GameServer.JAR).start()) {
+            RoomLoad large = new RoomLoad(game, 100, threads);
+            RoomLoad small = new RoomLoad(game, 10, threads);
+            Median.inTurns(TURNS, large::secondsARound, small::secondsARound);
+            double[] seconds = Median.inTurns(TURNS, large::secondsARound, small::secondsARound);
+            Benchmark.report(
+                    "A room's round with 100 players, to one with 10: %.1f of the processor time (%.0f ms, to %.1f)",
+                    seconds[0] / seconds[1], 1000 * seconds[0], 1000 * seconds[1]);
+            Benchmark.report(
+                    "From the last throw to the last screen: %.1f ms with 100 players, and %.1f with 10; in a duel, %s",
+                    large.millisToLastScreen(), small.millisToLastScreen(), DuelLoad.toReveal(game));
+            threads.shutdown();
+        }
+    }
+
+    /** Everyone throws Rock, so nobody goes out. */
+    private double secondsARound() {
+        int rounds = THROWS_A_TURN / pages.size();
+        toLastScreen.clear();
+        Duration before = processorTime();
+        try (Wire wire = new Wire(server.port())) {
+            for (int round = 0; round < rounds; round++) {
+                int revealed = pages.get(0).rounds() + 1;
+                pages.subList(0, pages.size() - 1).forEach(page -> page.click(wire, "rock"));
+                toLastScreen.add(Median.secondsOf(() -> {
+                    pages.get(pages.size() - 1).click(wire, "rock");
+                    while (pages.stream().anyMatch(page -> page.rounds() < revealed)) {
+                        LockSupport.parkNanos(200_000);
+                    }
+                }));
+            }
+        }
+        return processorTime().minus(before).toNanos() / 1e9 / rounds;
+    }
+
+    private double millisToLastScreen() {
+        return 1000
+                * Median.of(
+                        toLastScreen.stream().mapToDouble(Double::doubleValue).toArray());
+    }
+
+    private Duration processorTime() {
+        return ProcessHandle.of(server.pid())
+                .orElseThrow()
+                .info()
+                .totalCpuDuration()
+                .orElseThrow();
+    }
+}

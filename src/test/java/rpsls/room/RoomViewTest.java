@@ -1,0 +1,129 @@
+package rpsls.room;
+
+import static com.github.mvysny.kaributesting.v10.LocatorJ._setValue;
+import static org.assertj.core.api.Assertions.assertThat;
+import static rpsls.rules.Weapon.PAPER;
+import static rpsls.rules.Weapon.ROCK;
+import static rpsls.rules.Weapon.SCISSORS;
+
+import com.vaadin.flow.component.HasEnabled;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.textfield.TextField;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import rpsls.player.PlayerId;
+import rpsls.rules.Melee;
+import rpsls.rules.Variant;
+
+class RoomViewTest extends RoomTest {
+    @Test
+    void oneClickMakesARoomAndSeatsItsMaker() {
+        open("duel");
+        open(((Anchor) find("rooms")).getHref());
+        tap("create-room");
+
+        assertThat(text("room-link")).matches(".*/room/[" + RoomCode.ALPHABET + "]{6}");
+        assertThat(List.of(hook("state"), hook("players"))).containsExactly("lobby", "1");
+        assertThat(((HasEnabled) find("start")).isEnabled()).isFalse();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"%s%s", " %s %s ", "%s-%s", "%s – %s.", "https://example.org/room/%s%s?from=chat"})
+    void aCodeIsFoundHoweverItIsTypedAndOpeningItTakesNoPlace(String form) {
+        code = rooms.create(friend, WINNER, false);
+        open("room");
+        _setValue(
+                (TextField) find("code"),
+                form.formatted(code.text().substring(0, 3), code.text().substring(3))
+                        .toLowerCase(Locale.ROOT));
+        tap("find-room");
+
+        assertThat(hook("players")).isEqualTo("0");
+        tap("join");
+        assertThat(hook("players")).isEqualTo("1");
+    }
+
+    @Test
+    void aWrongCodeAndAnOverlongQuestionSayWhatIsWrong() {
+        open("room");
+        _setValue((TextField) find("code"), "000000");
+        tap("find-room");
+        _setValue((TextField) find("question"), "?".repeat(81));
+        tap("create-room");
+
+        assertThat(Stream.of("code", "question").map(id -> (TextField) find(id)))
+                .allMatch(TextField::isInvalid);
+        open("room/000000");
+        assertThat(pageText()).contains("There is no such room");
+    }
+
+    @Test
+    void eachPhoneSaysWhyAndThoseWhoAreOutKeepWatchingToTheFinale() {
+        code = rooms.create(player, new RoomOptions(Melee.Goal.WINNER, Variant.CLASSIC, "<i>Who</i> wins?"), true);
+        PlayerId amy = seat("Amy");
+        PlayerId bo = seat("Bo");
+        PlayerId cy = seat("Cy");
+        start();
+        openSessionOf(amy);
+        open("room/" + code);
+        click("rock");
+        assertThat(hook("state")).isEqualTo("waiting");
+        play(player, SCISSORS);
+        play(bo, ROCK);
+        play(cy, SCISSORS);
+
+        eventually(() -> assertThat(text("why")).isEqualTo("Your Rock beat 2 and lost to 0. You stay in."));
+        assertThat(pageText()).contains("<i>Who</i> wins?", "Rock × 2", "Scissors × 2");
+        openSessionOf(cy);
+        open("room/" + code);
+        assertThat(List.of(hook("state"), hook("left"))).containsExactly("out", "2");
+        play(amy, ROCK);
+        play(bo, PAPER);
+        eventually(() -> assertThat(text("chosen")).isEqualTo("Bo"));
+        assertThat(text("why")).isEqualTo("Your Scissors beat 0 and lost to 2. You went out in round 1.");
+    }
+
+    @Test
+    void revealThrowsForTheRestAndSaysSoAndAgainKeepsTheGroupWithItsLatecomers() {
+        code = rooms.create(player, new RoomOptions(Melee.Goal.LOSER, Variant.CLASSIC, ""), false);
+        PlayerId amy = seat("Amy");
+        seat("Bo");
+        open("room/" + code);
+        click("start");
+        assertThat(seenBy(seat("Late")).state()).isEqualTo(RoomSnapshot.State.WATCHING);
+        play(amy, PAPER);
+        eventually(() -> assertThat(text("room-counts")).contains("1 of 2 have thrown"));
+        assertThat(pageText()).doesNotContain("Paper");
+
+        dice.load(IntStream.of(ROCK.position()));
+        click("reveal");
+        assertThat(text("result")).contains("It falls to", "Bo", "one throw was made at random");
+
+        click("again");
+        assertThat(List.of(hook("state"), hook("players"), hook("rounds"))).containsExactly("lobby", "3", "0");
+    }
+
+    @Test
+    void anOpenHostPageKeepsTheRoomAndAClosedOneLetsAPlayerTakeOver() {
+        code = rooms.create(player, WINNER, true);
+        PlayerId amy = seat("Amy");
+        open("room/" + code);
+        clock.advance(Duration.ofMinutes(5));
+        pulse();
+
+        openSessionOf(amy);
+        open("room/" + code);
+        assertThat(isShown("take-over")).isFalse();
+        clock.advance(Duration.ofMinutes(1));
+        pulse();
+        tap("take-over");
+
+        assertThat(isShown("start")).isTrue();
+    }
+}

@@ -1,0 +1,189 @@
+package rpsls.room;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
+import static rpsls.rules.Weapon.LIZARD;
+import static rpsls.rules.Weapon.PAPER;
+import static rpsls.rules.Weapon.ROCK;
+
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.RepeatedTest;
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
+import rpsls.devices.DevicesDriver;
+import rpsls.limits.LimitReached;
+import rpsls.limits.Network;
+import rpsls.player.Name;
+import rpsls.player.PlayerId;
+
+class RoomsTest extends RoomTest {
+    @Autowired
+    RoomCleanup cleanup;
+
+    @Autowired
+    DevicesDriver devices;
+
+    @BeforeEach
+    void makeARoom() {
+        code = rooms.create(player, WINNER, true);
+    }
+
+    @Test
+    void aThrowIsFinalAndNoSnapshotDependsOnWhichItWas() {
+        PlayerId amy = seat("Amy");
+        start();
+
+        assertThat(List.of(play(amy, LIZARD), play(amy, ROCK))).containsExactly(true, false);
+
+        assertThat(Stream.of(player, amy, friend).map(viewer -> seenBy(viewer).toString()))
+                .noneMatch(all -> all.matches("(?s).*LIZARD[^_].*"));
+        play(player, PAPER);
+        assertThat(seenBy(friend).chosen().orElseThrow().name()).contains(new Name("Amy"));
+    }
+
+    @RepeatedTest(5)
+    void racingLastThrowsAndRevealMakeOneReveal() throws Exception {
+        List<PlayerId> all = List.of(player, seat("Amy"), seat("Bo"), seat("Cy"));
+        start();
+        Room.Moment seen = room().moment();
+        Callable<Boolean> reveal = () -> {
+            games.revealNow(player, code, seen);
+            return false;
+        };
+
+        List<Boolean> taken = race(Stream.concat(
+                        all.stream().map(who -> () -> games.play(who, code, seen, ROCK)), Stream.of(reveal, reveal))
+                .toList());
+
+        assertThat(room().rounds()).isOne();
+        assertThat(room().drawn()).isEqualTo(4 - Collections.frequency(taken, true));
+        assertThat(seenBy(player).named())
+                .hasSize(4)
+                .allMatch(place -> place.last().isPresent() && !place.hasThrown());
+    }
+
+    @Test
+    void ofManyWhoJoinTogetherAHundredGetPlacesAndPhonesReadNoList() throws Exception {
+        IntStream.range(0, 95).forEach(other -> seat(""));
+
+        List<Boolean> seated =
+                race(Collections.nCopies(8, () -> catchThrowable(() -> rooms.join(newPlayer(), code)) == null));
+
+        assertThat(seated).filteredOn(Boolean::booleanValue).hasSize(4);
+        assertThat(seenBy(player).named()).hasSize(100);
+        assertThat(seenBy(friend).named()).isEmpty();
+        assertThatThrownBy(() -> seat("Late")).isInstanceOf(LimitReached.class).hasMessage("room-players");
+    }
+
+    @Test
+    void noTwoPlayersLookAlikeNamedOrNot() {
+        Stream.of("", "Amy", "amy", "Ámy ", "Player #1", "Amy #4", "Player").forEach(this::seat);
+
+        assertThat(seenBy(player).named())
+                .hasSize(8)
+                .extracting(place -> Name.lookOf(RoomWords.label(place)))
+                .doesNotHaveDuplicates()
+                .contains("amy");
+    }
+
+    @Test
+    void onlyTheHostStartsRevealsRemovesOrClosesAndNobodyLeavesAGameUnderWay() {
+        start();
+        assertThat(room().stage()).as("with one player").isEqualTo(Room.Stage.LOBBY);
+        PlayerId amy = seat("Amy");
+        PlayerId bo = seat("Bo");
+
+        games.start(amy, code, room().moment());
+        rooms.remove(amy, code, 3);
+        rooms.close(amy, code);
+        assertThat(List.of(room().stage(), room().players())).containsExactly(Room.Stage.LOBBY, 3);
+
+        rooms.remove(player, code, 3);
+        start();
+        games.revealNow(amy, code, room().moment());
+        rooms.remove(amy, code, 2);
+        rooms.close(player, code);
+        assertThat(List.of(room().rounds(), room().players())).containsExactly(0, 2);
+        assertThat(play(bo, ROCK)).isFalse();
+    }
+
+    @Test
+    void aPlayerCanTakeOverOnceTheHostHasBeenGoneForAMinute() {
+        PlayerId amy = seat("Amy");
+        clock.advance(Duration.ofSeconds(59));
+        rooms.takeOver(amy, code);
+        assertThat(room().host()).isEqualTo(player);
+
+        clock.advance(Duration.ofSeconds(1));
+        rooms.takeOver(friend, code);
+        rooms.takeOver(amy, code);
+        rooms.takeOver(player, code);
+
+        assertThat(room().host()).isEqualTo(amy);
+    }
+
+    @Test
+    void aRoomIsDeletedAWeekAfterItsLastUse() {
+        clock.advance(Duration.ofDays(6));
+        seat("Amy");
+        clock.advance(Duration.ofDays(6));
+        cleanup.sweep();
+        assertThat(exists("rooms", "code", code)).isTrue();
+
+        clock.advance(Duration.ofDays(1));
+        cleanup.sweep();
+
+        assertThat(exists("room_places", "code", code)).isFalse();
+    }
+
+    @Test
+    void aPlayerHostsTenRoomsAtMost() {
+        IntStream.range(0, 9).forEach(more -> rooms.create(player, WINNER, false));
+
+        assertThatThrownBy(() -> rooms.create(player, WINNER, false)).hasMessage("open-rooms");
+        rooms.close(player, code);
+        assertThat(rooms.create(player, WINNER, false)).isNotEqualTo(code);
+    }
+
+    @Test
+    void afterTooManyWrongCodesANetworkFindsOnlyRoomsThatItsPlayersAreIn() {
+        Network school = new Network("school");
+        IntStream.range(0, 200)
+                .forEach(guess -> assertThat(reader.exists(new RoomCode("WRONG"), friend, school))
+                        .isFalse());
+
+        assertThatThrownBy(() -> reader.exists(code, friend, school)).isInstanceOf(LimitReached.class);
+        assertThat(reader.exists(code, player, school)).isTrue();
+        assertThat(reader.exists(code, friend, new Network("home"))).isTrue();
+    }
+
+    @Test
+    void forgetMeRemovesTheNameAndTheGameGoesOn() throws Exception {
+        PlayerId amy = seat("Amy");
+        start();
+
+        forgetMe(amy);
+
+        assertThat(seenBy(player).named()).extracting(RoomWords::label).containsExactly("Player #1", "Player #2");
+        games.revealNow(player, code, room().moment());
+        assertThat(room().rounds()).isOne();
+    }
+
+    @Test
+    void aLinkedDeviceKeepsItsPlaceAndItsRoom() {
+        seat("Amy");
+        start();
+
+        devices.link(friend, player);
+
+        assertThat(seenBy(friend).hosting()).isTrue();
+        assertThat(play(friend, ROCK)).isTrue();
+    }
+}
