@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 import static rpsls.rules.Weapon.SCISSORS;
 
 import com.vaadin.flow.component.Svg;
-import com.vaadin.flow.component.UI;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -14,6 +13,7 @@ import rpsls.rules.Round;
 import rpsls.rules.Variant;
 import rpsls.rules.Weapon;
 import rpsls.ui.Drawing;
+import rpsls.ui.Words;
 
 /**
  * The weapons in a ring, with an arrow from each to those it beats. The style sheet lights the arrow between the two
@@ -43,7 +43,7 @@ public final class RulesDiagram extends Svg {
 
     public void show(Variant variant) {
         if (variant != drawn) { // Flow would send the whole picture again even if it were the same.
-            setSvg(DRAWN.computeIfAbsent(new Key(variant, UI.getCurrent().getLocale()), key -> draw(variant)));
+            setSvg(DRAWN.computeIfAbsent(new Key(variant, Words.language()), key -> draw(variant)));
             drawn = variant;
         }
     }

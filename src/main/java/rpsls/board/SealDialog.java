@@ -4,6 +4,7 @@ import static rpsls.ui.Components.box;
 import static rpsls.ui.Components.data;
 import static rpsls.ui.Components.styled;
 import static rpsls.ui.Components.withId;
+import static rpsls.ui.Components.write;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.html.Code;
@@ -17,12 +18,13 @@ import rpsls.ui.TitledDialog;
 /** Opens the last round's seal: the browser's verdict, what it compared, and a command that does the same. */
 final class SealDialog extends TitledDialog {
 
-    private final Paragraph verdict = withId(new Paragraph(say("seal.checking")), "seal-verdict");
-    private final Code kept = withId(new Code("–"), "seal-hash");
+    private final Paragraph verdict = withId(new Paragraph(), "seal-verdict");
+    private final Code kept = withId(new Code(), "seal-hash");
 
     /** The line is the {@link SealLine}, where the browser keeps its findings. */
     SealDialog(Seal seal, Element line) {
         super(say("seal.title", seal.round()));
+        write(verdict, say("seal.checking"));
         verdict.getElement().setAttribute("role", "status");
         add(box(
                 "stack",
@@ -33,7 +35,7 @@ final class SealDialog extends TitledDialog {
                 styled(new Paragraph(say("seal.proves")), "muted"),
                 styled(new Paragraph(say("seal.proves-not")), "muted")));
         line.executeJs("return this.dataset.verified ?? ''").then(String.class, this::showVerdict);
-        line.executeJs("return this.keptHash ?? '–'").then(String.class, kept::setText);
+        line.executeJs("return this.keptHash ?? '–'").then(String.class, hash -> write(kept, hash));
     }
 
     private static Div fact(String labelKey, Code value) {
@@ -47,7 +49,7 @@ final class SealDialog extends TitledDialog {
             case "unavailable" -> verified;
             default -> "unseen";
         };
-        verdict.setText(say("seal." + state));
+        write(verdict, say("seal." + state));
         data(verdict, "check", state);
     }
 }

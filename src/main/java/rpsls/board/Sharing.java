@@ -11,6 +11,7 @@ import java.util.function.Supplier;
 import org.vaadin.lineawesome.LineAwesomeIcon;
 import rpsls.match.Snapshot;
 import rpsls.ui.CopyableText;
+import rpsls.ui.Icon;
 import rpsls.ui.LightButton;
 import rpsls.ui.PublicAddress;
 import rpsls.ui.TitledDialog;
@@ -24,7 +25,7 @@ public final class Sharing extends Div {
     public Sharing(Supplier<PublicAddress> address) {
         this.address = address;
         addClassNames("others", "sharing");
-        replay.add(LineAwesomeIcon.PLAY_SOLID.create(), new Span(say("action.replay")));
+        replay.add(new Icon(LineAwesomeIcon.PLAY_SOLID), new Span(say("action.replay")));
         add(replay, button(() -> share.run()));
     }
 

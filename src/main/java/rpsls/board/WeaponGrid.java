@@ -18,13 +18,14 @@ import org.jspecify.annotations.Nullable;
 import rpsls.rules.Outcome;
 import rpsls.rules.Variant;
 import rpsls.rules.Weapon;
+import rpsls.ui.Icon;
 import rpsls.ui.Keys;
 
 /** The weapon buttons, and keys 1 to 5, which take the same path as clicks. */
 public final class WeaponGrid extends Div {
 
     /** The digit on the key; failing that, its place in the number row, for layouts such as AZERTY. */
-    static final String DIGIT = "(/^[0-9]$/.exec(event.key) ?? /(?<=^Digit)[0-9]$/.exec(event.code) ?? [''])[0]";
+    static final String DIGIT = "(/^([0-9])$/.exec(event.key) ?? /^Digit([0-9])$/.exec(event.code) ?? ['', ''])[1]";
 
     static final String THROWING_KEY = Keys.FREE + " && !event.repeat && /[1-5]/.test(" + DIGIT + ")";
 
@@ -34,20 +35,22 @@ public final class WeaponGrid extends Div {
               if (!button || !this.isConnected) return;
               const {match, rounds} = this.closest('[data-match]').dataset;
               sessionStorage.rpslsThrown = match + ':' + rounds;
-              if (Vaadin.connectionState.state === 'connected' || this.ariaBusy) return;
+              if (Vaadin.connectionState.state === 'connected' || this.hasAttribute('aria-busy')) return;
               button.dataset.pressed = '';
-              this.ariaBusy = 'true';
+              this.setAttribute('aria-busy', true);
               const answered = (was, now) => {
                 if (now !== 'connected') return;
                 Vaadin.connectionState.removeStateChangeListener(answered);
                 delete button.dataset.pressed;
-                this.ariaBusy = null;
+                this.removeAttribute('aria-busy');
               };
               Vaadin.connectionState.addStateChangeListener(answered);
             };
             this.onclick = event => setTimeout(press, 0, event.target.closest('vaadin-button'));
             window.onkeydown = event => {
-              if (%s) setTimeout(press, 0, this.querySelector(`[aria-keyshortcuts='${%s}']`));
+              if (!this.isConnected || !(%s)) return;
+              event.preventDefault(); // Firefox can be set to search for whatever is typed.
+              setTimeout(press, 0, this.querySelector(`[aria-keyshortcuts='${%s}']`));
             }""".formatted(THROWING_KEY, DIGIT);
 
     private final Map<Weapon, Button> buttons = new EnumMap<>(Weapon.class);
@@ -69,8 +72,7 @@ public final class WeaponGrid extends Div {
         for (Weapon weapon : Variant.LIZARD_SPOCK.weapons()) {
             String key = String.valueOf(keys.size() + 1);
             keys.put(key, weapon);
-            Button button = withId(
-                    new Button(GameWords.name(weapon), WeaponIcons.of(weapon).create()), weapon.slug());
+            Button button = withId(new Button(GameWords.name(weapon), new Icon(WeaponIcons.of(weapon))), weapon.slug());
             data(button, "weapon", weapon.slug());
             button.getElement().setAttribute("aria-keyshortcuts", key);
             guard.on(button.getElement(), "click", (turn, data) -> throwOn.accept(turn, weapon));

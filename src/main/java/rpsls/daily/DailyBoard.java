@@ -18,16 +18,23 @@ import rpsls.board.SealLine;
 import rpsls.match.MatchId;
 import rpsls.match.Snapshot;
 import rpsls.match.Throw;
+import rpsls.ui.PublicAddress;
 
 /** The board with what the puzzle adds to it. */
 final class DailyBoard {
+    static final String[] PAGE_CLASSES = {"fills", "daily"};
+
     private final Board board;
     private final ObjIntConsumer<MatchId> onGuess;
+    private final Runnable openNext;
+    private final PublicAddress address;
     private final Span date = styled(new Span(), "pill");
     private final RoundTable rounds = new RoundTable();
     private final SealLine seal = new SealLine();
 
-    DailyBoard(Consumer<Throw> onThrow, ObjIntConsumer<MatchId> onGuess) {
+    DailyBoard(Consumer<Throw> onThrow, ObjIntConsumer<MatchId> onGuess, Runnable openNext, PublicAddress address) {
+        this.openNext = openNext;
+        this.address = address;
         this.onGuess = onGuess;
         board = new Board(onThrow);
         board.evidence().add(rounds);
@@ -51,9 +58,10 @@ final class DailyBoard {
             board.showWords(say("daily.ask"), say("daily.order"));
             board.ending().add(guesses(daily.guesses()));
         }
-        daily.ending()
-                .ifPresent(ending -> board.showWords(
-                        say(ending.named() ? "daily.named" : "daily.missed"), PuzzleWords.sentence(ending.habit())));
+        daily.ending().ifPresent(ending -> {
+            board.showWords(say(ending.named() ? "daily.named" : "daily.missed"), PuzzleWords.sentence(ending.habit()));
+            board.ending().add(new DailyEnding(daily, ending, address, openNext));
+        });
     }
 
     private Div guesses(List<PuzzleHabit> habits) {

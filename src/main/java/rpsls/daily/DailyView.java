@@ -17,7 +17,6 @@ import rpsls.player.PlayerId;
 import rpsls.shell.MainLayout;
 import rpsls.ui.BrowserZone;
 import rpsls.ui.Notice;
-import rpsls.ui.PublicAddress;
 import rpsls.ui.PublicAddresses;
 
 /** Today's puzzle: fifteen rounds, one guess, and the ending. */
@@ -27,8 +26,8 @@ public final class DailyView extends Div implements HasDynamicTitle {
     private final PlayerId player;
     private final Tries tries;
     private final TryReader reader;
-    private final PublicAddress address;
-    private final DailyBoard board = new DailyBoard(this::play, this::guess);
+
+    private final DailyBoard board;
 
     private ZoneId zone = ZoneOffset.UTC;
     private @Nullable DailySnapshot shown;
@@ -37,8 +36,8 @@ public final class DailyView extends Div implements HasDynamicTitle {
         this.player = player;
         this.tries = tries;
         this.reader = reader;
-        address = addresses.current();
-        addClassNames("fills", "daily");
+        board = new DailyBoard(this::play, this::guess, this::openCurrent, addresses.current());
+        addClassNames(DailyBoard.PAGE_CLASSES);
         onReturnToTab(this, this::catchUp);
         BrowserZone.then(own -> {
             zone = own;
@@ -83,9 +82,6 @@ public final class DailyView extends Div implements HasDynamicTitle {
         if (!daily.equals(shown)) {
             shown = daily;
             board.show(daily);
-            daily.ending()
-                    .ifPresent(ending ->
-                            board.component().ending().add(new DailyEnding(daily, ending, address, this::openCurrent)));
         }
     }
 }

@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Optional;
 import org.springframework.stereotype.Component;
@@ -53,6 +54,22 @@ class TryReader {
                                     board.status().isOver() ? Tries.guesses(table.puzzle(own.day()), board) : List.of(),
                                     own.guess().map(guess -> ending(player, own, guess, zone)));
                         }));
+    }
+
+    /** What a player is about to be shown. Their browser has yet to tell its time zone, so it goes by their last. */
+    DailySnapshot upcoming(PlayerId player) {
+        List<Try> tries = table.triesOf(player);
+        ZoneOffset zone = tries.stream().map(Try::offset).findFirst().orElse(ZoneOffset.UTC);
+        LocalDate today = LocalDate.ofInstant(clock.instant(), zone);
+        return Try.current(tries, today)
+                .flatMap(own -> read(player, own.id(), zone))
+                .orElseGet(() -> new DailySnapshot(
+                        today,
+                        Snapshot.unbegun(Puzzle.VARIANT, Puzzle.FORMAT),
+                        Optional.empty(),
+                        Optional.empty(),
+                        List.of(),
+                        Optional.empty()));
     }
 
     Optional<LocalDate> dayOf(MatchId id) {

@@ -4,6 +4,7 @@ import static rpsls.ui.Components.box;
 import static rpsls.ui.Components.card;
 import static rpsls.ui.Components.styled;
 import static rpsls.ui.Components.withId;
+import static rpsls.ui.Components.write;
 import static rpsls.ui.Routes.urlOf;
 import static rpsls.ui.Words.say;
 
@@ -40,11 +41,11 @@ class DevicesCard implements StatsSection {
         Paragraph others = withId(styled(new Paragraph(), "muted"), "other-browsers");
         others.getElement().setAttribute("role", "status");
         int count = devices.otherBrowsers(player);
-        others.setText(count == 0 ? "" : say("device.others", count));
+        write(others, count == 0 ? "" : say("device.others", count));
         signOut.setVisible(count > 0);
         signOut.addClickListener(click -> {
             devices.signOutOthers(player, (BrowserId) VaadinRequest.getCurrent().getAttribute(PlayerCookie.BROWSER));
-            others.setText(say("device.signed-out"));
+            write(others, say("device.signed-out"));
             signOut.setVisible(false);
             link.focus();
         });

@@ -38,6 +38,7 @@ import rpsls.ui.PublicAddress;
 
 /** The board with what a duel adds to it. Each action has a place of its own, so that none moves when another appears. */
 final class DuelBoard {
+    static final String[] PAGE_CLASSES = {"fills", "duel"};
 
     /** For how long the player who keeps the other waiting sees the time run out. */
     static final Duration COUNTDOWN = Duration.ofSeconds(30);

@@ -74,7 +74,7 @@ public final class DuelView extends Div implements BeforeEnterObserver, BeforeLe
         this.updates = updates;
         address = addresses.current();
         board = new DuelBoard(new DuelBoard.Actions(this::play, this::act, this::challengeBack), address);
-        addClassNames("fills", "duel");
+        addClassNames(DuelBoard.PAGE_CLASSES);
         whileAttached(this, ui -> () -> {
             updates.stop(ui);
             stopUnfolding();

@@ -35,6 +35,21 @@ public record Snapshot(
 
     private static final int RECENT = 10;
 
+    /** A match that is about to be made, and so has no id. */
+    public static Snapshot unbegun(Variant variant, Format format) {
+        return new Snapshot(
+                new MatchId(""),
+                variant,
+                format,
+                Status.PLAYING,
+                Score.START,
+                Seat.HOST,
+                false,
+                List.of(),
+                null,
+                false);
+    }
+
     /** How many of the latest rounds a board shows. */
     public static int recentIn(Format format) {
         return Math.max(RECENT, format.length().orElse(0));

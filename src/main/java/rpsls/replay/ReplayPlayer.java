@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 import org.vaadin.lineawesome.LineAwesomeIcon;
 import rpsls.board.Board;
 import rpsls.match.Snapshot;
+import rpsls.ui.Icon;
 import rpsls.ui.Keys;
 import rpsls.ui.Polls;
 
@@ -74,7 +75,7 @@ final class ReplayPlayer extends Div {
     }
 
     private static Button control(String action, LineAwesomeIcon icon, Runnable onClick) {
-        Button button = withId(new Button(icon.create(), click -> onClick.run()), action);
+        Button button = withId(new Button(new Icon(icon), click -> onClick.run()), action);
         button.setAriaLabel(say("replay." + action));
         return button;
     }
@@ -115,7 +116,7 @@ final class ReplayPlayer extends Div {
             show(1);
         }
         playing = on ? Polls.every(UI.getCurrent(), A_ROUND, this::playOn) : null;
-        toggle.setIcon((on ? LineAwesomeIcon.PAUSE_SOLID : LineAwesomeIcon.PLAY_SOLID).create());
+        toggle.setIcon(new Icon(on ? LineAwesomeIcon.PAUSE_SOLID : LineAwesomeIcon.PLAY_SOLID));
         toggle.setAriaLabel(getTranslation(on ? "replay.pause" : "replay.autoplay"));
     }
 

@@ -10,6 +10,7 @@ import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.BeforeEnterObserver;
 import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Route;
+import com.vaadin.flow.router.RouteParameters;
 import org.vaadin.lineawesome.LineAwesomeIcon;
 import rpsls.board.ReplayPage;
 import rpsls.player.PlayerId;
@@ -34,11 +35,14 @@ public final class ReplayView extends Div implements ReplayPage, BeforeEnterObse
 
     @Override
     public void beforeEnter(BeforeEnterEvent event) {
+        open(
+                event.getRouteParameters(),
+                event.getLocation().getQueryParameters().getQueryString());
+    }
+
+    void open(RouteParameters route, String query) {
         removeAll();
-        replays.find(
-                        event.getRouteParameters(),
-                        event.getLocation().getQueryParameters().getQueryString(),
-                        viewer)
+        replays.find(route, query, viewer)
                 .ifPresentOrElse(
                         this::show,
                         () -> add(new MessagePanel(

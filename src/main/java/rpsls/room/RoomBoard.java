@@ -31,23 +31,23 @@ import rpsls.ui.QrCode;
 
 /** A room on screen, for a phone and for the big screen alike. It never shows a hidden throw, not even the viewer's. */
 final class RoomBoard extends Div {
-    /** What a viewer can ask for. */
+    /** What a viewer can ask for. On a page that is not live yet, each does nothing. */
     interface Actions {
-        void join();
+        default void join() {}
 
-        void remove(int place);
+        default void remove(int place) {}
 
-        void start(Room.Moment seen);
+        default void start(Room.Moment seen) {}
 
-        void play(Room.Moment seen, Weapon weapon);
+        default void play(Room.Moment seen, Weapon weapon) {}
 
-        void reveal(Room.Moment seen);
+        default void reveal(Room.Moment seen) {}
 
-        void again(Room.Moment seen);
+        default void again(Room.Moment seen) {}
 
-        void takeOver();
+        default void takeOver() {}
 
-        void close();
+        default void close() {}
     }
 
     private @Nullable RoomSnapshot shown;

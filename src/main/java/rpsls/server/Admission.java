@@ -7,7 +7,6 @@ import jakarta.servlet.http.HttpServletResponse;
 import jakarta.servlet.http.HttpSession;
 import java.io.IOException;
 import java.time.Clock;
-import java.util.Optional;
 import org.springframework.core.Ordered;
 import org.springframework.core.annotation.Order;
 import org.springframework.http.HttpHeaders;
@@ -42,16 +41,27 @@ class Admission extends OncePerRequestFilter {
                 sessions.countEvent(session);
             }
             chain.doFilter(request, response);
-        } else if (!Requests.opensPage(request)) {
-            chain.doFilter(request, response);
-            // Vaadin makes a session for a file that is not there, and that would be a way round the limits.
-            Optional.ofNullable(request.getSession(false)).ifPresent(HttpSession::invalidate);
-        } else if (!perAddress.allows(Network.of(request))) {
-            turnAway(request, response, HttpStatus.TOO_MANY_REQUESTS, "too-many");
-        } else if (!sessions.makeRoom()) {
-            turnAway(request, response, HttpStatus.SERVICE_UNAVAILABLE, "full");
+        } else if (Requests.startsTab(request) || Requests.isPage(request)) {
+            admit(request, response, chain);
         } else {
+            chain.doFilter(new NoSession(request), response);
+        }
+    }
+
+    /** A page's HTML takes no place, but it is where a browser can show that there is none. */
+    private void admit(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
+            throws ServletException, IOException {
+        Network from = Network.of(request);
+        boolean starts = Requests.startsTab(request);
+        if (starts ? !perAddress.allows(from) : perAddress.isSpent(from)) {
+            turnAway(request, response, HttpStatus.TOO_MANY_REQUESTS, "too-many");
+        } else if (!(starts ? sessions.makeRoom(from) : sessions.couldMakeRoom(from))) {
+            turnAway(request, response, HttpStatus.SERVICE_UNAVAILABLE, "full");
+        } else if (starts) {
+            sessions.add(request.getSession(), from);
             chain.doFilter(request, response);
+        } else {
+            chain.doFilter(new NoSession(request), response);
         }
     }
 

@@ -24,18 +24,21 @@ record PlainPages(MessageSource bundles, Languages languages) implements ErrorCo
 
     private static final String TEMPLATE = """
             <!DOCTYPE html>
-            <html lang="%1$s" style="color-scheme: %6$s">
+            <html lang="%1$s" data-scheme="%6$s">
             <head>
             <meta charset="utf-8">
             <meta name="viewport" content="width=device-width, initial-scale=1">
             <link rel="icon" href="data:,">
             <title>%2$s</title>
             <style>
-            html { background: light-dark(#f4f3fc, #14152e); font: 1.1rem/1.5 system-ui, sans-serif }
+            html { --page: #f4f3fc; --text: #1d1b40 }
+            html[data-scheme=dark] { --page: #14152e; --text: #f3f3ff }
+            @media (prefers-color-scheme: dark) { html[data-scheme=system] { --page: #14152e; --text: #f3f3ff } }
+            html { background: var(--page); color: var(--text); font: 1.1rem/1.5 system-ui, sans-serif }
             main { max-width: 28rem; margin: 16vh auto 0; padding: 1rem; text-align: center }
             h1 { line-height: 1.2 }
             a { display: inline-block; padding: .7rem 2rem; border-radius: 14px; font-weight: 700; text-decoration: none;
-                background: light-dark(#25224f, #f3f3ff); color: light-dark(#fff, #14152e) }
+                background: var(--text); color: var(--page) }
             </style>
             </head>
             <body><main><h1>%2$s</h1><p>%3$s</p><a href="%4$s">%5$s</a></main></body>
@@ -51,8 +54,8 @@ record PlainPages(MessageSource bundles, Languages languages) implements ErrorCo
         send(request, response, status, "error", request.getContextPath() + "/");
     }
 
-    /** The service worker keeps this one for when there is no connection. */
-    @GetMapping("/offline.html")
+    /** The service worker keeps this one for when there is no connection. The second address is that of Vaadin's frame. */
+    @GetMapping({"/offline.html", "/offline-stub.html"})
     void offline(HttpServletRequest request, HttpServletResponse response) throws IOException {
         send(request, response, HttpServletResponse.SC_OK, "offline", "");
     }
@@ -77,6 +80,6 @@ record PlainPages(MessageSource bundles, Languages languages) implements ErrorCo
                         bundles.getMessage("plain." + name + ".text", null, language),
                         HtmlUtils.htmlEscape(retry),
                         bundles.getMessage("action.try-again", null, language),
-                        Set.of("light", "dark").contains(scheme) ? scheme : "light dark"));
+                        Set.of("light", "dark").contains(scheme) ? scheme : "system"));
     }
 }

@@ -7,26 +7,33 @@ import java.util.regex.Pattern;
 
 /** Tells the kinds of request apart by their address alone, without reading a body. */
 final class Requests {
-
-    private static final Pattern SESSIONLESS =
+    private static final Pattern NO_PAGE =
             Pattern.compile("/(VAADIN/|actuator/|cookies$|stats/export$|stats/erase$).*|.*\\.\\w+");
 
     private Requests() {}
 
     /** A click, a key or a poll from a page that is open. */
     static boolean isEvent(HttpServletRequest request) {
-        String query = request.getQueryString();
-        return query != null
-                && query.startsWith("v-r=uidl")
-                && request.getMethod().equals("POST");
+        return query(request).startsWith("v-r=uidl") && request.getMethod().equals("POST");
     }
 
-    /** The HTML of a page, or the call with which that page starts Vaadin. Only these need a new session. */
-    static boolean opensPage(HttpServletRequest request) {
-        String query = requireNonNullElse(request.getQueryString(), "");
-        String path = request.getRequestURI().substring(request.getContextPath().length());
-        return query.contains("v-r=")
-                ? query.contains("v-r=init")
-                : !SESSIONLESS.matcher(path).matches();
+    /** The call with which a page starts Vaadin. Nothing else needs a new session. */
+    static boolean startsTab(HttpServletRequest request) {
+        return query(request).startsWith("v-r=init") && request.getMethod().equals("GET");
+    }
+
+    /** The HTML of a page. */
+    static boolean isPage(HttpServletRequest request) {
+        return !query(request).startsWith("v-r=")
+                && !NO_PAGE.matcher(path(request)).matches();
+    }
+
+    /** Below the game's root, as it was sent. */
+    static String path(HttpServletRequest request) {
+        return request.getRequestURI().substring(request.getContextPath().length());
+    }
+
+    static String query(HttpServletRequest request) {
+        return requireNonNullElse(request.getQueryString(), "");
     }
 }

@@ -22,7 +22,7 @@ class SecurityHeaders extends OncePerRequestFilter implements VaadinServiceInitL
     /** Flow compiles the expressions that the server sends, hence eval; its components write style elements. */
     private static final String POLICY = "default-src 'none'; script-src 'self' 'unsafe-eval' 'nonce-%s';"
             + " style-src 'self' 'unsafe-inline'; img-src 'self' data:; font-src 'self' data:; connect-src 'self';"
-            + " manifest-src 'self'; worker-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'";
+            + " frame-src 'self'; manifest-src 'self'; worker-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors '%s'";
 
     private static final String NONCE = "rpsls.nonce";
 
@@ -33,8 +33,9 @@ class SecurityHeaders extends OncePerRequestFilter implements VaadinServiceInitL
         if (!Requests.isEvent(request)) {
             String nonce = UUID.randomUUID().toString();
             request.setAttribute(NONCE, nonce);
-            response.setHeader("Content-Security-Policy", POLICY.formatted(nonce));
-            response.setHeader("X-Frame-Options", "DENY");
+            boolean framedByVaadin = Requests.path(request).startsWith("/offline");
+            response.setHeader("Content-Security-Policy", POLICY.formatted(nonce, framedByVaadin ? "self" : "none"));
+            response.setHeader("X-Frame-Options", framedByVaadin ? "SAMEORIGIN" : "DENY");
             // The address of a match is what grants watching it.
             response.setHeader("Referrer-Policy", "same-origin");
             response.setHeader("Cross-Origin-Opener-Policy", "same-origin");

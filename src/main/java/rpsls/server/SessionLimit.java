@@ -6,6 +6,7 @@ import jakarta.servlet.http.HttpSessionListener;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -13,10 +14,12 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongPredicate;
 import org.springframework.stereotype.Component;
 import rpsls.Settings;
+import rpsls.limits.Network;
 
 /**
  * Keeps the live sessions and their tabs within what the heap can hold. Ending one loses nothing: its page reloads when
  * it is next used. So when there is no room, idle sessions make way, onlookers before players.
+ * If none is idle, the network that holds the most gives way.
  */
 @Component
 class SessionLimit implements HttpSessionListener {
@@ -29,7 +32,10 @@ class SessionLimit implements HttpSessionListener {
     private static final double FLOOD = 0.1;
 
     /** Opening a page takes one event. A session that has sent more has done something. */
-    private final Map<HttpSession, AtomicLong> events = new ConcurrentHashMap<>();
+    private record Use(Network from, AtomicLong events) {}
+
+    private final Map<HttpSession, Use> live = new ConcurrentHashMap<>();
+    private final Map<Network, Integer> held = new ConcurrentHashMap<>();
 
     private final Settings.Limits limits;
     private final TabLimit tabs;
@@ -42,30 +48,56 @@ class SessionLimit implements HttpSessionListener {
         this.clock = clock;
     }
 
-    /** Whether there is room for one more session, or can be. */
-    boolean makeRoom() {
+    /** Whether {@link #makeRoom} would succeed. It ends no session that is in use. */
+    boolean couldMakeRoom(Network from) {
         if (isFull()) {
             endIdleSessions();
         }
-        return !isFull();
+        return !isFull() || greedierThan(from).isPresent();
+    }
+
+    /** Makes room for one more session, if it can. */
+    boolean makeRoom(Network from) {
+        boolean possible = couldMakeRoom(from);
+        if (possible && isFull()) {
+            greedierThan(from).ifPresent(this::endLeastUsedSession);
+        }
+        return possible;
+    }
+
+    void add(HttpSession session, Network from) {
+        live.put(session, new Use(from, new AtomicLong()));
+        held.merge(from, 1, Integer::sum);
     }
 
     void countEvent(HttpSession session) {
-        Optional.ofNullable(events.get(session)).ifPresent(AtomicLong::incrementAndGet);
-    }
-
-    @Override
-    public void sessionCreated(HttpSessionEvent event) {
-        events.put(event.getSession(), new AtomicLong());
+        Optional.ofNullable(live.get(session)).ifPresent(use -> use.events().incrementAndGet());
     }
 
     @Override
     public void sessionDestroyed(HttpSessionEvent event) {
-        events.remove(event.getSession());
+        Optional.ofNullable(live.remove(event.getSession()))
+                .ifPresent(use -> held.computeIfPresent(use.from(), (network, count) -> count == 1 ? null : count - 1));
+    }
+
+    /** The network with the most sessions, if it would still have as many as this one after handing one over. */
+    private Optional<Network> greedierThan(Network from) {
+        return held.entrySet().stream()
+                .max(Map.Entry.comparingByValue())
+                .filter(most -> most.getValue() > held.getOrDefault(from, 0) + 1)
+                .map(Map.Entry::getKey);
+    }
+
+    private void endLeastUsedSession(Network network) {
+        live.entrySet().stream()
+                .filter(session -> session.getValue().from().equals(network))
+                .map(Map.Entry::getKey)
+                .min(Comparator.comparingLong(SessionLimit::lastUsed))
+                .ifPresent(SessionLimit::end);
     }
 
     private boolean isFull() {
-        return events.size() >= limits.sessions() || tabs.count() >= 2 * limits.sessions();
+        return live.size() >= limits.sessions() || tabs.count() >= 2 * limits.sessions();
     }
 
     private synchronized void endIdleSessions() {
@@ -77,21 +109,33 @@ class SessionLimit implements HttpSessionListener {
         endIdle(now.minus(ONLOOKER_IDLE), sent -> sent <= 1);
         // In a flood, onlookers will soon be idle enough, and a player who has paused should not pay for them.
         long onlookers =
-                events.values().stream().filter(sent -> sent.get() <= 1).count();
-        if (isFull() && onlookers < FLOOD * events.size()) {
+                live.values().stream().filter(use -> use.events().get() <= 1).count();
+        if (isFull() && onlookers < FLOOD * live.size()) {
             endIdle(now.minus(PLAYER_IDLE), sent -> true);
         }
     }
 
     private void endIdle(Instant since, LongPredicate eventsSent) {
-        events.forEach((session, sent) -> {
-            try {
-                if (eventsSent.test(sent.get()) && session.getLastAccessedTime() < since.toEpochMilli()) {
-                    session.invalidate();
-                }
-            } catch (IllegalStateException endedMeanwhile) {
-                events.remove(session);
+        live.forEach((session, use) -> {
+            if (eventsSent.test(use.events().get()) && lastUsed(session) < since.toEpochMilli()) {
+                end(session);
             }
         });
+    }
+
+    private static long lastUsed(HttpSession session) {
+        try {
+            return session.getLastAccessedTime();
+        } catch (IllegalStateException endedMeanwhile) {
+            return Long.MAX_VALUE;
+        }
+    }
+
+    private static void end(HttpSession session) {
+        try {
+            session.invalidate();
+        } catch (IllegalStateException endedMeanwhile) {
+            // Its place is free in any case.
+        }
     }
 }

@@ -17,9 +17,9 @@ public class AppShell implements AppShellConfigurator {
 
     /** Inline, so that the very first paint has the theme's colour even while the style sheets are on their way. */
     private static final String FIRST_PAINT = """
-            html { color-scheme: light dark; background: light-dark(#f4f3fc, #14152e) }
-            html[data-scheme=light] { color-scheme: light }
-            html[data-scheme=dark] { color-scheme: dark }""";
+            html { color-scheme: light; background: #f4f3fc }
+            html[data-scheme=dark] { color-scheme: dark; background: #14152e }
+            @media (prefers-color-scheme: dark) { html[data-scheme=system] { color-scheme: dark; background: #14152e } }""";
 
     @Override
     public void configurePage(AppShellSettings settings) {

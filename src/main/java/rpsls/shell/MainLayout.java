@@ -13,9 +13,9 @@ import com.vaadin.flow.component.html.Header;
 import com.vaadin.flow.component.html.Main;
 import com.vaadin.flow.component.html.Nav;
 import com.vaadin.flow.component.html.Span;
-import com.vaadin.flow.component.icon.SvgIcon;
 import com.vaadin.flow.router.AfterNavigationEvent;
 import com.vaadin.flow.router.AfterNavigationObserver;
+import com.vaadin.flow.router.Location;
 import com.vaadin.flow.router.Menu;
 import com.vaadin.flow.router.MenuData;
 import com.vaadin.flow.router.RouteConfiguration;
@@ -27,6 +27,7 @@ import rpsls.board.WeaponIcons;
 import rpsls.player.PlayerId;
 import rpsls.player.Players;
 import rpsls.text.Languages;
+import rpsls.ui.Icon;
 import rpsls.ui.LightButton;
 
 /** The toolbar, and the page under it. A view gets an entry with {@link Menu}, whose title is a key in the bundles. */
@@ -38,7 +39,7 @@ public final class MainLayout extends Div implements RouterLayout, AfterNavigati
     MainLayout(PlayerId player, Players players, Languages languages, List<MenuBadge> badges) {
         addClassName("frame");
         H1 brand = new H1(
-                WeaponIcons.of(SPOCK).create(),
+                new Icon(WeaponIcons.of(SPOCK)),
                 styled(new Span(say("app.name")), "long"),
                 styled(new Span(say("app.short-name")), "short"));
 
@@ -53,7 +54,7 @@ public final class MainLayout extends Div implements RouterLayout, AfterNavigati
     }
 
     private static Anchor link(Class<?> page, MenuData entry, List<MenuBadge> badges) {
-        Anchor link = new Anchor(orRoot(urlOf(page)), new SvgIcon(entry.icon()), new Span(say(entry.title())));
+        Anchor link = new Anchor(orRoot(urlOf(page)), new Icon(entry.icon()), new Span(say(entry.title())));
         badges.stream()
                 .filter(badge -> badge.page() == page)
                 .forEach(badge -> link.getElement().appendChild(badge.getElement()));
@@ -66,7 +67,11 @@ public final class MainLayout extends Div implements RouterLayout, AfterNavigati
 
     @Override
     public void afterNavigation(AfterNavigationEvent event) {
-        String section = orRoot(event.getLocation().getFirstSegment());
+        markSection(event.getLocation());
+    }
+
+    void markSection(Location page) {
+        String section = orRoot(page.getFirstSegment());
         nav.getChildren()
                 .filter(Anchor.class::isInstance)
                 .map(Anchor.class::cast)

@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNullElse;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.UI;
+import com.vaadin.flow.router.Location;
 import com.vaadin.flow.router.NavigationState;
+import com.vaadin.flow.router.QueryParameters;
 import com.vaadin.flow.server.CustomizedSystemMessages;
 import com.vaadin.flow.server.HttpStatusCode;
 import com.vaadin.flow.server.ServiceInitEvent;
@@ -21,8 +23,12 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.jsoup.nodes.Document;
 import org.springframework.dao.DataAccessException;
+import rpsls.limits.LimitReached;
+import rpsls.player.PlayerId;
 import rpsls.player.Players;
 import rpsls.player.Preferences;
+import rpsls.shell.page.EarlyPage;
+import rpsls.shell.page.FirstScreen;
 import rpsls.shell.preview.LinkPreview;
 import rpsls.shell.preview.Picture;
 import rpsls.ui.PublicAddresses;
@@ -30,7 +36,13 @@ import rpsls.ui.Words;
 
 /** Prepares each page for its player: first the HTML that is served, then the UI that comes to life in it. */
 @SpringComponent
-record PageSetup(Players players, Words words, PublicAddresses addresses, List<LinkPreview.Source> previews)
+record PageSetup(
+        Players players,
+        Words words,
+        PublicAddresses addresses,
+        List<LinkPreview.Source> previews,
+        List<FirstScreen> screens,
+        EarlyPage early)
         implements VaadinServiceInitListener {
 
     @Override
@@ -50,7 +62,11 @@ record PageSetup(Players players, Words words, PublicAddresses addresses, List<L
         Locale language = words.languages().pick(preferences.language(), (VaadinServletRequest) request);
         Document page = response.getDocument();
         String query = requireNonNullElse(((VaadinServletRequest) request).getQueryString(), "");
-        Words.in(language, () -> preview(target, query)).addTo(page, addresses.current());
+        PlayerId viewer = SessionPlayer.of(request).orElse(PlayerId.NOBODY);
+        Words.in(language, () -> {
+            preview(target, query).addTo(page, addresses.current());
+            early.fill(page, firstScreen(target, query, viewer));
+        });
         page.expectFirst("html")
                 .attr("lang", language.toLanguageTag())
                 .attr("data-scheme", preferences.colorScheme().slug());
@@ -65,6 +81,19 @@ record PageSetup(Players players, Words words, PublicAddresses addresses, List<L
                         .flatMap(source -> source.preview(page, query).stream())
                         .findFirst()))
                 .orElseGet(() -> new LinkPreview(say("app.name"), say("app.description"), Picture.Motif.WEAPONS));
+    }
+
+    private MainLayout firstScreen(Optional<NavigationState> target, String query, PlayerId viewer) {
+        MainLayout layout = new MainLayout(viewer, players, words.languages(), List.of());
+        layout.markSection(new Location(
+                requireNonNullElse(VaadinRequest.getCurrent().getPathInfo(), ""), QueryParameters.empty()));
+        target.flatMap(page -> ifStorageAllows(() -> screens.stream()
+                        .filter(screen -> screen.page() == page.getNavigationTarget())
+                        .findFirst()
+                        .flatMap(screen ->
+                                screen.create(new FirstScreen.Visit(page.getRouteParameters(), query, viewer)))))
+                .ifPresent(layout::showRouterLayoutContent);
+        return layout;
     }
 
     private void prepareUi(UI ui) {
@@ -91,11 +120,11 @@ record PageSetup(Players players, Words words, PublicAddresses addresses, List<L
                 .orElse(Preferences.DEFAULT);
     }
 
-    /** With storage out of reach the page still loads, so that a view can say what is wrong. */
+    /** With storage out of reach, or past a limit, the page still loads, so that a view can say what is wrong. */
     private static <T> Optional<T> ifStorageAllows(Supplier<Optional<T>> read) {
         try {
             return read.get();
-        } catch (DataAccessException unreachable) {
+        } catch (DataAccessException | LimitReached forTheViewToTell) {
             return Optional.empty();
         }
     }

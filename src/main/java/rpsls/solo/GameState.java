@@ -130,8 +130,7 @@ class GameState {
 
     /** Starts a match like another, with that one's score to beat. Returns false if there is no such match. */
     boolean tryToBeat(MatchId id) {
-        SoloMatch other =
-                table.find(id).filter(solo -> solo.stored().rounds() > 0).orElse(null);
+        SoloMatch other = table.played(id).orElse(null);
         if (other != null) {
             resume();
             start(
@@ -167,9 +166,7 @@ class GameState {
                 || current.stored().rounds() != solo.stored().rounds()) {
             recent = history.recentRounds(solo.stored());
             opponent = null;
-            left = solo.stored().rounds() > 1
-                    ? Optional.empty()
-                    : table.previous(player).filter(SoloMatch::wasLeftInPlay);
+            left = table.leftFor(player, solo);
         }
         current = solo;
     }

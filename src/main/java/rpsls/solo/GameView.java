@@ -1,14 +1,9 @@
 package rpsls.solo;
 
-import static rpsls.rules.Seat.GUEST;
-import static rpsls.ui.Components.styled;
-import static rpsls.ui.Components.withId;
-import static rpsls.ui.Components.write;
 import static rpsls.ui.Lifecycle.onReturnToTab;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.html.Div;
-import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.BeforeEnterObserver;
 import com.vaadin.flow.router.HasDynamicTitle;
@@ -17,20 +12,13 @@ import com.vaadin.flow.router.Menu;
 import com.vaadin.flow.router.QueryParameters;
 import com.vaadin.flow.router.Route;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import org.vaadin.lineawesome.LineAwesomeIconUrl;
-import rpsls.board.Board;
-import rpsls.board.SealLine;
 import rpsls.match.MatchId;
-import rpsls.match.Snapshot;
-import rpsls.match.StoredRound;
 import rpsls.match.Throw;
 import rpsls.opponent.OpponentKind;
 import rpsls.player.PlayerId;
 import rpsls.rules.Refusal;
-import rpsls.rules.Variant;
 import rpsls.shell.MainLayout;
-import rpsls.ui.LightButton;
 import rpsls.ui.Notice;
 import rpsls.ui.PublicAddresses;
 
@@ -46,31 +34,28 @@ public final class GameView extends Div implements BeforeEnterObserver, HasDynam
             delete sessionStorage.rpslsThrown""";
 
     private final GameState game;
-    private final Board board = new Board(this::play);
-    private final OpponentTabs opponents = new OpponentTabs(this::takeOn);
-    private final Paragraph remark = withId(new Paragraph(), "remark");
-    private final LightButton undo = styled(board.button("undo", say("action.undo"), this::undo), "pill", "urgent");
-    private final SealLine seal = new SealLine();
-    private final SoloEnding ending;
-    private @Nullable ForecastPanel forecast;
+    private final SoloBoard board;
 
     GameView(PlayerId player, GameState game, Debriefs debriefs, PublicAddresses addresses) {
         this.game = game;
-        LightButton options = new LightButton("options", say("action.options"))
-                .onClick(() -> new OptionsDialog(game, addresses, this::show).open());
-        board.controls().add(opponents);
-        board.remarks().add(remark, undo);
-        board.footnote().add(seal, styled(options, "pill"));
-        ending = new SoloEnding(
+        board = new SoloBoard(
                 player,
-                board,
                 debriefs,
                 addresses,
-                new SoloEnding.Actions(this::startOver, finished -> takeOn(OpponentKind.MIND_READER)));
-        add(board);
-        addClassNames("fills", "solo");
+                new SoloBoard.Actions(
+                        this::play,
+                        this::takeOn,
+                        this::startOver,
+                        this::undo,
+                        () -> new OptionsDialog(game, addresses, this::show).open()));
+        add(board.component());
+        addClassNames(SoloBoard.PAGE_CLASSES);
         onReturnToTab(this, this::catchUp);
-        getElement().addEventListener("throw-lost", event -> askForThrow("solo.lost-throw"));
+        getElement()
+                .addEventListener(
+                        "throw-lost",
+                        event -> board.askForThrow(
+                                "solo.lost-throw", game.snapshot().board()));
         addAttachListener(attach -> getElement().executeJs(REPORT_LOST_THROW));
     }
 
@@ -85,10 +70,7 @@ public final class GameView extends Div implements BeforeEnterObserver, HasDynam
                 game.resume();
             }
         }
-        show();
-        if (game.snapshot().isUnderWay()) {
-            askForThrow("solo.resumed");
-        }
+        board.showOnArrival(game.snapshot());
         if (!asked.complaints().isEmpty()) {
             Notice.show(String.join(" ", asked.complaints()));
         }
@@ -126,44 +108,12 @@ public final class GameView extends Div implements BeforeEnterObserver, HasDynam
 
     private void catchUp() {
         game.resume();
-        if (!board.shows(game.snapshot().board())) {
+        if (!board.component().shows(game.snapshot().board())) {
             show();
         }
     }
 
     private void show() {
-        SoloSnapshot snapshot = game.snapshot();
-        board.show(
-                snapshot.board(),
-                SoloSnapshot.names(snapshot.board(), snapshot.settings().opponent()));
-        opponents.show(snapshot.settings().opponent());
-        write(remark, snapshot.remark());
-        undo.setVisible(snapshot.undoable().isPresent());
-        seal.show(snapshot.sealHash(), snapshot.last().flatMap(round -> round.sealOf(GUEST)));
-        showForecast(
-                snapshot.last().filter(ForecastPanel::hasSomethingFor).orElse(null),
-                snapshot.board().variant());
-        ending.show(snapshot);
-    }
-
-    /** Only those who play the Mind Reader have the panel, which keeps the others small. */
-    private void showForecast(@Nullable StoredRound round, Variant variant) {
-        if (round != null) {
-            if (forecast == null) {
-                forecast = new ForecastPanel();
-                board.evidence().add(forecast);
-            }
-            forecast.show(round, variant);
-        } else if (forecast != null) {
-            forecast.removeFromParent();
-            forecast = null;
-        }
-    }
-
-    private void askForThrow(String key) {
-        Snapshot match = game.snapshot().board();
-        if (match.isPlayable()) {
-            write(remark, say(key, match.openRound()));
-        }
+        board.show(game.snapshot());
     }
 }

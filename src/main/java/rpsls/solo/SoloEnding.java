@@ -9,7 +9,6 @@ import com.vaadin.flow.component.html.Paragraph;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.function.Consumer;
 import rpsls.board.Board;
 import rpsls.board.Sharing;
 import rpsls.match.MatchId;
@@ -30,19 +29,16 @@ final class SoloEnding {
     /** Luck is worth a mention when it would win as well as this less often. */
     private static final double RARE = 0.1;
 
-    /** What the buttons do. Each is given the id of the match on show. */
-    record Actions(Consumer<MatchId> playAgain, Consumer<MatchId> meetMindReader) {}
-
     private final PlayerId player;
     private final Board board;
     private final Debriefs debriefs;
     private final PublicAddresses addresses;
-    private final Actions actions;
+    private final SoloBoard.Actions actions;
 
     /** The match that is offered, if any is. */
     private Optional<MatchId> offered = Optional.empty();
 
-    SoloEnding(PlayerId player, Board board, Debriefs debriefs, PublicAddresses addresses, Actions actions) {
+    SoloEnding(PlayerId player, Board board, Debriefs debriefs, PublicAddresses addresses, SoloBoard.Actions actions) {
         this.player = player;
         this.board = board;
         this.debriefs = debriefs;
@@ -74,11 +70,14 @@ final class SoloEnding {
 
         Sharing quieter = new Sharing(addresses::current);
         quieter.show(match, say("opponent." + settings.opponent().slug()));
-        LightButton main = board.button("play-again", say("action.play-again"), actions.playAgain());
+        LightButton main = board.button("play-again", say("action.play-again"), actions.startOver());
         if (leadsOn) {
             quieter.addComponentAsFirst(main);
             quieter.setVisible(true);
-            main = board.button("try-mind-reader", say("action.meet-mind-reader"), actions.meetMindReader());
+            main = board.button(
+                    "try-mind-reader",
+                    say("action.meet-mind-reader"),
+                    finished -> actions.takeOn().accept(OpponentKind.MIND_READER));
         }
         board.ending().add(debrief, styled(main, "primary"), quieter);
     }

@@ -47,6 +47,18 @@ record SoloSnapshot(
                 solo.toBeat());
     }
 
+    static SoloSnapshot unbegun(SoloSettings settings, Optional<Score> toBeat) {
+        return new SoloSnapshot(
+                Snapshot.unbegun(settings.variant(), settings.format()),
+                settings,
+                Optional.empty(),
+                Optional.empty(),
+                false,
+                Optional.empty(),
+                Optional.empty(),
+                toBeat);
+    }
+
     /** Whoever watches a match against the computer learns nothing of who played it. */
     static SideNames names(Snapshot match, OpponentKind opponent) {
         return new SideNames(say(match.watching() ? "side.player" : "side.you"), say("opponent." + opponent.slug()));

@@ -23,6 +23,18 @@ record SoloTable(JdbcClient jdbc) {
         return one("select * from matches where id = ? and mode = 'SOLO'", id.text());
     }
 
+    /** A match in which something was thrown. */
+    Optional<SoloMatch> played(MatchId id) {
+        return find(id).filter(solo -> solo.stored().rounds() > 0);
+    }
+
+    /** The match that was left in play for the current one, while that is only just beginning. */
+    Optional<SoloMatch> leftFor(PlayerId player, SoloMatch current) {
+        return current.stored().rounds() > 1
+                ? Optional.empty()
+                : previous(player).filter(SoloMatch::wasLeftInPlay);
+    }
+
     /** The match that all of a player's tabs and sessions show. */
     Optional<SoloMatch> current(PlayerId player) {
         return one("select m.* from players p join matches m on m.id = p.current_match where p.id = ?", player.hash());

@@ -3,6 +3,7 @@ package rpsls.stats;
 import static rpsls.ui.Components.box;
 import static rpsls.ui.Components.card;
 import static rpsls.ui.Components.styled;
+import static rpsls.ui.Components.write;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.html.Div;
@@ -73,7 +74,7 @@ public final class StatsView extends Div implements HasDynamicTitle {
 
     private void show(Map<Variant, List<Played>> rounds, Variant variant) {
         List<Played> played = rounds.getOrDefault(variant, List.of());
-        window.setText(say("stats.window", played.size(), variant.size(), ROUNDS, MATCHES));
+        write(window, say("stats.window", played.size(), variant.size(), ROUNDS, MATCHES));
         charts.removeAll();
         charts.add(new RoundStats(played, variant));
     }

@@ -8,7 +8,6 @@ import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.component.html.Section;
 import com.vaadin.flow.component.html.Span;
-import com.vaadin.flow.dom.Element;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import rpsls.rules.Slugged;
@@ -51,16 +50,11 @@ public final class Components {
     }
 
     /**
-     * Sets the text of a component that holds nothing else. Flow's own {@code setText} sends the text again even when it
-     * is the same, which swells every reply and makes a live region repeat itself.
+     * Sets the text of a component that holds nothing else. Flow's own {@code setText} sends the same text again, which
+     * makes a live region repeat itself, and it counts on a text node that a page translator would have replaced.
      */
     public static void write(HasElement component, String text) {
-        Element element = component.getElement();
-        if (element.getChildCount() == 1 && !text.isEmpty()) {
-            element.getChild(0).setText(text);
-        } else if (!element.getText().equals(text)) {
-            element.setText(text);
-        }
+        component.getElement().setProperty("innerText", text);
     }
 
     /** Sets a {@code data-} attribute, or removes it when the value is null. */

@@ -3,6 +3,7 @@ package rpsls.ui;
 import static rpsls.ui.Components.box;
 import static rpsls.ui.Components.styled;
 import static rpsls.ui.Components.withId;
+import static rpsls.ui.Components.write;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.button.Button;
@@ -34,6 +35,7 @@ public final class CopyableText extends Div {
         addClassNames("stack", "handover");
         text = withId(styled(new Paragraph(content), "selectable"), id);
         status.getElement().setAttribute("role", "status");
+        text.getElement().setAttribute("translate", "no");
         Button copy = button("copy", LineAwesomeIcon.COPY);
         Button share = button("share", LineAwesomeIcon.SHARE_ALT_SOLID);
         add(text, box("actions", styled(copy, "primary"), share), status);
@@ -41,14 +43,15 @@ public final class CopyableText extends Div {
 
     private Button button(String action, LineAwesomeIcon icon) {
         Button button = withId(
-                new Button(say("action." + action), icon.create()), action.equals("share") ? "send-text" : "copy-text");
+                new Button(say("action." + action), new Icon(icon)),
+                action.equals("share") ? "send-text" : "copy-text");
         button.addAttachListener(
                 attach -> button.getElement().executeJs(ON_CLICK, text.getElement(), action.equals("share")));
         button.getElement()
                 .addEventListener("handed-over", event -> {
                     boolean done =
                             event.getEventData().getString("event.detail").equals("done");
-                    status.setText(say(action + (done ? ".done" : ".unavailable")));
+                    write(status, say(action + (done ? ".done" : ".unavailable")));
                 })
                 .addEventData("event.detail");
         return button;

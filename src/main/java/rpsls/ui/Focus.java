@@ -7,7 +7,10 @@ public final class Focus {
     private static final String KEEP = """
             const active = document.activeElement;
             if (active === document.body || (this.contains(active) && !active.offsetParent)) {
-              this.querySelector($0)?.focus({preventScroll: true});
+              const part = this.querySelector($0);
+              part?.focus({preventScroll: true});
+              // To someone who taps, a ring round a weapon would look like a choice.
+              if (part && !part.matches(':focus-visible')) part.removeAttribute('focus-ring');
             }""";
 
     private Focus() {}

@@ -12,13 +12,14 @@ import org.vaadin.lineawesome.LineAwesomeIcon;
 @Tag("vaadin-button")
 public class LightButton extends HtmlContainer {
 
+    /** One whose text changes starts with none, and is given it by {@link Components#write}. */
     public LightButton(String id, String text) {
         setId(id);
         setText(text);
     }
 
     public LightButton withIcon(LineAwesomeIcon icon) {
-        getElement().appendChild(icon.create().getElement().setAttribute("slot", "prefix"));
+        getElement().appendChild(new Icon(icon).getElement().setAttribute("slot", "prefix"));
         return this;
     }
 

@@ -17,7 +17,7 @@ public class MessagePanel extends Div {
 
     public MessagePanel(LineAwesomeIcon icon, String title, String text, Component... actions) {
         addClassName("message");
-        add(icon.create(), new H2(title), new Paragraph(text), box("actions", actions));
+        add(new Icon(icon), new H2(title), new Paragraph(text), box("actions", actions));
     }
 
     public static Anchor playLink() {

@@ -13,7 +13,7 @@ public class TitledDialog extends Dialog {
 
     public TitledDialog(String title) {
         setHeaderTitle(title);
-        Button close = styled(new Button(LineAwesomeIcon.TIMES_SOLID.create(), click -> close()), "icon-only");
+        Button close = styled(new Button(new Icon(LineAwesomeIcon.TIMES_SOLID), click -> close()), "icon-only");
         close.setAriaLabel(say("action.close"));
         getHeader().add(close);
         whileAttached(this, ui -> ui.addBeforeLeaveListener(leave -> close()));

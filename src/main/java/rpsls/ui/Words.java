@@ -5,7 +5,6 @@ import com.vaadin.flow.i18n.I18NProvider;
 import java.text.Bidi;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Supplier;
 import org.springframework.context.MessageSource;
 import org.springframework.context.i18n.LocaleContext;
 import org.springframework.context.i18n.LocaleContextHolder;
@@ -27,11 +26,11 @@ public record Words(MessageSource bundles, Languages languages) implements I18NP
     }
 
     /** Builds something in a language, for a page that has no UI yet. */
-    public static <T> T in(Locale language, Supplier<T> build) {
+    public static void in(Locale language, Runnable build) {
         LocaleContext before = LocaleContextHolder.getLocaleContext();
         LocaleContextHolder.setLocale(language);
         try {
-            return build.get();
+            build.run();
         } finally {
             LocaleContextHolder.setLocaleContext(before);
         }

@@ -28,6 +28,7 @@ public final class Benchmark {
         try (Load load = new Load()) {
             Map<String, Runnable> parts = new LinkedHashMap<>();
             parts.put("start", Startup::measure);
+            parts.put("sight", FirstSight::measure);
             parts.put("bare", load::bare);
             parts.put("sqlite", load::onSqlite);
             parts.put("postgres", load::onPostgres);

@@ -21,13 +21,8 @@ final class DuelLoad {
 
     private record Pair(Robot host, Robot guest) {
         static Pair seated(Wire wire) {
-            Pair pair = new Pair(new Robot(), new Robot());
-            pair.host.open(wire, "duel", "");
-            pair.host.press(wire, "create-invite");
-            pair.guest.open(wire, "duel/" + pair.host.matchId(), "");
-            pair.guest.press(wire, "join");
-            pair.host.poll(wire);
-            return pair;
+            List<Robot> pair = Seating.duel(wire);
+            return new Pair(pair.get(0), pair.get(1));
         }
     }
 

@@ -25,8 +25,9 @@ final class RoomLoad {
 
     private RoomLoad(GameServer server, int players, ExecutorService threads) {
         this.server = server;
+        pages = Stream.generate(Robot::new).limit(players).toList();
         try (Wire wire = new Wire(server.port())) {
-            pages = seat(wire, players);
+            Seating.room(wire, pages);
         }
         pages.forEach(page -> threads.execute(() -> {
             try (Wire push = new Wire(server.port())) {
@@ -39,23 +40,6 @@ final class RoomLoad {
                         .isTrue();
             }
         }));
-    }
-
-    /** The host comes first, and has started the game. */
-    static List<Robot> seat(Wire wire, int players) {
-        List<Robot> pages = Stream.generate(Robot::new).limit(players).toList();
-        Robot host = pages.get(0);
-        host.open(wire, "room", "");
-        String room = Robot.first(
-                "(room/[A-Z0-9]{6})", host.press(wire, "create-room").body());
-        pages.stream().skip(1).forEach(page -> {
-            page.open(wire, room, "");
-            page.press(wire, "join");
-        });
-        host.open(wire, room, "");
-        host.press(wire, "start");
-        pages.stream().skip(1).forEach(page -> page.open(wire, room, ""));
-        return pages;
     }
 
     static void measure() {

@@ -13,6 +13,7 @@ import javax.imageio.ImageIO;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.Test;
+import rpsls.support.Chromium;
 
 class DuelIT extends BrowserTest {
 
@@ -86,13 +87,13 @@ class DuelIT extends BrowserTest {
         secure.waitForText("Copied.");
         assertThat(secure.page().evaluate("navigator.clipboard.readText()")).isEqualTo(secure.text("#invite-link"));
 
-        Tab plain = DuelTabs.invite(newPlayer(), server().url().replace("localhost", INSECURE_HOST), "");
+        Tab plain = DuelTabs.invite(newPlayer(), server().url().replace("localhost", Chromium.INSECURE_HOST), "");
         plain.click("#send-text");
         plain.waitForText("cannot share from this page");
         plain.click("#copy-text");
         plain.waitForText("will not copy from this page");
         assertThat((String) plain.page().evaluate("getSelection().toString()"))
-                .contains(INSECURE_HOST)
+                .contains(Chromium.INSECURE_HOST)
                 .isEqualTo(plain.text("#invite-link"));
     }
 

@@ -41,7 +41,7 @@ class KilledServerIT extends BrowserTest {
     private Tab soloThatHasOutlivedASession() {
         Tab tab = visit("");
         tab.play("rock");
-        tab.page().context().clearCookies(new BrowserContext.ClearCookiesOptions().setName("JSESSIONID"));
+        tab.page().context().clearCookies(new BrowserContext.ClearCookiesOptions().setName("rpsls_session"));
         throwAndBeAskedAgain(tab);
         tab.play("paper");
         return tab;

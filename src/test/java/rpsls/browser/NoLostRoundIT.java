@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import rpsls.support.Chromium;
 import rpsls.support.Scratch;
 
 class NoLostRoundIT extends BrowserTest {
@@ -66,12 +67,12 @@ class NoLostRoundIT extends BrowserTest {
 
         tab.page()
                 .route(
-                        "http://" + INSECURE_HOST + "/",
+                        "http://" + Chromium.INSECURE_HOST + "/",
                         route -> route.fulfill(new com.microsoft.playwright.Route.FulfillOptions()
                                 .setContentType("text/html")
                                 .setBody("<form method=post action='" + server().url()
                                         + "'><button>Go</button></form>")));
-        tab.page().navigate("http://" + INSECURE_HOST + "/");
+        tab.page().navigate("http://" + Chromium.INSECURE_HOST + "/");
         tab.page().click("button");
         tab.waitFor("#board");
 

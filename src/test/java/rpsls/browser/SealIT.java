@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import rpsls.rules.Sha256;
+import rpsls.support.Chromium;
 import rpsls.support.Programs;
 
 class SealIT extends BrowserTest {
@@ -74,7 +75,7 @@ class SealIT extends BrowserTest {
 
     @Test
     void onPlainHttpThePageSaysThatItCannotHashAndLeavesTheCommand() {
-        Tab tab = Tab.open(newPlayer(), server().url().replace("localhost", INSECURE_HOST));
+        Tab tab = Tab.open(newPlayer(), server().url().replace("localhost", Chromium.INSECURE_HOST));
         tab.play("rock");
 
         tab.waitFor("#seal[data-verified=unavailable]");

@@ -5,11 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.microsoft.playwright.Browser.NewContextOptions;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Page;
-import com.microsoft.playwright.Request;
 import com.microsoft.playwright.options.ColorScheme;
-import com.microsoft.playwright.options.LoadState;
 import com.microsoft.playwright.options.ReducedMotion;
-import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -79,30 +76,6 @@ class SoloIT extends BrowserTest {
         tab.waitForText("Use one of these: 5, 3");
         tab.page().waitForURL(server().url());
         Standard.checkAxe(tab.page());
-    }
-
-    @Test
-    void theFirstLoadIsAtMost500KbAndAllFromThisServer() {
-        BrowserContext player = newPlayer();
-        List<Request> requests = new ArrayList<>();
-        // Not from the start of a request: asking one that was cut off for its response would wait for ever.
-        player.onRequestFinished(requests::add);
-        List<String> asked = new ArrayList<>();
-        player.onRequest(request -> asked.add(request.url()));
-        List<String> failed = new ArrayList<>();
-        player.onRequestFailed(request -> failed.add(request.url()));
-
-        Tab.open(player, server().url()).page().waitForLoadState(LoadState.NETWORKIDLE);
-
-        assertThat(failed).isEmpty();
-        assertThat(asked).isNotEmpty().allMatch(url -> url.startsWith(server().url()));
-        assertThat(List.copyOf(requests)).allMatch(request -> request.response().ok());
-        int bytes = List.copyOf(requests).stream()
-                .map(Request::sizes)
-                .mapToInt(sizes -> sizes.responseBodySize + sizes.responseHeadersSize)
-                .sum();
-        System.out.println("First load: " + bytes + " bytes");
-        assertThat(bytes).isBetween(100_000, 500_000);
     }
 
     @Test

@@ -9,6 +9,9 @@ import com.microsoft.playwright.options.WaitForSelectorState;
 /** A browser tab, with the things that a player does in it. */
 record Tab(Page page) {
 
+    /** Not the static copy that comes before it. */
+    static final String LIVE = "body:not(:has(.first-screen)) main > *";
+
     /** Longer than the time within which the game takes a second click for an accident. */
     private static final int DELIBERATE_MILLIS = 320;
 
@@ -21,7 +24,7 @@ record Tab(Page page) {
     static Tab open(BrowserContext player, String url) {
         Tab tab = new Tab(player.newPage());
         tab.page.navigate(url);
-        tab.waitFor("main > *");
+        tab.waitFor(LIVE);
         return tab;
     }
 
@@ -111,6 +114,6 @@ record Tab(Page page) {
 
     void reload() {
         page.reload();
-        waitFor("main > *");
+        waitFor(LIVE);
     }
 }

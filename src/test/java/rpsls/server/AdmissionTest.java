@@ -7,12 +7,14 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.springframework.mock.web.MockFilterChain;
 import org.springframework.mock.web.MockHttpServletRequest;
 import org.springframework.mock.web.MockHttpServletResponse;
 import org.springframework.mock.web.MockHttpSession;
 import rpsls.Settings;
+import rpsls.limits.Network;
 import rpsls.support.Bundles;
 import rpsls.support.TestClock;
 import rpsls.text.Languages;
@@ -26,10 +28,13 @@ class AdmissionTest {
         Admission admission = admission(capacity(100), 2);
 
         assertThat(List.of(
-                        open(admission, "2001:db8:0:1:0:0:0:1"),
-                        open(admission, "2001:db8:0:1:0:0:0:2"),
-                        open(admission, "2001:db8:0:1:0:0:0:3")))
-                .containsExactly(200, 200, 429);
+                        start(admission, "2001:db8:0:1:0:0:0:1"),
+                        open(admission, "2001:db8:0:1::9"),
+                        start(admission, "2001:DB8:0:1::2"),
+                        start(admission, "2001:db8::1:0:0:0:3"),
+                        open(admission, "2001:db8:0:1::9"),
+                        start(admission, "2001:db8::1")))
+                .containsExactly(200, 200, 200, 429, 429, 200);
         assertThat(open(admission, "192.0.2.1")).isEqualTo(200);
         clock.advance(Duration.ofMinutes(1));
         assertThat(open(admission, "2001:db8:0:1:0:0:0:3")).isEqualTo(200);
@@ -71,6 +76,25 @@ class AdmissionTest {
         assertThat(onlooker.isInvalid()).isFalse();
     }
 
+    @Test
+    void onAServerThatOneNetworkKeepsBusyThatNetworkGivesWayUntilTheSharesAreEven() throws Exception {
+        SessionLimit capacity = capacity(6);
+        Admission admission = admission(capacity, 100);
+        MockHttpSession oldest = session(capacity, 2);
+        clock.advance(Duration.ofSeconds(1));
+        List<MockHttpSession> others =
+                Stream.generate(() -> session(capacity, 2)).limit(5).toList();
+
+        assertThat(List.of(start(admission, "192.0.2.1"), open(admission, "192.0.2.2")))
+                .containsExactly(503, 200);
+        assertThat(oldest.isInvalid()).as("after a request for HTML alone").isFalse();
+        assertThat(start(admission, "192.0.2.2")).isEqualTo(200);
+        assertThat(oldest.isInvalid()).isTrue();
+        assertThat(List.of(start(admission, "192.0.2.2"), start(admission, "192.0.2.2"), start(admission, "192.0.2.2")))
+                .containsExactly(200, 200, 503);
+        assertThat(others).filteredOn(MockHttpSession::isInvalid).hasSize(2);
+    }
+
     private SessionLimit capacity(int sessions) {
         Settings settings = settings(sessions, 100);
         return new SessionLimit(settings, new TabLimit(settings), clock);
@@ -99,14 +123,24 @@ class AdmissionTest {
                 super.invalidate();
             }
         };
-        capacity.sessionCreated(new HttpSessionEvent(session));
+        capacity.add(session, new Network("192.0.2.1"));
         IntStream.range(0, events).forEach(event -> capacity.countEvent(session));
         return session;
     }
 
+    /** A page's HTML, which takes no place. */
     private static int open(Admission admission, String address) throws Exception {
+        return request(admission, address, "");
+    }
+
+    private static int start(Admission admission, String address) throws Exception {
+        return request(admission, address, "v-r=init");
+    }
+
+    private static int request(Admission admission, String address, String query) throws Exception {
         MockHttpServletRequest request = new MockHttpServletRequest("GET", "/");
         request.setRemoteAddr(address);
+        request.setQueryString(query);
         MockHttpServletResponse response = new MockHttpServletResponse();
         admission.doFilter(request, response, new MockFilterChain());
         return response.getStatus();

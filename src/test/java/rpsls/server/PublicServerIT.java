@@ -65,6 +65,26 @@ class PublicServerIT {
     }
 
     @Test
+    void crawlersPreviewsAndMonitorsOpenNoSessionAndStoreNothing() {
+        String rows =
+                "select (select count(*) from players) + (select count(*) from matches) + (select count(*) from puzzles)";
+        Object before = server.database().sql(rows).query().singleValue();
+
+        for (String path : List.of("/", "/?opponent=habit", "/daily", "/duel/abc", "/room/ACDEFH", "/matches/abc")) {
+            for (String method : List.of("GET ", "HEAD ")) {
+                Reply reply = wire.send(method + path, "", "");
+                assertThat(reply.status()).isEqualTo(200);
+                assertThat(reply.headers()).doesNotContain("rpsls_session");
+            }
+        }
+
+        assertThat(server.database().sql(rows).query().singleValue()).isEqualTo(before);
+        assertThat(wire.get("/?v-r=init&location=", "").headers())
+                .contains("rpsls_session=")
+                .doesNotContain("JSESSIONID");
+    }
+
+    @Test
     void aWebsocketIsRefused() {
         String upgrade =
                 "Connection: Upgrade\r\nUpgrade: WebSocket\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n";

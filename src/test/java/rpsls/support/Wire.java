@@ -53,7 +53,7 @@ public final class Wire implements AutoCloseable {
             socket.getOutputStream()
                     .write((methodAndPath + " HTTP/1.1\r\nHost: localhost\r\n" + headers + "\r\n" + body)
                             .getBytes(UTF_8));
-            Reply reply = read();
+            Reply reply = read(methodAndPath.startsWith("HEAD "));
             if (reply.headers().contains("Connection: close")) {
                 close();
             }
@@ -64,11 +64,14 @@ public final class Wire implements AutoCloseable {
         }
     }
 
-    private Reply read() throws IOException {
+    private Reply read(boolean headOnly) throws IOException {
         int status = Integer.parseInt(line().substring(9, 12));
         StringBuilder headers = new StringBuilder();
         for (String header = line(); !header.isEmpty(); header = line()) {
             headers.append(header).append('\n');
+        }
+        if (headOnly) {
+            return new Reply(status, headers.toString(), "");
         }
         Matcher length = LENGTH.matcher(headers);
         ByteArrayOutputStream body = new ByteArrayOutputStream();

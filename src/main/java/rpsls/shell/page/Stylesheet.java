@@ -1,0 +1,74 @@
+package rpsls.shell.page;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jsoup.nodes.Document;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.springframework.stereotype.Controller;
+import org.springframework.util.DigestUtils;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import rpsls.ui.Icon;
+import rpsls.ui.Resources;
+
+/** The theme's files as one, with its icons in it, under an address that changes whenever its content does. */
+@Controller
+final class Stylesheet {
+    private static final String THEME = "META-INF/VAADIN/webapp/VAADIN/static/themes/rpsls/";
+    private static final String FONT = "fonts/inter-latin.woff2";
+
+    private static final Pattern IMPORT = Pattern.compile("@import url\\('\\./(.+?)'\\);");
+    private static final Pattern ICON = Pattern.compile("url\\('[./]+(line-awesome/.+?)'\\)");
+    private static final Pattern COMMENT_OR_INDENT = Pattern.compile("(?sm)/\\*.*?\\*/|^ +");
+    private static final Pattern ID_SELECTOR = Pattern.compile("#([a-z][\\w-]*)(?=[^{};]*\\{)");
+
+    private final byte[] css = join().getBytes(UTF_8);
+    private final byte[] font = Resources.bytes(THEME + FONT);
+    private final String folder = "theme/" + DigestUtils.md5DigestAsHex(css)
+            + DigestUtils.md5DigestAsHex(font).substring(0, 8) + "/";
+
+    private static String join() {
+        String all = IMPORT.matcher(Resources.text(THEME + "styles.css"))
+                .replaceAll(file -> Matcher.quoteReplacement(Resources.text(THEME + file.group(1))));
+        all = COMMENT_OR_INDENT.matcher(all).replaceAll("");
+        // A rule for an id also holds for that element's StaticCopy.
+        all = ID_SELECTOR.matcher(all).replaceAll(":is(#$1,[data-id=$1])");
+        return ICON.matcher(all)
+                .replaceAll(icon ->
+                        "url(\"data:image/svg+xml,%%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 32 32'%%3E%%3Cpath d='%s'/%%3E%%3C/svg%%3E\")"
+                                .formatted(Icon.outline(icon.group(1))));
+    }
+
+    /** Takes the place of the theme's own link. */
+    void addTo(Document page) {
+        page.expectFirst("link[href$=styles.css]").attr("href", folder + "styles.css");
+        page.head()
+                .appendElement("link")
+                .attr("rel", "preload")
+                .attr("as", "font")
+                .attr("crossorigin", true)
+                .attr("href", folder + FONT);
+    }
+
+    @GetMapping("/theme/{version}/styles.css")
+    ResponseEntity<byte[]> css(@PathVariable String version) {
+        return send(version, "text/css;charset=UTF-8", css);
+    }
+
+    @GetMapping("/theme/{version}/" + FONT)
+    ResponseEntity<byte[]> font(@PathVariable String version) {
+        return send(version, "font/woff2", font);
+    }
+
+    private ResponseEntity<byte[]> send(String version, String type, byte[] content) {
+        return folder.equals("theme/" + version + "/")
+                ? ResponseEntity.ok()
+                        .contentType(MediaType.parseMediaType(type))
+                        .cacheControl(Bundle.FOR_GOOD)
+                        .body(content)
+                : ResponseEntity.notFound().build();
+    }
+}

@@ -1,0 +1,106 @@
+package rpsls.solo;
+
+import static rpsls.rules.Seat.GUEST;
+import static rpsls.ui.Components.styled;
+import static rpsls.ui.Components.withId;
+import static rpsls.ui.Components.write;
+import static rpsls.ui.Words.say;
+
+import com.vaadin.flow.component.html.Paragraph;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import rpsls.board.Board;
+import rpsls.board.SealLine;
+import rpsls.match.MatchId;
+import rpsls.match.Snapshot;
+import rpsls.match.StoredRound;
+import rpsls.match.Throw;
+import rpsls.opponent.OpponentKind;
+import rpsls.player.PlayerId;
+import rpsls.rules.Variant;
+import rpsls.ui.LightButton;
+import rpsls.ui.PublicAddresses;
+
+/** The board with what solo play adds to it. */
+final class SoloBoard {
+    static final String[] PAGE_CLASSES = {"fills", "solo"};
+
+    /** What a player can ask for. An id is that of the match on show. */
+    record Actions(
+            Consumer<Throw> play,
+            Consumer<OpponentKind> takeOn,
+            Consumer<MatchId> startOver,
+            Consumer<MatchId> undo,
+            Runnable openOptions) {
+        static final Actions NONE = new Actions(thrown -> {}, kind -> {}, id -> {}, id -> {}, () -> {});
+    }
+
+    private final Board board;
+    private final OpponentTabs opponents;
+    private final Paragraph remark = withId(new Paragraph(), "remark");
+    private final LightButton undo;
+    private final SealLine seal = new SealLine();
+    private final SoloEnding ending;
+    private @Nullable ForecastPanel forecast;
+
+    SoloBoard(PlayerId player, Debriefs debriefs, PublicAddresses addresses, Actions actions) {
+        board = new Board(actions.play());
+        opponents = new OpponentTabs(actions.takeOn());
+        undo = styled(board.button("undo", say("action.undo"), actions.undo()), "pill", "urgent");
+        ending = new SoloEnding(player, board, debriefs, addresses, actions);
+        board.controls().add(opponents);
+        board.remarks().add(remark, undo);
+        board.footnote()
+                .add(
+                        seal,
+                        styled(
+                                new LightButton("options", say("action.options")).onClick(actions.openOptions()),
+                                "pill"));
+    }
+
+    Board component() {
+        return board;
+    }
+
+    void show(SoloSnapshot snapshot) {
+        board.show(
+                snapshot.board(),
+                SoloSnapshot.names(snapshot.board(), snapshot.settings().opponent()));
+        opponents.show(snapshot.settings().opponent());
+        write(remark, snapshot.remark());
+        undo.setVisible(snapshot.undoable().isPresent());
+        seal.show(snapshot.sealHash(), snapshot.last().flatMap(round -> round.sealOf(GUEST)));
+        showForecast(
+                snapshot.last().filter(ForecastPanel::hasSomethingFor).orElse(null),
+                snapshot.board().variant());
+        ending.show(snapshot);
+    }
+
+    /** For a player who has just opened the page. */
+    void showOnArrival(SoloSnapshot snapshot) {
+        show(snapshot);
+        if (snapshot.isUnderWay()) {
+            askForThrow("solo.resumed", snapshot.board());
+        }
+    }
+
+    void askForThrow(String key, Snapshot match) {
+        if (match.isPlayable()) {
+            write(remark, say(key, match.openRound()));
+        }
+    }
+
+    /** Only those who play the Mind Reader have the panel, which keeps the others small. */
+    private void showForecast(@Nullable StoredRound round, Variant variant) {
+        if (round != null) {
+            if (forecast == null) {
+                forecast = new ForecastPanel();
+                board.evidence().add(forecast);
+            }
+            forecast.show(round, variant);
+        } else if (forecast != null) {
+            forecast.removeFromParent();
+            forecast = null;
+        }
+    }
+}

@@ -1,0 +1,41 @@
+package rpsls.benchmark;
+
+import java.util.List;
+import rpsls.support.Robot;
+import rpsls.support.Wire;
+
+/** Gets robots to the point at which they can throw. Whoever hosts comes first in a list. */
+final class Seating {
+    private Seating() {}
+
+    static List<Robot> duel(Wire wire) {
+        Robot host = new Robot();
+        host.open(wire, "duel", "");
+        host.press(wire, "create-invite");
+        Robot guest = new Robot();
+        guest.open(wire, "duel/" + host.matchId(), "");
+        guest.press(wire, "join");
+        host.poll(wire);
+        return List.of(host, guest);
+    }
+
+    /** Makes a room, and returns its address. */
+    static String room(Wire wire, Robot host) {
+        host.open(wire, "room", "");
+        return Robot.first("(room/[A-Z0-9]{6})", host.press(wire, "create-room").body());
+    }
+
+    /** Makes a room, starts its game, and returns its address. */
+    static String room(Wire wire, List<Robot> players) {
+        Robot host = players.get(0);
+        String room = room(wire, host);
+        players.stream().skip(1).forEach(page -> {
+            page.open(wire, room, "");
+            page.press(wire, "join");
+        });
+        host.open(wire, room, "");
+        host.press(wire, "start");
+        players.stream().skip(1).forEach(page -> page.open(wire, room, ""));
+        return room;
+    }
+}
