@@ -2,12 +2,16 @@ package rpsls;
 
 import java.security.SecureRandom;
 import java.time.Clock;
+import java.util.List;
 import java.util.random.RandomGenerator;
 import org.springframework.boot.SpringApplication;
+import org.springframework.boot.WebApplicationType;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
+import org.springframework.boot.builder.SpringApplicationBuilder;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.context.annotation.Bean;
 import org.springframework.scheduling.annotation.EnableScheduling;
+import rpsls.storage.MoveToPostgres;
 
 /** Starts the game. */
 @SpringBootApplication(proxyBeanMethods = false)
@@ -16,7 +20,14 @@ import org.springframework.scheduling.annotation.EnableScheduling;
 public class Application {
 
     public static void main(String[] args) {
-        SpringApplication.run(Application.class, args);
+        if (List.of(args).contains(MoveToPostgres.COMMAND)) {
+            new SpringApplicationBuilder(MoveToPostgres.class)
+                    .web(WebApplicationType.NONE)
+                    .run(args)
+                    .close();
+        } else {
+            SpringApplication.run(Application.class, args);
+        }
     }
 
     @Bean

@@ -11,9 +11,12 @@ import org.springframework.validation.annotation.Validated;
  * explains them.
  */
 @Validated
-@ConfigurationProperties("rpsls")
+@ConfigurationProperties(prefix = "rpsls", ignoreUnknownFields = false)
 public record Settings(
-        String dataDir, String publicUrl, @Valid Limits limits) {
+        String dataDir,
+        String publicUrl,
+        boolean metrics,
+        @Valid Limits limits) {
 
     /** No number of sessions means as many as the heap can hold. */
     public record Limits(
@@ -23,7 +26,9 @@ public record Settings(
             @Positive int matchesPerMinute,
             @PositiveOrZero int unfinishedDuels,
             @PositiveOrZero int openRooms,
-            @Positive int wrongCodesPerAddress) {
+            @Positive int wrongCodesPerAddress,
+            @Positive int matchesPerAddress,
+            @Positive int requestsPerAddress) {
 
         private static final long HEAP_FOR_THE_REST = 80L << 20;
 

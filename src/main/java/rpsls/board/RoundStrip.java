@@ -5,6 +5,9 @@ import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.Svg;
 import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.TreeMap;
 import rpsls.match.Snapshot;
 import rpsls.rules.Outcome;
 import rpsls.ui.Drawing;
@@ -28,16 +31,24 @@ public final class RoundStrip extends Svg {
                 outcomes.stream()
                         .map(outcome -> say("outcome." + outcome.slug()))
                         .collect(joining(", ", say("board.strip") + ": ", "")));
-        for (int place = 0; place < places; place++) {
-            int x = place * STEP + STEP / 2;
-            if (place < outcomes.size()) {
-                String outcome = outcomes.get(place).slug();
-                drawing.add("<circle data-outcome='%s' cx='%s' cy='11' r='11'/>", outcome, x)
-                        .text(x, 15, "mark", say("mark." + outcome));
-            } else {
-                drawing.add("<circle cx='%s' cy='11' r='9.5'/>", x);
-            }
+        // One path for each colour and one text for all the letters, since every throw sends the picture again.
+        Map<String, StringBuilder> dots = new TreeMap<>();
+        StringJoiner middles = new StringJoiner(" ");
+        StringBuilder marks = new StringBuilder();
+        for (int place = 0; place < outcomes.size(); place++) {
+            String outcome = outcomes.get(place).slug();
+            dots.computeIfAbsent(outcome, first -> new StringBuilder()).append("M" + middle(place) + " 11h0");
+            middles.add(String.valueOf(middle(place)));
+            marks.append(say("mark." + outcome));
         }
-        setSvg(drawing.svg());
+        dots.forEach((outcome, path) -> drawing.add("<path data-outcome='%s' d='%s'/>", outcome, path));
+        for (int place = outcomes.size(); place < places; place++) {
+            drawing.add("<circle cx='%s' cy='11' r='9.5'/>", middle(place));
+        }
+        setSvg(drawing.text(middles.toString(), 15, "mark", marks.toString()).svg());
+    }
+
+    private static int middle(int place) {
+        return place * STEP + STEP / 2;
     }
 }

@@ -1,13 +1,14 @@
 package rpsls.limits;
 
-/** A player has asked for more than one person can use. Nothing has changed. */
+/** A player, or a network, has asked for more than its share. Nothing has changed. */
 public final class LimitReached extends RuntimeException {
 
     private final int most;
 
-    /** The limit is given by its name under {@code rpsls.limits} in the settings, and under {@code limit} in the bundles. */
+    /** The limit is given by its name under {@code limit} in the bundles. */
     public LimitReached(String limit, int most) {
-        super(limit);
+        super(limit, null, false, false); // A flood of refusals should not pay for stack traces.
+
         this.most = most;
     }
 

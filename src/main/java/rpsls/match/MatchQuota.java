@@ -3,25 +3,23 @@ package rpsls.match;
 import java.time.Clock;
 import org.springframework.stereotype.Component;
 import rpsls.Settings;
-import rpsls.limits.LimitReached;
-import rpsls.limits.PerMinuteLimit;
+import rpsls.limits.Network;
+import rpsls.limits.RateLimit;
 import rpsls.player.PlayerId;
 
-/** How many matches one player may start. What they have played is never capped. */
+/** How many matches, invites and rooms one player, and one network, may start. What they have played is never capped. */
 @Component
 public class MatchQuota {
-
-    private final int most;
-    private final PerMinuteLimit limit;
+    private final RateLimit perPlayer;
+    private final RateLimit perAddress;
 
     MatchQuota(Settings settings, Clock clock) {
-        most = settings.limits().matchesPerMinute();
-        limit = new PerMinuteLimit(most, clock);
+        perPlayer = RateLimit.perMinute(settings.limits().matchesPerMinute(), clock);
+        perAddress = RateLimit.perMinute(settings.limits().matchesPerAddress(), clock);
     }
 
     public void countNewMatch(PlayerId player) {
-        if (!limit.allows(player)) {
-            throw new LimitReached("matches-per-minute", most);
-        }
+        perPlayer.count(player, "matches-per-minute");
+        Network.current().ifPresent(network -> perAddress.count(network, "matches-per-address"));
     }
 }

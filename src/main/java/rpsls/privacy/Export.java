@@ -3,6 +3,7 @@ package rpsls.privacy;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static rpsls.rules.Seat.GUEST;
 
+import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.BufferedWriter;
 import java.io.IOException;
@@ -15,6 +16,8 @@ import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.bind.annotation.RequestParam;
+import rpsls.limits.AtOnceLimit;
+import rpsls.limits.Network;
 import rpsls.match.MatchHistory;
 import rpsls.match.PastMatch;
 import rpsls.match.StoredRound;
@@ -26,7 +29,7 @@ import rpsls.rules.Seal;
 
 /** Streams a player's rounds as CSV. */
 @Controller
-record Export(MatchHistory history) {
+class Export {
 
     static final String PATH = "stats/export";
 
@@ -39,12 +42,28 @@ record Export(MatchHistory history) {
     /** Where a spreadsheet could see a formula begin: at the start, or after the semicolon that some split cells at. */
     private static final Pattern FORMULA = Pattern.compile("(?<=^|;)(?=[\\s\"]*[=+\\-@＝＋－＠])");
 
+    private final MatchHistory history;
+    private final AtOnceLimit perPlayer = new AtOnceLimit("exports-per-player", 2);
+    private final AtOnceLimit perAddress = new AtOnceLimit("exports-per-address", 20);
+
+    Export(MatchHistory history) {
+        this.history = history;
+    }
+
     @GetMapping("/" + PATH)
     void download(
             @RequestAttribute(PlayerCookie.ATTRIBUTE) PlayerId player,
             @RequestParam(name = "for", defaultValue = "") String reader,
+            HttpServletRequest request,
             HttpServletResponse response)
             throws IOException {
+        try (AtOnceLimit.Held unusedOwn = perPlayer.take(player);
+                AtOnceLimit.Held unusedShared = perAddress.take(Network.of(request))) {
+            write(player, reader, response);
+        }
+    }
+
+    private void write(PlayerId player, String reader, HttpServletResponse response) throws IOException {
         response.setContentType("text/csv;charset=UTF-8");
         response.setHeader(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=\"rpsls-rounds.csv\"");
         response.setHeader(HttpHeaders.CACHE_CONTROL, "no-store");

@@ -8,7 +8,7 @@ import org.springframework.stereotype.Component;
 import rpsls.Settings;
 import rpsls.limits.LimitReached;
 import rpsls.limits.Network;
-import rpsls.limits.PerMinuteLimit;
+import rpsls.limits.RateLimit;
 import rpsls.player.PlayerId;
 
 /** Reads rooms. In a game, a phone reads the room and its own place, however many play. */
@@ -21,14 +21,14 @@ class RoomReader {
     private final PlaceTable places;
     private final Clock clock;
     private final int mostWrongCodes;
-    private final PerMinuteLimit wrongCodes;
+    private final RateLimit wrongCodes;
 
     RoomReader(RoomTable table, PlaceTable places, Clock clock, Settings settings) {
         this.table = table;
         this.places = places;
         this.clock = clock;
         mostWrongCodes = settings.limits().wrongCodesPerAddress();
-        wrongCodes = new PerMinuteLimit(mostWrongCodes, clock);
+        wrongCodes = RateLimit.perMinute(mostWrongCodes, clock);
     }
 
     /** Whether a code leads to a room. After too many wrong ones, a network is told only of rooms that its player is in. */

@@ -15,7 +15,7 @@ import org.springframework.stereotype.Component;
 import org.springframework.web.filter.OncePerRequestFilter;
 import rpsls.Settings;
 import rpsls.limits.Network;
-import rpsls.limits.PerMinuteLimit;
+import rpsls.limits.RateLimit;
 
 /** Decides who gets a new session. Those who have one are never turned away. */
 @Component
@@ -23,13 +23,13 @@ import rpsls.limits.PerMinuteLimit;
 class Admission extends OncePerRequestFilter {
 
     private final SessionLimit sessions;
-    private final PerMinuteLimit perAddress;
+    private final RateLimit perAddress;
     private final PlainPages pages;
 
     Admission(SessionLimit sessions, PlainPages pages, Settings settings, Clock clock) {
         this.sessions = sessions;
         this.pages = pages;
-        perAddress = new PerMinuteLimit(settings.limits().sessionsPerAddress(), clock);
+        perAddress = RateLimit.perMinute(settings.limits().sessionsPerAddress(), clock);
     }
 
     @Override

@@ -12,14 +12,21 @@ import java.util.Set;
 import org.springframework.boot.web.servlet.error.ErrorController;
 import org.springframework.context.MessageSource;
 import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Controller;
+import org.springframework.util.MultiValueMap;
+import org.springframework.web.bind.annotation.ControllerAdvice;
+import org.springframework.web.bind.annotation.ExceptionHandler;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.util.HtmlUtils;
+import org.springframework.web.util.UriComponentsBuilder;
+import rpsls.limits.LimitReached;
 import rpsls.text.Languages;
 
 /** Small themed pages for when the game itself cannot be shown. They need no session, script or other file. */
 @Controller
+@ControllerAdvice
 record PlainPages(MessageSource bundles, Languages languages) implements ErrorController {
 
     private static final String TEMPLATE = """
@@ -67,17 +74,47 @@ record PlainPages(MessageSource bundles, Languages languages) implements ErrorCo
      */
     void send(HttpServletRequest request, HttpServletResponse response, int status, String name, String retry)
             throws IOException {
+        write(request, response, status, retry, "plain." + name + ".title", "plain." + name + ".text");
+    }
+
+    @ExceptionHandler
+    void refuse(LimitReached reached, HttpServletRequest request, HttpServletResponse response) throws IOException {
+        response.setHeader(HttpHeaders.RETRY_AFTER, "5");
+        write(
+                request,
+                response,
+                HttpStatus.TOO_MANY_REQUESTS.value(),
+                "",
+                "plain.limit.title",
+                "limit." + reached.getMessage(),
+                reached.most());
+    }
+
+    private void write(
+            HttpServletRequest request,
+            HttpServletResponse response,
+            int status,
+            String retry,
+            String title,
+            String text,
+            Object... figures)
+            throws IOException {
+        // Asking the request for a parameter could mean waiting for its body.
+        MultiValueMap<String, String> query = UriComponentsBuilder.newInstance()
+                .query(request.getQueryString())
+                .build()
+                .getQueryParams();
         Locale language =
-                languages.pick(Optional.ofNullable(request.getParameter("lang")).map(Locale::forLanguageTag), request);
-        String scheme = requireNonNullElse(request.getParameter("scheme"), "");
+                languages.pick(Optional.ofNullable(query.getFirst("lang")).map(Locale::forLanguageTag), request);
+        String scheme = requireNonNullElse(query.getFirst("scheme"), "");
         response.setStatus(status);
         response.setContentType("text/html;charset=UTF-8");
         response.setHeader(HttpHeaders.CACHE_CONTROL, "no-store");
         response.getWriter()
                 .write(TEMPLATE.formatted(
                         language.toLanguageTag(),
-                        bundles.getMessage("plain." + name + ".title", null, language),
-                        bundles.getMessage("plain." + name + ".text", null, language),
+                        bundles.getMessage(title, null, language),
+                        bundles.getMessage(text, figures, language),
                         HtmlUtils.htmlEscape(retry),
                         bundles.getMessage("action.try-again", null, language),
                         Set.of("light", "dark").contains(scheme) ? scheme : "system"));

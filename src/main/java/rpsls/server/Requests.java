@@ -10,6 +10,9 @@ final class Requests {
     private static final Pattern NO_PAGE =
             Pattern.compile("/(VAADIN/|actuator/|cookies$|stats/export$|stats/erase$).*|.*\\.\\w+");
 
+    private static final Pattern CHEAP =
+            Pattern.compile("/(VAADIN/(build|static)|theme|icons|actuator/health/liveness)(/.*)?");
+
     private Requests() {}
 
     /** A click, a key or a poll from a page that is open. */
@@ -20,6 +23,15 @@ final class Requests {
     /** The call with which a page starts Vaadin. Nothing else needs a new session. */
     static boolean startsTab(HttpServletRequest request) {
         return query(request).startsWith("v-r=init") && request.getMethod().equals("GET");
+    }
+
+    static boolean isLongPoll(HttpServletRequest request) {
+        return path(request).startsWith("/VAADIN/push") && request.getMethod().equals("GET");
+    }
+
+    /** A file that is the same for everyone, or the probe that reads nothing. */
+    static boolean isCheap(HttpServletRequest request) {
+        return CHEAP.matcher(path(request)).matches();
     }
 
     /** The HTML of a page. */

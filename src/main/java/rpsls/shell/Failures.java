@@ -7,8 +7,7 @@ import com.vaadin.flow.server.ErrorEvent;
 import com.vaadin.flow.server.ErrorHandler;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicLong;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.catalina.connector.ClientAbortException;
 import org.slf4j.Logger;
@@ -17,7 +16,9 @@ import org.springframework.core.NestedExceptionUtils;
 import org.springframework.dao.DataAccessException;
 import org.springframework.transaction.TransactionException;
 import rpsls.limits.LimitReached;
+import rpsls.storage.CommitUnanswered;
 import rpsls.storage.DataFileLost;
+import rpsls.ui.Lifecycle;
 import rpsls.ui.Notice;
 
 /** Tells the player when something they did could not be carried out, and tells the log why. */
@@ -25,10 +26,8 @@ final class Failures implements ErrorHandler {
 
     private static final Logger log = LoggerFactory.getLogger(Failures.class);
 
-    /** In an outage every poll of every duel fails the same way. One line in this time is enough. */
-    private static final long QUIET_NANOS = TimeUnit.SECONDS.toNanos(10);
-
-    private static final AtomicLong lastStorageLine = new AtomicLong(System.nanoTime() - QUIET_NANOS);
+    /** The game's own code, but for the filters that every request passes. */
+    private static final Pattern GAME = Pattern.compile("rpsls\\.(?!server|player\\.PlayerCookie).*");
 
     @Override
     public void error(ErrorEvent event) {
@@ -38,6 +37,9 @@ final class Failures implements ErrorHandler {
         log(event.getThrowable());
         if (UI.getCurrent() != null) {
             Notice.show(explain(event.getThrowable()));
+            if (cause(event.getThrowable(), CommitUnanswered.class).isPresent()) {
+                Lifecycle.returnIfVisible(UI.getCurrent());
+            }
         }
     }
 
@@ -47,6 +49,9 @@ final class Failures implements ErrorHandler {
         if (reached != null) {
             return say("limit." + reached.getMessage(), reached.most());
         }
+        if (cause(failure, CommitUnanswered.class).isPresent()) {
+            return say("failure.unanswered");
+        }
         if (cause(failure, DataFileLost.class).isPresent()) {
             return say("failure.data-file");
         }
@@ -55,15 +60,25 @@ final class Failures implements ErrorHandler {
 
     static void log(Throwable failure) {
         if (isOfStorage(failure)) {
-            long last = lastStorageLine.get();
-            if (System.nanoTime() - last >= QUIET_NANOS && lastStorageLine.compareAndSet(last, System.nanoTime())) {
-                log.warn(
-                        "Storage failed: {}",
-                        NestedExceptionUtils.getMostSpecificCause(failure).toString());
-            }
-        } else if (cause(failure, LimitReached.class).isEmpty()) {
+            log.warn(
+                    "Storage failed: {}",
+                    NestedExceptionUtils.getMostSpecificCause(failure).toString());
+        } else if (cause(failure, LimitReached.class).isPresent()) {
+            log.debug("Refused", failure);
+        } else if (isUnreadableRequest(failure)) {
+            log.warn("A request could not be read: {}", failure.getClass().getName());
+            log.debug("Its cause", failure);
+        } else {
             log.error("Unexpected failure", failure);
         }
+    }
+
+    /** Vaadin gave up on it before it reached the game. */
+    private static boolean isUnreadableRequest(Throwable failure) {
+        return failure.getCause() == null
+                && Stream.of(failure.getStackTrace())
+                        .map(StackTraceElement::getClassName)
+                        .noneMatch(GAME.asMatchPredicate());
     }
 
     private static boolean isOfStorage(Throwable failure) {

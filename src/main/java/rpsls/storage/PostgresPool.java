@@ -4,11 +4,17 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.util.Optional;
+import java.util.Properties;
+import javax.sql.DataSource;
 import org.springframework.boot.autoconfigure.jdbc.DataSourceProperties;
+import org.springframework.jdbc.datasource.DriverManagerDataSource;
 
 /** The connections to a PostgreSQL database, which several nodes can share. */
 final class PostgresPool extends Database {
     private static final String PREFIX = "jdbc:postgresql:";
+
+    /** In seconds. Without it, the driver would wait for ever on a server that has frozen. */
+    private static final String SOCKET_TIMEOUT = "socketTimeout";
 
     /** Proves that the database can be reached. */
     PostgresPool(DataSourceProperties settings) {
@@ -23,7 +29,7 @@ final class PostgresPool extends Database {
         Optional.ofNullable(settings.getPassword()).ifPresent(password -> addDataSourceProperty("password", password));
         // The details of an error quote the row, pending move and all.
         addDataSourceProperty("logServerErrorDetail", "false");
-        addDataSourceProperty("socketTimeout", "30");
+        addDataSourceProperty(SOCKET_TIMEOUT, "5");
         try {
             unpooledConnection().close();
         } catch (SQLException e) {
@@ -37,6 +43,14 @@ final class PostgresPool extends Database {
     /** A connection that the pool will neither retire nor hand to someone else. */
     Connection unpooledConnection() throws SQLException {
         return DriverManager.getConnection(getJdbcUrl(), getDataSourceProperties());
+    }
+
+    /** Connections for statements that may take minutes, as a migration's can. */
+    DataSource patient() {
+        Properties settings = new Properties();
+        settings.putAll(getDataSourceProperties());
+        settings.remove(SOCKET_TIMEOUT);
+        return new DriverManagerDataSource(getJdbcUrl(), settings);
     }
 
     @Override

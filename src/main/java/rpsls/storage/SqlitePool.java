@@ -1,5 +1,6 @@
 package rpsls.storage;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -15,7 +16,7 @@ import org.sqlite.SQLiteDataSource;
 
 /** The connection to the embedded database: one file in the data folder. It is refused once that file is gone. */
 final class SqlitePool extends Database {
-    private static final String FILE = "rpsls.db";
+    static final String FILE = "rpsls.db";
     private static final int APPLICATION_ID = 0x52505353;
     private static final int BUSY_TIMEOUT_MILLIS = 3000;
     private static final int CACHE_KILOBYTES = 16_000;
@@ -34,6 +35,7 @@ final class SqlitePool extends Database {
         database.setUrl("jdbc:sqlite:" + folder.resolve(FILE).toUri());
         try {
             Files.createDirectories(folder);
+            placeNativeLibrary(folder);
             spare = new SingleConnectionDataSource(prepare(database.getConnection()), true);
             file = new SqliteFile(folder.resolve(FILE));
         } catch (IOException | SQLException e) {
@@ -75,6 +77,15 @@ final class SqlitePool extends Database {
         super.close();
         spare.destroy();
         file.close();
+    }
+
+    /** The driver unpacks its library into the temp folder, from which a hardened server runs nothing. */
+    static void placeNativeLibrary(Path otherwise) throws IOException {
+        File probe = File.createTempFile("rpsls", null);
+        if (!(probe.setExecutable(true) && probe.canExecute())) {
+            System.getProperties().putIfAbsent("org.sqlite.tmpdir", otherwise.toString());
+        }
+        Files.delete(probe.toPath());
     }
 
     private static SQLiteConfig settings() {

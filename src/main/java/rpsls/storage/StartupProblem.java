@@ -5,11 +5,11 @@ import org.springframework.boot.diagnostics.AbstractFailureAnalyzer;
 import org.springframework.boot.diagnostics.FailureAnalysis;
 
 /** A reason not to start that the person starting the game can put right. It is reported without a stack trace. */
-final class StartupProblem extends RuntimeException {
+public final class StartupProblem extends RuntimeException {
 
     private final String remedy;
 
-    StartupProblem(String description, String remedy, @Nullable Throwable cause) {
+    public StartupProblem(String description, String remedy, @Nullable Throwable cause) {
         super(description, cause);
         this.remedy = remedy;
     }

@@ -1,8 +1,10 @@
 package rpsls.storage;
 
 import java.nio.file.Path;
+import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.MigrationInfo;
 import org.flywaydb.core.api.MigrationState;
+import org.springframework.boot.autoconfigure.flyway.FlywayConfigurationCustomizer;
 import org.springframework.boot.autoconfigure.flyway.FlywayMigrationStrategy;
 import org.springframework.boot.autoconfigure.jdbc.DataSourceProperties;
 import org.springframework.context.annotation.Bean;
@@ -21,26 +23,34 @@ class StorageConfiguration {
     }
 
     @Bean
+    @Conditional(OnPostgres.class)
+    FlywayConfigurationCustomizer migrateWithoutTimeout(PostgresPool pool) {
+        return flyway -> flyway.dataSource(pool.patient());
+    }
+
+    @Bean
     @Conditional(OnPostgres.Not.class)
     SqlitePool sqlite(Settings settings) {
         return new SqlitePool(Path.of(settings.dataDir()).toAbsolutePath().normalize());
     }
 
-    /** By itself, Flyway would carry on over migrations that it does not know. */
     @Bean
     FlywayMigrationStrategy refuseNewerData() {
-        return flyway -> {
-            for (MigrationInfo applied : flyway.info().applied()) {
-                if (applied.getState() == MigrationState.FUTURE_SUCCESS
-                        || applied.getState() == MigrationState.FUTURE_FAILED) {
-                    throw new StartupProblem(
-                            "The data was written by a newer release (schema version %s), and has been left untouched."
-                                    .formatted(applied.getVersion()),
-                            "Run that release or a later one, or restore a backup from before the upgrade.",
-                            null);
-                }
+        return StorageConfiguration::migrate;
+    }
+
+    /** By itself, Flyway would carry on over migrations that it does not know. */
+    static void migrate(Flyway flyway) {
+        for (MigrationInfo applied : flyway.info().applied()) {
+            if (applied.getState() == MigrationState.FUTURE_SUCCESS
+                    || applied.getState() == MigrationState.FUTURE_FAILED) {
+                throw new StartupProblem(
+                        "The data was written by a newer release (schema version %s), and has been left untouched."
+                                .formatted(applied.getVersion()),
+                        "Run that release or a later one, or restore a backup from before the upgrade.",
+                        null);
             }
-            flyway.migrate();
-        };
+        }
+        flyway.migrate();
     }
 }

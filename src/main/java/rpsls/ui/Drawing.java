@@ -26,8 +26,13 @@ public final class Drawing {
     }
 
     public Drawing text(double x, double y, String className, String text) {
-        markup.append("<text x='" + Math.round(x) + "' y='" + Math.round(y) + "' class='" + className + "'>"
-                + escape(text) + "</text>");
+        return text(String.valueOf(Math.round(x)), y, className, text);
+    }
+
+    /** Given several numbers, with spaces between them, each places one letter. */
+    public Drawing text(String x, double y, String className, String text) {
+        markup.append(
+                "<text x='" + x + "' y='" + Math.round(y) + "' class='" + className + "'>" + escape(text) + "</text>");
         return this;
     }
 

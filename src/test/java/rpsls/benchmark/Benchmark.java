@@ -19,6 +19,7 @@ public final class Benchmark {
             "-Xmx1g",
             "--rpsls.limits.sessions=5000",
             "--rpsls.limits.sessions-per-address=5000",
+            "--rpsls.limits.matches-per-address=50000",
             // Robots send no heartbeats, and Vaadin would close their tabs after a quarter of an hour.
             "--vaadin.heartbeatInterval=-1");
 
@@ -35,13 +36,21 @@ public final class Benchmark {
             parts.put("growth", Growth::measure);
             parts.put("duels", DuelLoad::measure);
             parts.put("rooms", RoomLoad::measure);
+            parts.put("fair", Fairness::measure);
             parts.put("kill", Kills::measure);
             List<String> wanted = args.length == 0 ? List.copyOf(parts.keySet()) : List.of(args);
             if (!parts.keySet().containsAll(wanted)) {
                 System.err.println("The parts are " + String.join(", ", parts.keySet()));
                 System.exit(2);
             }
-            wanted.forEach(part -> parts.get(part).run());
+            double seconds = wanted.stream()
+                    .mapToDouble(part -> {
+                        double taken = Median.secondsOf(parts.get(part));
+                        report("  (%s took %.0f s)", part, taken);
+                        return taken;
+                    })
+                    .sum();
+            report("All in %.1f minutes", seconds / 60);
         }
     }
 

@@ -5,6 +5,7 @@ import static rpsls.rules.Weapon.ROCK;
 
 import java.util.function.DoubleSupplier;
 import rpsls.support.GameServer;
+import rpsls.support.Histories;
 import rpsls.support.Robot;
 import rpsls.support.Wire;
 
@@ -22,16 +23,16 @@ final class Growth {
                 Wire toLarge = new Wire(large.port())) {
             fill(small, "filler", 10_000, 10);
             fill(large, "filler", 100_000, 10);
-            Robot onSmall = at(small, toSmall, 100);
-            Robot onLarge = at(large, toLarge, 100);
+            Robot onSmall = Histories.at(small, toSmall, 100);
+            Robot onLarge = Histories.at(large, toLarge, 100);
             compare(
                     "A throw with 1,000,000 stored rounds, to one with 100,000",
-                    10_000,
+                    5_000,
                     () -> onLarge.play(toLarge, ROCK),
                     () -> onSmall.play(toSmall, ROCK));
 
-            Robot late = at(large, toLarge, 100_000);
-            Robot early = at(large, toLarge, 100);
+            Robot late = Histories.at(large, toLarge, 100_000);
+            Robot early = Histories.at(large, toLarge, 100);
             compare(
                     "Round 100,000, to round 100",
                     200,
@@ -51,19 +52,6 @@ final class Growth {
     private static void openStats(Robot robot, Wire wire) {
         assertThat(robot.open(wire, "stats", "").body().contains("your last 1,000 rounds"))
                 .isTrue();
-    }
-
-    /** A player whose endless match has reached a round. */
-    private static Robot at(GameServer server, Wire wire, int round) {
-        Robot robot = new Robot();
-        robot.open(wire, "", ENDLESS);
-        server.database()
-                .sql("update matches set rounds = ? where id = ?")
-                .params(round, robot.matchId())
-                .update();
-        addRounds(server, "id = '" + robot.matchId() + "'", round);
-        robot.open(wire, "", ENDLESS);
-        return robot;
     }
 
     private static Robot withHistory(GameServer server, Wire wire, int matches) {
@@ -88,17 +76,7 @@ final class Growth {
                                              host_wins, guest_wins, series_host, series_guest)
                         select lower(hex(randomblob(10))), 0, i, 'LIZARD_SPOCK', 'TEN_ROUNDS', ?, 'RANDOM', 'COMPLETED', ?, 0, 0, 0, 0
                         from n""").params(matches, player, rounds).update();
-        addRounds(server, "status = 'COMPLETED' and host_id = '" + player + "'", rounds);
-    }
-
-    private static void addRounds(GameServer server, String whichMatches, int rounds) {
-        String weapon =
-                "case abs(random()) % 5 when 0 then 'ROCK' when 1 then 'PAPER' when 2 then 'SCISSORS' when 3 then 'LIZARD' else 'SPOCK' end";
-        server.database().sql("""
-                        with recursive n(i) as (select 1 union all select i + 1 from n where i < ?)
-                        insert into rounds (match_id, number, played_at, host_weapon, guest_weapon, salt)
-                        select id, i, i, %1$s, %1$s, lower(hex(randomblob(16))) from matches cross join n
-                        where %2$s order by id, i""".formatted(weapon, whichMatches)).param(rounds).update();
+        Histories.addRounds(server, "status = 'COMPLETED' and host_id = '" + player + "'", rounds);
     }
 
     /** Reports the ratio of the medians, after as many runs again to warm up. */

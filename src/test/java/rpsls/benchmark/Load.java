@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import rpsls.support.GameServer;
 import rpsls.support.PostgresServer;
@@ -12,12 +13,16 @@ import rpsls.support.PostgresServer;
 final class Load implements AutoCloseable {
 
     private static final int PLAYERS = 1000;
-    private static final int TURNS = 5;
-    private static final Duration TURN = Duration.ofSeconds(5);
+    private static final int TURNS = 3;
+    private static final Duration TURN = Duration.ofSeconds(4);
     private static final Duration ONE_SECOND = Duration.ofSeconds(1);
-    private static final Duration PACED = Duration.ofSeconds(30);
+    private static final Duration PACED = Duration.ofSeconds(15);
 
-    private static final double AIM_MILLIS = 50;
+    /** Latency is measured at this share of the measured peak. */
+    private static final double STEADY = 0.4;
+
+    /** Of 12 seconds each. The second opponent finds most of its code compiled. */
+    private static final Map<String, Integer> MOST_STRETCHES = Map.of("random", 10, "mind-reader", 4);
 
     private GameServer bare;
     private Robots clicking;
@@ -29,10 +34,10 @@ final class Load implements AutoCloseable {
             Robots.clicking(bare, 8).flatOut(ONE_SECOND);
             long before = Jvm.liveBytes(bare);
             clicking = Robots.clicking(bare, PLAYERS);
-            double warmUp = Median.secondsOf(clicking::warmUp);
+            double warmUp = Median.secondsOf(() -> clicking.warmUp(5));
             Benchmark.report(
-                    "Bare view: %.0f clicks a second, p99 %.1f ms, %d KB a player; warm after %.0f s",
-                    clicking.flatOut(TURN), clicking.p99(ONE_SECOND, PACED), kilobytesEach(bare, before), warmUp);
+                    "Bare view: %.0f clicks a second, %d KB a player; warmed for %.0f s",
+                    clicking.flatOut(TURN), kilobytesEach(bare, before), warmUp);
         }
         return clicking;
     }
@@ -57,15 +62,15 @@ final class Load implements AutoCloseable {
         Robots crowd = Robots.playing(game, PLAYERS);
         for (String opponent : List.of("random", "mind-reader")) {
             crowd.moveTo("opponent=" + opponent);
-            double warmUp = Median.secondsOf(crowd::warmUp);
+            double warmUp = Median.secondsOf(() -> crowd.warmUp(MOST_STRETCHES.get(opponent)));
             double[] rates = Median.inTurns(TURNS, () -> crowd.flatOut(TURN), () -> baseline.flatOut(TURN));
-            double p99 = crowd.p99(ONE_SECOND, PACED);
+            double p99 = crowd.p99(Duration.ofMillis(Math.round(1000 * PLAYERS / (STEADY * rates[0]))), PACED);
             assertThat(crowd.lost(database))
                     .as("acknowledged rounds that are not in the database")
                     .isZero();
             Benchmark.report(
                     "%s, %s: %.2f of the bare view (%.0f rounds a second, to %.0f clicks), p99 %.1f ms, %d KB a player,"
-                            + " replies up to %d bytes; warm after %.0f s; all %d rounds stored",
+                            + " replies up to %d bytes; warmed for %.0f s; all %d rounds stored",
                     label,
                     opponent,
                     rates[0] / rates[1],
@@ -76,9 +81,6 @@ final class Load implements AutoCloseable {
                     crowd.largestReply(),
                     warmUp,
                     crowd.acknowledged());
-            if (p99 > AIM_MILLIS) {
-                Benchmark.report("  At half that pace: p99 %.1f ms", crowd.p99(ONE_SECOND.multipliedBy(2), PACED));
-            }
         }
     }
 

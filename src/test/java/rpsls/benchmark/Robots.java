@@ -33,7 +33,7 @@ final class Robots {
     private static final int CONNECTIONS = 8;
 
     private static final Duration WARM_UP_STRETCH = Duration.ofSeconds(10);
-    private static final int MOST_STRETCHES = 30;
+
     /** In a stretch of warming up, less compiling than this counts as none. */
     private static final double QUIET_SECONDS = 0.5;
 
@@ -74,14 +74,14 @@ final class Robots {
         reopen(query);
     }
 
-    void reopen(String query) {
+    private void reopen(String query) {
         inParallel((wire, share) -> share.forEach(
                 robot -> assertThat(robot.open(wire, "", query).status()).isEqualTo(200)));
     }
 
     /** Plays until the server's JIT compiler falls quiet. Mostly one move at a time, which leaves the compiler a core. */
-    void warmUp() {
-        for (int stretch = 0; stretch < MOST_STRETCHES; stretch++) {
+    void warmUp(int mostStretches) {
+        for (int stretch = 0; stretch < mostStretches; stretch++) {
             double before = Jvm.secondsCompiling(server);
             flatOut(WARM_UP_STRETCH.dividedBy(5));
             try (Wire wire = new Wire(server.port())) {
@@ -103,7 +103,7 @@ final class Robots {
     /** Everyone moves at a steady pace. Returns the 99th percentile in milliseconds, from when each move was due. */
     double p99(Duration betweenMoves, Duration time) {
         // A rehearsal, or the load generator would be compiling this loop on a core that the server needs.
-        paced(betweenMoves, time.dividedBy(2));
+        paced(betweenMoves, time.dividedBy(3));
         return paced(betweenMoves, time);
     }
 

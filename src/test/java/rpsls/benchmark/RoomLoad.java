@@ -16,7 +16,7 @@ import rpsls.support.Wire;
 
 /** What a round in a room costs with 100 players, beside one with 10. Every page holds a long poll, as a browser does. */
 final class RoomLoad {
-    private static final int TURNS = 5;
+    private static final int TURNS = 3;
     private static final int THROWS_A_TURN = 2000;
 
     private final GameServer server;

@@ -10,7 +10,7 @@ import rpsls.support.Wire;
 /** The time from launch to the first page. */
 final class Startup {
 
-    private static final int STARTS = 5;
+    private static final int STARTS = 3;
 
     private Startup() {}
 

@@ -11,6 +11,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import rpsls.rules.Sha256;
 import rpsls.support.GameServer;
@@ -48,6 +49,17 @@ class TwoNodesIT extends BrowserTest {
                     .isNotEmpty()
                     .allMatch(cookie -> cookie.secure && cookie.path.equals("/rpsls"));
             assertThat(broken).isEmpty();
+            assertThat(Stream.of(
+                                    "actuator/prometheus",
+                                    "actuator;x/prometheus",
+                                    ";x/actuator/prometheus",
+                                    "%61ctuator/health",
+                                    "a/..;/actuator/health")
+                            .map(path -> hostBrowser
+                                    .request()
+                                    .get(proxy.url() + path)
+                                    .text()))
+                    .allMatch(page -> page.contains("nginx") && page.contains("404"));
 
             Tab roomHost = Tab.open(hostBrowser, proxy.url() + "room");
             roomHost.click("#create-room");
@@ -107,7 +119,7 @@ class TwoNodesIT extends BrowserTest {
                             .setDomain("localhost")
                             .setPath("/rpsls")
                             .setSecure(true)));
-            player.request().get(proxy.url());
+            player.request().get(proxy.url() + "?v-r=init&location=");
             return player.cookies().stream().anyMatch(cookie -> cookie.name.equals(node));
         });
         return player;

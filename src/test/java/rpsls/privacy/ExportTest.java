@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.mock.web.MockHttpServletRequest;
 import org.springframework.mock.web.MockHttpServletResponse;
 import rpsls.match.MatchId;
 import rpsls.support.HistoryTest;
@@ -70,7 +71,7 @@ class ExportTest extends HistoryTest {
         playDuel(startDuel("Zoë 李"), 1, ROCK, ROCK);
         MockHttpServletResponse response = new MockHttpServletResponse();
 
-        export.download(player, Export.SPREADSHEETS, response);
+        export.download(player, Export.SPREADSHEETS, new MockHttpServletRequest(), response);
 
         assertThat(response.getContentAsByteArray()).startsWith(0xef, 0xbb, 0xbf, 'm');
         assertThat(response.getContentAsString(UTF_8).substring(1).lines()).isEqualTo(export());
@@ -78,7 +79,7 @@ class ExportTest extends HistoryTest {
 
     private List<String> export() throws IOException {
         MockHttpServletResponse response = new MockHttpServletResponse();
-        export.download(player, "", response);
+        export.download(player, "", new MockHttpServletRequest(), response);
         return new String(response.getContentAsByteArray(), UTF_8).lines().toList();
     }
 }

@@ -106,7 +106,7 @@ class AdmissionTest {
     }
 
     private static Settings settings(int sessions, int perAddress) {
-        return new Settings("", "", new Settings.Limits(sessions, perAddress, 20, 120, 50, 10, 200));
+        return new Settings("", "", false, new Settings.Limits(sessions, perAddress, 20, 120, 50, 10, 200, 6000, 400));
     }
 
     private MockHttpSession session(SessionLimit capacity, int events) {

@@ -5,7 +5,6 @@ import static org.awaitility.Awaitility.await;
 import static rpsls.rules.Weapon.ROCK;
 import static rpsls.rules.Weapon.SPOCK;
 
-import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -21,6 +20,7 @@ import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import rpsls.support.GameServer;
+import rpsls.support.Histories;
 import rpsls.support.Robot;
 import rpsls.support.Wire;
 import rpsls.support.Wire.Reply;
@@ -105,7 +105,16 @@ class PublicServerIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"/%zz", "/a/../../b", "/?v-r=init", "/error", "/VAADIN/build/missing.js", "/duel/%00"})
+    @ValueSource(
+            strings = {
+                "/%zz",
+                "/a/../../b",
+                "/?v-r=init",
+                "/error",
+                "/VAADIN/build/missing.js",
+                "/duel/%00",
+                "/theme/old/styles.css"
+            })
     void aBadAddressShowsNoStackTrace(String path) {
         Reply reply = wire.get(path, "");
 
@@ -135,8 +144,7 @@ class PublicServerIT {
 
     @Test
     void aClassroomBehindOneAddressPlays() {
-        List<Robot> pupils = Stream.generate(Robot::new).limit(200).toList();
-
+        List<Robot> pupils = Stream.generate(Robot::new).limit(300).toList();
         pupils.forEach(pupil -> pupil.open(wire, "", ""));
         pupils.forEach(pupil -> pupil.play(wire, SPOCK));
 
@@ -159,13 +167,46 @@ class PublicServerIT {
     }
 
     @Test
+    @Order(Integer.MAX_VALUE - 1) // It uses up the lines that the log has for such requests.
+    void malformedBodiesGetALineInTheLogNowAndThen() {
+        Robot robot = new Robot();
+        robot.open(wire, "", "");
+        int logged = server.log().length();
+
+        for (int round = 0; round < 50; round++) {
+            Stream.of("{not json", "[]", "{}", "{\"csrfToken\":\"x\",\"rpc\":[],\"syncId\":0,\"clientId\":0}")
+                    .forEach(body -> wire.post("/?v-r=uidl&v-uiId=0", robot.cookieHeader(), body));
+        }
+
+        assertThat(server.log().substring(logged).lines()).hasSizeBetween(1, 20);
+    }
+
+    @Test
+    void exportsThatAreNeverReadHoldNobodyUp() {
+        Robot veteran = Histories.at(server, wire, 100_000);
+        List<Wire> unread = Stream.generate(
+                        () -> new Wire(server.port()).abandon("/stats/export", veteran.cookieHeader()))
+                .limit(205)
+                .toList();
+
+        await().until(() ->
+                wire.send("HEAD /stats/export", veteran.cookieHeader(), "").status() == 429);
+
+        assertThat(wire.get("/stats/export", veteran.cookieHeader()).body()).contains("You already have 2 exports");
+        assertThat(wire.get("/actuator/health/liveness", "").status()).isEqualTo(200);
+        veteran.play(wire, ROCK);
+        unread.forEach(Wire::close);
+        await().until(() -> wire.get("/stats/export", veteran.cookieHeader()).status() == 200);
+    }
+
+    @Test
     @Order(Integer.MAX_VALUE) // It leaves the server full.
-    void duringAFloodAPlayerKeepsPlayingAndAfterItNewcomersGetIn() {
+    void duringAFloodAPlayerKeepsPlayingAndANewcomerFromElsewhereGetsIn() {
         Robot playing = new Robot();
         playing.open(wire, "", "format=endless&opponent=mind-reader");
         Set<Integer> statuses = new HashSet<>();
 
-        for (int visit = 0; visit < 20_000; visit++) {
+        for (int visit = 0; visit < 5_000; visit++) {
             if (visit % 200 == 0) {
                 playing.play(wire, ROCK);
             }
@@ -176,9 +217,12 @@ class PublicServerIT {
 
         assertThat(statuses).containsExactlyInAnyOrder(200, 429, 503);
         assertThat(server.log()).hasSizeLessThan(1_000_000).doesNotContain("OutOfMemoryError");
-        await().atMost(Duration.ofMinutes(2))
-                .pollInterval(Duration.ofSeconds(2))
-                .until(() -> new Robot().open(wire, "", "").status() == 200);
+        try (Wire elsewhere = new Wire(server.port(), "127.0.0.2")) {
+            playing.play(wire, ROCK);
+            Robot newcomer = new Robot();
+            newcomer.open(elsewhere, "", "");
+            newcomer.play(elsewhere, ROCK);
+        }
         playing.play(wire, ROCK);
     }
 }

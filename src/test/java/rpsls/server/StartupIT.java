@@ -9,6 +9,8 @@ import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.util.FileSystemUtils;
 import rpsls.support.GameServer;
 import rpsls.support.Robot;
@@ -24,6 +26,18 @@ class StartupIT {
         try (GameServer server = new GameServer("--rpsls.data-dir=" + file)) {
             assertIsShortAndSays(
                     server.failToStart(), "The data folder " + file + " cannot be used: a file is in its place");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "rpsls.public-url=play.example.org, https://",
+        "rpsls.datadirectory=x, rpsls.datadirectory",
+        "rpsls.limits.open-rooms=many, rpsls.limits.open-rooms"
+    })
+    void aWrongSettingStopsStartUpWithItsName(String setting, String said) throws Exception {
+        try (GameServer server = new GameServer("--" + setting)) {
+            assertThat(server.failToStart()).contains(said).doesNotContain("\tat ");
         }
     }
 

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.springframework.boot.actuate.health.Health;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.DriverManagerDataSource;
 import org.springframework.util.FileSystemUtils;
@@ -99,6 +100,26 @@ class SqliteFileTest {
         checkpoints.writeOut();
 
         assertThat(addNote()).isOne();
+    }
+
+    @Test
+    void readinessFailsWhileTheDatabaseIsFullThoughItCanBeRead() {
+        // The trigger makes each check need a new page, as every write does once the log cannot start over.
+        jdbc.sql("create table write_checks (made bigint)").update();
+        jdbc.sql("insert into write_checks values (0)").update();
+        jdbc.sql(
+                        "create trigger grow after update on write_checks begin insert into notes values (zeroblob(9000)); end")
+                .update();
+        WriteCheck check = new WriteCheck(jdbc);
+        assertThat(check.health()).isEqualTo(Health.up().build());
+
+        jdbc.sql("pragma max_page_count = 1").query().listOfRows();
+
+        assertThat(check.health()).isEqualTo(Health.down().build());
+        assertThat(jdbc.sql("select made from write_checks")
+                        .query(Integer.class)
+                        .single())
+                .isOne();
     }
 
     @Test

@@ -58,6 +58,15 @@ public final class PostgresServer implements AutoCloseable {
         run("pg_ctl", "stop", "--wait", "--pgdata", folder.toString(), "--mode=fast");
     }
 
+    public int port() {
+        return port;
+    }
+
+    /** Where {@code pg_dump} and the other clients are. */
+    public Path programs() {
+        return programs;
+    }
+
     public String url() {
         return "jdbc:postgresql://127.0.0.1:" + port + "/postgres?user=rpsls";
     }

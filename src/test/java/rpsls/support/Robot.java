@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import rpsls.board.EventData;
 import rpsls.rules.Weapon;
@@ -17,8 +18,10 @@ public final class Robot {
 
     private static final Pattern COOKIE = Pattern.compile("Set-Cookie: ([^=]+)=([^;]*)");
     private static final Pattern BUTTON =
-            Pattern.compile("\\{\"node\":(\\d+),\"type\":\"put\",\"key\":\"id\",\"feat\":3,\"value\":\"([a-z-]+)\"");
+            Pattern.compile("\\{\"node\":(\\d+),\"type\":\"put\",\"key\":\"id\",\"feat\":3,\"value\":\"([a-z0-9-]+)\"");
 
+    private static final Pattern ASKS_FOR_ZONE =
+            Pattern.compile("\\[2,1,(\\d+)],\\[2,1,\\d+],\"[^\"]*getBrowserDetailsParameters");
     private static final Pattern POLL = Pattern.compile("\"pollInterval\",\"feat\":\\d+,\"value\":(-?\\d+)");
 
     private final Map<String, String> cookies = new LinkedHashMap<>();
@@ -60,7 +63,13 @@ public final class Robot {
                 "ui-navigate",
                 "{\"route\":\"%s\",\"query\":\"%s\",\"appShellTitle\":\"\",\"historyState\":{},\"trigger\":\"\"}"
                         .formatted(path, query));
-        return read(page);
+        Matcher question = ASKS_FOR_ZONE.matcher(read(page).body());
+        return question.find()
+                ? read(call(
+                        wire,
+                        "{\"type\":\"channel\",\"node\":1,\"channel\":" + question.group(1)
+                                + ",\"args\":[{\"v-tzid\":\"UTC\"}]}"))
+                : page;
     }
 
     /** Closes the tab, with the beacon that a browser sends. */
@@ -134,12 +143,20 @@ public final class Robot {
     }
 
     private Wire.Reply send(Wire wire, String node, String event, String data) {
+        return call(
+                wire, "{\"type\":\"event\",\"node\":" + node + ",\"event\":\"" + event + "\",\"data\":" + data + "}");
+    }
+
+    private Wire.Reply call(Wire wire, String rpc) {
         Wire.Reply reply = wire.post(
                 address,
                 headers,
-                "{\"csrfToken\":\"" + csrfToken + "\",\"rpc\":[{\"type\":\"event\",\"node\":" + node + ",\"event\":\""
-                        + event + "\",\"data\":" + data + "}],\"syncId\":" + syncId++ + ",\"clientId\":" + clientId++
-                        + "}");
+                "{\"csrfToken\":\"" + csrfToken + "\",\"rpc\":[" + rpc + "],\"syncId\":" + syncId + ",\"clientId\":"
+                        + clientId + "}");
+        if (reply.status() == 200) {
+            syncId++;
+            clientId++;
+        }
         return readHooks(reply);
     }
 

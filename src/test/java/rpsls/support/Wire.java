@@ -22,11 +22,18 @@ public final class Wire implements AutoCloseable {
     private static final Pattern LENGTH = Pattern.compile("(?i)content-length: (\\d+)");
 
     private final int port;
+    private final String from;
     private Socket socket;
     private InputStream in;
 
     public Wire(int port) {
+        this(port, "127.0.0.1");
+    }
+
+    /** From another of this machine's loopback addresses, which the server takes for another network. */
+    public Wire(int port, String from) {
         this.port = port;
+        this.from = from;
     }
 
     public Reply get(String path, String headers) {
@@ -44,15 +51,7 @@ public final class Wire implements AutoCloseable {
     /** Sends a request as it is given. Each header ends in CRLF. */
     public Reply send(String methodAndPath, String headers, String body) {
         try {
-            if (socket == null) {
-                socket = new Socket(InetAddress.getLoopbackAddress(), port);
-                socket.setTcpNoDelay(true);
-                socket.setSoTimeout(60_000);
-                in = new BufferedInputStream(socket.getInputStream());
-            }
-            socket.getOutputStream()
-                    .write((methodAndPath + " HTTP/1.1\r\nHost: localhost\r\n" + headers + "\r\n" + body)
-                            .getBytes(UTF_8));
+            write(methodAndPath, headers, body);
             Reply reply = read(methodAndPath.startsWith("HEAD "));
             if (reply.headers().contains("Connection: close")) {
                 close();
@@ -62,6 +61,27 @@ public final class Wire implements AutoCloseable {
             close();
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** Asks for something, and never reads the answer. */
+    public Wire abandon(String path, String headers) {
+        try {
+            write("GET " + path, headers, "");
+            return this;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private void write(String methodAndPath, String headers, String body) throws IOException {
+        if (socket == null) {
+            socket = new Socket(InetAddress.getLoopbackAddress(), port, InetAddress.getByName(from), 0);
+            socket.setTcpNoDelay(true);
+            socket.setSoTimeout(60_000);
+            in = new BufferedInputStream(socket.getInputStream());
+        }
+        socket.getOutputStream()
+                .write((methodAndPath + " HTTP/1.1\r\nHost: localhost\r\n" + headers + "\r\n" + body).getBytes(UTF_8));
     }
 
     private Reply read(boolean headOnly) throws IOException {

@@ -2,7 +2,9 @@ package rpsls.shell.preview;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
+import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
+import java.time.Clock;
 import java.time.Duration;
 import org.springframework.http.CacheControl;
 import org.springframework.http.MediaType;
@@ -10,29 +12,47 @@ import org.springframework.http.ResponseEntity;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
+import rpsls.limits.Network;
+import rpsls.limits.RateLimit;
 
 /** Serves the pictures. That takes no session and no storage. */
 @Controller
 class Pictures {
     private static final int MOST_BYTES_KEPT = 4 << 20;
 
+    /** For one network. A picture that has been drawn already costs it nothing. */
+    private static final int DRAWN_A_MINUTE = 120;
+
     private final LoadingCache<Picture, byte[]> drawn = Caffeine.newBuilder()
             .maximumWeight(MOST_BYTES_KEPT)
             .weigher((Picture picture, byte[] png) -> png.length)
             .build(this::draw);
+
+    private final RateLimit perAddress;
+
+    Pictures(Clock clock) {
+        perAddress = RateLimit.perMinute(DRAWN_A_MINUTE, clock);
+    }
 
     static String addressOf(Picture picture) {
         return "pictures/" + picture.slug() + ".png";
     }
 
     @GetMapping("/pictures/{slug}.png")
-    ResponseEntity<byte[]> send(@PathVariable String slug) {
+    ResponseEntity<byte[]> send(@PathVariable String slug, HttpServletRequest request) {
         return Picture.parse(slug)
                 .map(picture -> ResponseEntity.ok()
                         .contentType(MediaType.IMAGE_PNG)
                         .cacheControl(CacheControl.maxAge(Duration.ofDays(30)).cachePublic())
-                        .body(drawn.get(picture)))
+                        .body(png(picture, Network.of(request))))
                 .orElseGet(() -> ResponseEntity.notFound().build());
+    }
+
+    private byte[] png(Picture picture, Network from) {
+        if (drawn.getIfPresent(picture) == null) {
+            perAddress.count(from, "pictures");
+        }
+        return drawn.get(picture);
     }
 
     /** One at a time, because each takes 2 MB while it is being drawn. */

@@ -1,0 +1,129 @@
+package rpsls.server;
+
+import jakarta.servlet.AsyncEvent;
+import jakarta.servlet.AsyncListener;
+import jakarta.servlet.FilterChain;
+import jakarta.servlet.ServletException;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import jakarta.servlet.http.HttpSession;
+import java.io.IOException;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+import org.springframework.core.Ordered;
+import org.springframework.core.annotation.Order;
+import org.springframework.stereotype.Component;
+import org.springframework.web.filter.OncePerRequestFilter;
+import rpsls.Settings;
+import rpsls.limits.AtOnceLimit;
+import rpsls.limits.LimitReached;
+import rpsls.limits.Network;
+import rpsls.limits.RateLimit;
+
+/** Keeps one network from taking the server's threads, its connections, or the time that others are waiting for. */
+@Component
+@Order(Ordered.HIGHEST_PRECEDENCE + 15)
+class FairShares extends OncePerRequestFilter {
+    /** A school of 300 can press at the same moment, and some of Tomcat's threads are still free. */
+    static final int REQUESTS_AT_ONCE = 320;
+
+    /** Two tabs each for that school. */
+    static final int LONG_POLLS = 700;
+
+    static final int SESSION_REQUESTS_A_SECOND = 40;
+
+    /** So many seconds' worth of requests can come in one burst. */
+    static final Duration BURST = Duration.ofSeconds(5);
+
+    /** A network is held to its pace only for this long after a request from another. Alone, it delays nobody. */
+    private static final Duration COMPANY = Duration.ofSeconds(10);
+
+    private final AtOnceLimit threads = new AtOnceLimit("requests-at-once", REQUESTS_AT_ONCE);
+    private final AtOnceLimit longPolls = new AtOnceLimit("long-polls", LONG_POLLS);
+    private final int addressRequestsASecond;
+    private final RateLimit perAddress;
+    private final RateLimit perSession;
+    private final PlainPages pages;
+    private final Clock clock;
+    private @Nullable Network latest;
+    private Instant latestAt = Instant.MIN;
+    private Instant sharedUntil = Instant.MIN;
+
+    FairShares(Settings settings, PlainPages pages, Clock clock) {
+        this.pages = pages;
+        this.clock = clock;
+        addressRequestsASecond = settings.limits().requestsPerAddress();
+        perAddress = new RateLimit(Math.toIntExact(addressRequestsASecond * BURST.toSeconds()), BURST, clock);
+        perSession = new RateLimit(Math.toIntExact(SESSION_REQUESTS_A_SECOND * BURST.toSeconds()), BURST, clock);
+    }
+
+    @Override
+    protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
+            throws ServletException, IOException {
+        Network from = Network.of(request);
+        try (AtOnceLimit.Held unused = threads.take(from)) {
+            if (Requests.isLongPoll(request)) {
+                holdUntilAnswered(longPolls.take(from), request, response, chain);
+                return;
+            }
+            if (!Requests.isCheap(request) && isShared(from)) {
+                keepPace(from, request.getSession(false));
+            }
+            chain.doFilter(request, response);
+        } catch (LimitReached reached) {
+            pages.refuse(reached, request, response);
+        }
+    }
+
+    private synchronized boolean isShared(Network from) {
+        Instant now = clock.instant();
+        if (!from.equals(latest)) {
+            sharedUntil = latestAt.plus(COMPANY);
+            latest = from;
+        }
+        latestAt = now;
+        return now.isBefore(sharedUntil);
+    }
+
+    private void keepPace(Network from, @Nullable HttpSession session) {
+        if (session != null && !perSession.allows(session.getId())) {
+            throw new LimitReached("requests-per-session", SESSION_REQUESTS_A_SECOND);
+        }
+        if (!perAddress.allows(from)) {
+            throw new LimitReached("requests-per-address", addressRequestsASecond);
+        }
+    }
+
+    /** A long poll gives its thread back at once, and stays open. */
+    private static void holdUntilAnswered(
+            AtOnceLimit.Held poll, HttpServletRequest request, HttpServletResponse response, FilterChain chain)
+            throws ServletException, IOException {
+        try {
+            chain.doFilter(request, response);
+        } finally {
+            try {
+                request.getAsyncContext().addListener(new OnComplete(poll));
+            } catch (IllegalStateException answeredAlready) {
+                poll.close();
+            }
+        }
+    }
+
+    private record OnComplete(AtOnceLimit.Held poll) implements AsyncListener {
+        @Override
+        public void onComplete(AsyncEvent event) {
+            poll.close();
+        }
+
+        @Override
+        public void onTimeout(AsyncEvent event) {}
+
+        @Override
+        public void onError(AsyncEvent event) {}
+
+        @Override
+        public void onStartAsync(AsyncEvent event) {}
+    }
+}

@@ -1,0 +1,51 @@
+package rpsls.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import java.io.IOException;
+import org.junit.jupiter.api.Test;
+import rpsls.support.GameServer;
+import rpsls.support.PostgresServer;
+import rpsls.support.Relay;
+import rpsls.support.Wire;
+
+class DatabaseFaultsIT extends BrowserTest {
+    @Test
+    void theBoardTellsTheTruthWhenPostgresLosesAnAnswerFreezesOrCannotWrite() throws IOException {
+        try (PostgresServer postgres = new PostgresServer();
+                Relay relay = new Relay(postgres.port());
+                GameServer game = new GameServer("--spring.datasource.url="
+                                + postgres.url().replace(":" + postgres.port(), ":" + relay.port()))
+                        .start();
+                Wire probe = new Wire(game.port())) {
+            Tab tab = Tab.open(newPlayer(), game.url());
+            tab.play("rock");
+
+            relay.loseTheAnswerToTheNextCommit();
+            tab.play("paper");
+            tab.waitForText("now shows what is stored");
+            assertThat(tab.hook("you")).isEqualTo("paper");
+
+            relay.freeze(true);
+            tab.click("#rock");
+            assertThat(probe.get("/actuator/health/liveness", "").status()).isEqualTo(200);
+            tab.page().setDefaultTimeout(20_000);
+            tab.waitForText("nothing can be saved");
+            relay.freeze(false);
+            await().until(() -> probe.get("/actuator/health/readiness", "").status() == 200);
+            tab.play("spock");
+            assertThat(postgres.database()
+                            .sql("select count(*) from rounds")
+                            .query(Integer.class)
+                            .single())
+                    .isEqualTo(3);
+
+            postgres.database()
+                    .sql("alter system set default_transaction_read_only = on")
+                    .update();
+            postgres.database().sql("select pg_reload_conf()").query().listOfRows();
+            await().until(() -> probe.get("/actuator/health/readiness", "").status() == 503);
+        }
+    }
+}

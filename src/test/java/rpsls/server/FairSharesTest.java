@@ -1,0 +1,125 @@
+package rpsls.server;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import jakarta.servlet.FilterChain;
+import jakarta.servlet.ServletException;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.springframework.mock.web.MockAsyncContext;
+import org.springframework.mock.web.MockFilterChain;
+import org.springframework.mock.web.MockHttpServletRequest;
+import org.springframework.mock.web.MockHttpServletResponse;
+import org.springframework.mock.web.MockHttpSession;
+import rpsls.Settings;
+import rpsls.support.Bundles;
+import rpsls.support.TestClock;
+import rpsls.text.Languages;
+
+class FairSharesTest {
+    private static final int A_SECOND = 100;
+    private static final int IN_A_BURST = A_SECOND * (int) FairShares.BURST.toSeconds();
+
+    private final TestClock clock = new TestClock();
+    private FairShares shares;
+
+    @BeforeEach
+    void makeFilter() throws IOException {
+        Settings settings =
+                new Settings("", "", false, new Settings.Limits(100, 100, 20, 120, 50, 10, 200, 6000, A_SECOND));
+        shares = new FairShares(settings, new PlainPages(Bundles.SOURCE, new Languages()), clock);
+    }
+
+    @Test
+    void aNetworkKeepsToItsPaceOnlyWhileAnotherIsThere() {
+        assertThat(served(2L * IN_A_BURST, () -> request("192.0.2.1", "/"))).isEqualTo(2L * IN_A_BURST);
+
+        assertThat(served(1, () -> request("192.0.2.2", "/"))).isOne();
+        assertThat(served(2L * IN_A_BURST, () -> request("192.0.2.1", "/"))).isEqualTo(IN_A_BURST);
+        assertThat(served(1, () -> request("192.0.2.2", "/"))).isOne();
+        assertThat(served(1, () -> request("192.0.2.1", "/VAADIN/build/a.js"))).isOne();
+        clock.advance(Duration.ofSeconds(1));
+        assertThat(served(IN_A_BURST, () -> request("192.0.2.1", "/"))).isEqualTo(A_SECOND);
+
+        clock.advance(Duration.ofSeconds(10));
+        assertThat(served(2L * IN_A_BURST, () -> request("192.0.2.1", "/"))).isEqualTo(2L * IN_A_BURST);
+    }
+
+    @Test
+    void oneBrowserCannotUseUpItsSchoolsShare() {
+        served(1, () -> request("192.0.2.2", "/"));
+        MockHttpSession session = new MockHttpSession();
+
+        assertThat(served(IN_A_BURST, () -> {
+                    MockHttpServletRequest request = request("192.0.2.1", "/");
+                    request.setSession(session);
+                    return request;
+                }))
+                .isEqualTo(FairShares.SESSION_REQUESTS_A_SECOND * FairShares.BURST.toSeconds());
+        assertThat(served(1, () -> request("192.0.2.1", "/"))).isOne();
+    }
+
+    @Test
+    void aLongPollCountsUntilItIsAnswered() throws Exception {
+        List<MockAsyncContext> open = new ArrayList<>();
+        FilterChain suspend = (request, response) -> open.add((MockAsyncContext) request.startAsync());
+        IntStream.range(0, FairShares.LONG_POLLS).forEach(poll -> send(request("192.0.2.1", "/VAADIN/push"), suspend));
+
+        assertThat(send(request("192.0.2.1", "/VAADIN/push"), suspend).getContentAsString())
+                .contains("700 pages on your network");
+        assertThat(send(request("192.0.2.2", "/VAADIN/push"), suspend).getStatus())
+                .isEqualTo(200);
+        open.get(0).complete();
+        assertThat(send(request("192.0.2.1", "/VAADIN/push"), suspend).getStatus())
+                .isEqualTo(200);
+    }
+
+    @Test
+    void oneNetworkHoldsOnlySoManyThreads() {
+        AtomicInteger held = new AtomicInteger();
+        FilterChain askAgainMeanwhile = new FilterChain() {
+            @Override
+            public void doFilter(jakarta.servlet.ServletRequest request, jakarta.servlet.ServletResponse response) {
+                held.incrementAndGet();
+                send(request("192.0.2.1", "/"), this);
+            }
+        };
+
+        send(request("192.0.2.1", "/"), askAgainMeanwhile);
+
+        assertThat(held).hasValue(FairShares.REQUESTS_AT_ONCE);
+        assertThat(served(1, () -> request("192.0.2.1", "/"))).isOne();
+    }
+
+    private long served(long requests, Supplier<MockHttpServletRequest> request) {
+        return Stream.generate(request)
+                .limit(requests)
+                .filter(next -> send(next, new MockFilterChain()).getStatus() == 200)
+                .count();
+    }
+
+    private MockHttpServletResponse send(MockHttpServletRequest request, FilterChain chain) {
+        MockHttpServletResponse response = new MockHttpServletResponse();
+        try {
+            shares.doFilter(request, response, chain);
+        } catch (IOException | ServletException e) {
+            throw new AssertionError(e);
+        }
+        return response;
+    }
+
+    private static MockHttpServletRequest request(String from, String path) {
+        MockHttpServletRequest request = new MockHttpServletRequest("GET", path);
+        request.setRemoteAddr(from);
+        request.setAsyncSupported(true);
+        return request;
+    }
+}

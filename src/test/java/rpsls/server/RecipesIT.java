@@ -1,0 +1,131 @@
+package rpsls.server;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jsoup.Jsoup;
+import org.junit.jupiter.api.Test;
+import rpsls.rules.Weapon;
+import rpsls.support.GameServer;
+import rpsls.support.PostgresServer;
+import rpsls.support.Programs;
+import rpsls.support.ReleasedData;
+import rpsls.support.Robot;
+import rpsls.support.Scratch;
+import rpsls.support.Wire;
+
+/** Runs the commands of {@code docs/hosting.md} as they stand there, with only their places changed. */
+class RecipesIT {
+    private static final String HOST = "Cookie: rpsls_player=" + ReleasedData.HOST_COOKIE + "\r\n";
+    private static final String GUEST = "Cookie: rpsls_player=" + ReleasedData.GUEST_COOKIE + "\r\n";
+
+    private final Path folder = Scratch.folder("recipes");
+
+    /** What players have: exports, and the pages of an open match, a streak, a room and a duel. */
+    private static List<String> whatPlayersSee(GameServer server, Robot newcomer, String room) {
+        try (Wire wire = new Wire(server.port())) {
+            List<String> seen = new ArrayList<>();
+            for (String cookie : List.of(HOST, GUEST, newcomer.cookieHeader())) {
+                seen.add(wire.get("/stats/export", cookie).body());
+                for (String page :
+                        List.of("/", "/daily", "/" + room, "/duel/" + ReleasedData.SQLITE.shown("rematch"))) {
+                    seen.add(Jsoup.parse(wire.get(page, cookie).body())
+                            .select(".first-screen :is([data-id=streak], [data-id=seal], .scores, [data-id=roster])")
+                            .outerHtml());
+                }
+            }
+            return seen;
+        }
+    }
+
+    @Test
+    void dataOutlivesABackupAndRestoreOnSqliteAMoveAndABackupAndRestoreOnPostgres() throws Exception {
+        Programs.require("The recipes need SQLite's shell: install it (apt install sqlite3).", Stream.of("sqlite3"));
+        try (GameServer sqlite = new GameServer().on(ReleasedData.dataFolder()).start();
+                PostgresServer postgres = new PostgresServer();
+                GameServer moved = new GameServer(
+                        "--spring.datasource.url=" + postgres.url().replace("/postgres?", "/rpsls?"));
+                Wire wire = new Wire(sqlite.port())) {
+            Robot newcomer = new Robot();
+            newcomer.open(wire, "daily", "");
+            IntStream.range(0, 15).forEach(round -> newcomer.play(wire, Weapon.ROCK));
+            newcomer.open(wire, "daily", "");
+            newcomer.click(wire, "guess-1");
+            newcomer.open(wire, "room", "");
+            String room = Robot.first(
+                    "(room/[A-Z0-9]{6})", newcomer.press(wire, "create-room").body());
+            List<String> before = whatPlayersSee(sqlite, newcomer, room);
+            assertThat(String.join("", before))
+                    .contains(
+                            "Zoë 李",
+                            "data-id=\"streak\"",
+                            "data-id=\"roster\"",
+                            ReleasedData.SQLITE.shown("host.seal"));
+
+            run("Back up SQLite", sqlite, postgres);
+            run("Back up SQLite", sqlite, postgres);
+            playOn(sqlite, newcomer);
+            sqlite.kill();
+            Object owner = Files.getAttribute(sqlite.databaseFile(), "unix:ino");
+            run("Restore SQLite", sqlite, postgres);
+            assertThat(Files.getAttribute(sqlite.databaseFile(), "unix:ino"))
+                    .as("the same file, so with the same owner")
+                    .isEqualTo(owner);
+            assertThat(whatPlayersSee(sqlite.start(), newcomer, room)).isEqualTo(before);
+            sqlite.stop();
+
+            postgres.database().sql("create database rpsls").update();
+            run("Move from SQLite to PostgreSQL", sqlite, postgres);
+            assertThat(whatPlayersSee(moved.start(), newcomer, room)).isEqualTo(before);
+            assertThatThrownBy(() -> run("Move from SQLite to PostgreSQL", sqlite, postgres))
+                    .hasMessageContaining("already holds players");
+
+            run("Back up PostgreSQL", sqlite, postgres);
+            run("Back up PostgreSQL", sqlite, postgres);
+            playOn(moved, newcomer);
+            moved.stop();
+            run("Restore PostgreSQL", sqlite, postgres);
+            assertThat(whatPlayersSee(moved.start(), newcomer, room)).isEqualTo(before);
+            playOn(moved, newcomer);
+        }
+    }
+
+    private static void playOn(GameServer server, Robot robot) {
+        try (Wire wire = new Wire(server.port())) {
+            robot.open(wire, "", "");
+            robot.play(wire, Weapon.SPOCK);
+        }
+    }
+
+    /** A recipe runs from its comment to the next empty line, or to the end of its block. */
+    private void run(String recipe, GameServer sqlite, PostgresServer postgres) throws IOException {
+        String commands = Robot.first(
+                        "(?s)\n# " + recipe + "[^\n]*\n(.+?)\n(\n|```)",
+                        Files.readString(Path.of("docs", "hosting.md")))
+                .replace("/var/lib/rpsls", sqlite.databaseFile().getParent().toString())
+                .replace("//localhost/", "//127.0.0.1:" + postgres.port() + "/")
+                .replace("-jar rpsls.jar", "-jar " + GameServer.JAR.toAbsolutePath());
+        Programs.run(List.of(
+                "env",
+                "--chdir=" + folder,
+                "PATH="
+                        + String.join(
+                                ":",
+                                Path.of(Programs.ofJdk("java")).getParent().toString(),
+                                postgres.programs().toString(),
+                                System.getenv("PATH")),
+                "PGHOST=127.0.0.1",
+                "PGPORT=" + postgres.port(),
+                "PGUSER=rpsls",
+                "sh",
+                "-ec",
+                commands));
+    }
+}
