@@ -1,6 +1,8 @@
 package rpsls.opponent;
 
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import rpsls.opponent.mind.MindReader;
@@ -19,6 +21,9 @@ public enum OpponentKind implements Slugged {
     /** How many of a player's latest rounds it takes to restore an opponent. */
     public static final int MEMORY = MindReader.MEMORY;
 
+    /** Shared, because even an empty crowd is larger than an opponent. Nobody can reach one to teach it. */
+    private static final Map<Variant, Crowd> NO_CROWD = new ConcurrentHashMap<>();
+
     private interface Maker {
         Opponent make(Variant variant, RandomGenerator random, Crowd crowd, @Nullable String secret);
     }
@@ -30,7 +35,7 @@ public enum OpponentKind implements Slugged {
     }
 
     public Opponent create(Variant variant, RandomGenerator random) {
-        return create(variant, random, new Crowd(variant));
+        return create(variant, random, NO_CROWD.computeIfAbsent(variant, Crowd::new));
     }
 
     /** An opponent that may start from what a crowd of earlier players did. */

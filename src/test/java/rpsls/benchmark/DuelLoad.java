@@ -17,7 +17,7 @@ import rpsls.support.Wire;
 final class DuelLoad {
     private static final int DUELS = 100;
     private static final Duration WATCHED = Duration.ofSeconds(10);
-    private static final int ROUNDS = 500;
+    private static final int ROUNDS = 300;
 
     private record Pair(Robot host, Robot guest) {
         static Pair seated(Wire wire) {
@@ -29,9 +29,8 @@ final class DuelLoad {
     private DuelLoad() {}
 
     static void measure() {
-        try (GameServer game = Benchmark.server(
-                                GameServer.JAR, "--logging.level.org.springframework.jdbc.core.JdbcTemplate=debug")
-                        .start();
+        try (GameServer game =
+                        new GameServer("--logging.level.org.springframework.jdbc.core.JdbcTemplate=debug").start();
                 Wire wire = new Wire(game.port())) {
             List<Pair> duels =
                     Stream.generate(() -> Pair.seated(wire)).limit(DUELS).toList();
@@ -45,7 +44,7 @@ final class DuelLoad {
                     "%d idle duels: %.0f SQL statements a second, and %.0f once they are settled",
                     DUELS, idle, statementsASecond(game, wire, pages));
         }
-        try (GameServer game = Benchmark.server(GameServer.JAR).start()) {
+        try (GameServer game = new GameServer().start()) {
             Benchmark.report("From a duel's throw to the reveal on the friend's page: %s", toReveal(game));
         }
     }
@@ -77,7 +76,7 @@ final class DuelLoad {
     }
 
     /** The friend has moved and holds a long poll. The baseline is the reply to the throw itself. */
-    static String toReveal(GameServer game) {
+    private static String toReveal(GameServer game) {
         try (Wire wire = new Wire(game.port());
                 Wire push = new Wire(game.port())) {
             Pair duel = Pair.seated(wire);

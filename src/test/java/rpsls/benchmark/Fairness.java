@@ -27,7 +27,7 @@ final class Fairness {
     private static final int PLAYERS = 10;
 
     private static final Duration BETWEEN_THROWS = Duration.ofMillis(100);
-    private static final Duration WATCHED = Duration.ofSeconds(15);
+    private static final Duration WATCHED = Duration.ofSeconds(12);
 
     private Fairness() {}
 
@@ -36,7 +36,8 @@ final class Fairness {
         try (GameServer game = new GameServer(GameServer.JAR, List.of("-Xmx256m")).start();
                 Wire wire = new Wire(game.port(), GREEDY)) {
             Robots players = Robots.playing(game, PLAYERS);
-            players.warmUp(5);
+            players.moveTo("opponent=mind-reader");
+            players.warmUp(4);
             double quiet = players.p99(BETWEEN_THROWS, WATCHED);
 
             Robot veteran = Histories.at(game, wire, 100_000);
@@ -57,6 +58,7 @@ final class Fairness {
                     .limit(EXPORTS)
                     .toList();
             long start = System.nanoTime();
+            players.p99(BETWEEN_THROWS, WATCHED); // For the compiler, and for the first burst to be spent.
             double crowded = players.p99(BETWEEN_THROWS, WATCHED);
             double pace = taken.sum() * 1e9 / (System.nanoTime() - start);
             threads.shutdown();

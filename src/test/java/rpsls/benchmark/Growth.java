@@ -27,7 +27,7 @@ final class Growth {
             Robot onLarge = Histories.at(large, toLarge, 100);
             compare(
                     "A throw with 1,000,000 stored rounds, to one with 100,000",
-                    5_000,
+                    3_000,
                     () -> onLarge.play(toLarge, ROCK),
                     () -> onSmall.play(toSmall, ROCK));
 

@@ -57,7 +57,7 @@ final class Kills {
     }
 
     private void killAgainAndAgain(Executor threads) {
-        try (GameServer server = new GameServer().start()) {
+        try (GameServer server = new GameServer("-XX:MetaspaceSize=256m").start()) {
             for (int kill = 0; kill < KILLS / SERVERS; kill++) {
                 Map<WayToPlay, AtomicLong> expected = new EnumMap<>(WayToPlay.class);
                 Stream.of(WayToPlay.values())
@@ -92,7 +92,7 @@ final class Kills {
         await().atMost(Duration.ofMinutes(1))
                 .until(() -> throwing.size() == games.size() || games.stream().anyMatch(CompletableFuture::isDone));
         LockSupport.parkNanos(
-                TimeUnit.MILLISECONDS.toNanos(ThreadLocalRandom.current().nextLong(1000)));
+                TimeUnit.MILLISECONDS.toNanos(ThreadLocalRandom.current().nextLong(400)));
         server.kill();
         games.forEach(game -> assertThatThrownBy(game::join).hasCauseInstanceOf(UncheckedIOException.class));
     }

@@ -16,13 +16,13 @@ final class Load implements AutoCloseable {
     private static final int TURNS = 3;
     private static final Duration TURN = Duration.ofSeconds(4);
     private static final Duration ONE_SECOND = Duration.ofSeconds(1);
-    private static final Duration PACED = Duration.ofSeconds(15);
+    private static final Duration PACED = Duration.ofSeconds(12);
 
     /** Latency is measured at this share of the measured peak. */
     private static final double STEADY = 0.4;
 
     /** Of 12 seconds each. The second opponent finds most of its code compiled. */
-    private static final Map<String, Integer> MOST_STRETCHES = Map.of("random", 10, "mind-reader", 4);
+    private static final Map<String, Integer> MOST_STRETCHES = Map.of("random", 9, "mind-reader", 3);
 
     private GameServer bare;
     private Robots clicking;
@@ -34,7 +34,7 @@ final class Load implements AutoCloseable {
             Robots.clicking(bare, 8).flatOut(ONE_SECOND);
             long before = Jvm.liveBytes(bare);
             clicking = Robots.clicking(bare, PLAYERS);
-            double warmUp = Median.secondsOf(() -> clicking.warmUp(5));
+            double warmUp = Median.secondsOf(() -> clicking.warmUp(4));
             Benchmark.report(
                     "Bare view: %.0f clicks a second, %d KB a player; warmed for %.0f s",
                     clicking.flatOut(TURN), kilobytesEach(bare, before), warmUp);

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import rpsls.support.GameServer;
@@ -17,7 +18,7 @@ import rpsls.support.Wire;
 /** What a round in a room costs with 100 players, beside one with 10. Every page holds a long poll, as a browser does. */
 final class RoomLoad {
     private static final int TURNS = 3;
-    private static final int THROWS_A_TURN = 2000;
+    private static final int THROWS_A_TURN = 400;
 
     private final GameServer server;
     private final List<Robot> pages;
@@ -44,17 +45,17 @@ final class RoomLoad {
 
     static void measure() {
         ExecutorService threads = Executors.newCachedThreadPool();
-        try (GameServer game = Benchmark.server(GameServer.JAR).start()) {
+        try (GameServer game = new GameServer().start()) {
             RoomLoad large = new RoomLoad(game, 100, threads);
             RoomLoad small = new RoomLoad(game, 10, threads);
-            Median.inTurns(TURNS, large::secondsARound, small::secondsARound);
+            Median.inTurns(1, large::secondsARound, small::secondsARound);
             double[] seconds = Median.inTurns(TURNS, large::secondsARound, small::secondsARound);
             Benchmark.report(
                     "A room's round with 100 players, to one with 10: %.1f of the processor time (%.0f ms, to %.1f)",
                     seconds[0] / seconds[1], 1000 * seconds[0], 1000 * seconds[1]);
             Benchmark.report(
-                    "From the last throw to the last screen: %.1f ms with 100 players, and %.1f with 10; in a duel, %s",
-                    large.millisToLastScreen(), small.millisToLastScreen(), DuelLoad.toReveal(game));
+                    "From the last throw to the last screen: %.1f ms with 100 players, and %.1f with 10",
+                    large.millisToLastScreen(), small.millisToLastScreen());
             threads.shutdown();
         }
     }
@@ -68,6 +69,8 @@ final class RoomLoad {
             for (int round = 0; round < rounds; round++) {
                 int revealed = pages.get(0).rounds() + 1;
                 pages.subList(0, pages.size() - 1).forEach(page -> page.click(wire, "rock"));
+                // A push that meets a long poll as it reopens is held until the next. So the host first catches up.
+                LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(60));
                 toLastScreen.add(Median.secondsOf(() -> {
                     pages.get(pages.size() - 1).click(wire, "rock");
                     while (pages.stream().anyMatch(page -> page.rounds() < revealed)) {

@@ -33,9 +33,13 @@ final class Seating {
             page.open(wire, room, "");
             page.press(wire, "join");
         });
+        host.leave(wire);
         host.open(wire, room, "");
         host.press(wire, "start");
-        players.stream().skip(1).forEach(page -> page.open(wire, room, ""));
+        players.stream().skip(1).forEach(page -> {
+            page.leave(wire);
+            page.open(wire, room, "");
+        });
         return room;
     }
 }

@@ -22,6 +22,7 @@ public final class Robot {
 
     private static final Pattern ASKS_FOR_ZONE =
             Pattern.compile("\\[2,1,(\\d+)],\\[2,1,\\d+],\"[^\"]*getBrowserDetailsParameters");
+    private static final Pattern SYNC_ID = Pattern.compile("\"syncId\":(\\d+)");
     private static final Pattern POLL = Pattern.compile("\"pollInterval\",\"feat\":\\d+,\"value\":(-?\\d+)");
 
     private final Map<String, String> cookies = new LinkedHashMap<>();
@@ -36,6 +37,7 @@ public final class Robot {
     private volatile int rounds;
     private String pushAddress;
     private String pushTracking;
+    private String lastPushed = "0";
     private int pollMillis;
 
     /** Opens a page in a new tab, and returns the last reply: the page's content, or the refusal. */
@@ -49,7 +51,7 @@ public final class Robot {
         address = "/?v-r=uidl&v-uiId=" + first("\"v-uiId\":(\\d+)", init.body());
         csrfToken = first("\"Vaadin-Security-Key\":\"([^\"]+)", init.body());
         pushAddress =
-                "/VAADIN/push?v-r=push&v-uiId=%s&v-pushId=%s&X-Atmosphere-Transport=long-polling&X-atmo-protocol=true&X-Atmosphere-tracking-id="
+                "/VAADIN/push?v-r=push&v-uiId=%s&v-pushId=%s&X-Atmosphere-Transport=long-polling&X-Atmosphere-Framework=4.0.1&X-atmo-protocol=true&X-Atmosphere-tracking-id="
                         .formatted(
                                 first("\"v-uiId\":(\\d+)", init.body()),
                                 first("\"Vaadin-Push-ID\":\"([^\"]+)", init.body()));
@@ -106,7 +108,10 @@ public final class Robot {
             pushTracking = first(
                     "([0-9a-f-]{36})", wire.get(pushAddress + "0", headers).body());
         }
-        return read(readHooks(wire.get(pushAddress + pushTracking, headers)));
+        Wire.Reply pushed =
+                wire.get(pushAddress + pushTracking + "&X-Vaadin-LastSeenServerSyncId=" + lastPushed, headers);
+        SYNC_ID.matcher(pushed.body()).results().forEach(id -> lastPushed = id.group(1));
+        return read(readHooks(pushed));
     }
 
     private Wire.Reply read(Wire.Reply reply) {
