@@ -18,8 +18,8 @@ import rpsls.limits.Network;
 
 /**
  * Keeps the live sessions and their tabs within what the heap can hold. Ending one loses nothing: its page reloads when
- * it is next used. So when there is no room, idle sessions make way, onlookers before players.
- * If none is idle, the network that holds the most gives way.
+ * it is next used. So when there is no room, idle sessions make way, onlookers before players. If none is idle, the
+ * network that holds the most gives way.
  */
 @Component
 class SessionLimit implements HttpSessionListener {

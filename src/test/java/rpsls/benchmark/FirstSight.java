@@ -7,7 +7,6 @@ import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
-import com.microsoft.playwright.Request;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -92,8 +91,7 @@ final class FirstSight {
 
     private static Sight open(Browser browser, Link link, boolean slowly) {
         try (BrowserContext phone = browser.newContext(new NewContextOptions().setViewportSize(360, 640))) {
-            List<Request> requests = new ArrayList<>();
-            phone.onRequestFinished(requests::add);
+
             phone.addInitScript(WATCH.formatted(link.part));
             Page page = phone.newPage();
             if (slowly) {
@@ -106,15 +104,12 @@ final class FirstSight {
             page.navigate(link.url);
             page.waitForFunction("times.live");
             page.waitForTimeout(slowly ? 1000 : 0);
-            List<Request> all = List.copyOf(requests);
+            List<Integer> sizes = Chromium.downloads(page).values().stream().toList();
             return new Sight(
                     ((Number) page.evaluate("times.visible")).doubleValue(),
                     ((Number) page.evaluate("times.live")).doubleValue(),
-                    all.size(),
-                    all.stream()
-                            .map(Request::sizes)
-                            .mapToInt(sizes -> sizes.responseBodySize + sizes.responseHeadersSize)
-                            .sum());
+                    sizes.size(),
+                    sizes.stream().mapToInt(Integer::intValue).sum());
         }
     }
 

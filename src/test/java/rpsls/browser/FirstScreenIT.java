@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import com.microsoft.playwright.Browser.NewContextOptions;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Page;
-import com.microsoft.playwright.Request;
+import com.microsoft.playwright.Response;
 import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.LoadState;
 import com.microsoft.playwright.options.WaitUntilState;
@@ -17,6 +17,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import rpsls.support.Chromium;
 
 /** What a visitor sees, and can do, before Vaadin has loaded. */
 class FirstScreenIT extends BrowserTest {
@@ -129,9 +130,8 @@ class FirstScreenIT extends BrowserTest {
     @Test
     void theFirstLoadIsSmallAndFromThisServerAndItsFilesAreKeptForGood() {
         BrowserContext player = newPlayer();
-        List<Request> requests = new ArrayList<>();
-        // Not from the start of a request: asking one that was cut off for its response would wait for ever.
-        player.onRequestFinished(requests::add);
+        List<Response> replies = new ArrayList<>();
+        player.onResponse(replies::add);
         List<String> asked = new ArrayList<>();
         player.onRequest(request -> asked.add(request.url()));
         List<String> failed = new ArrayList<>();
@@ -142,27 +142,22 @@ class FirstScreenIT extends BrowserTest {
 
         assertThat(failed).isEmpty();
         assertThat(asked).hasSizeBetween(5, 15).allMatch(url -> url.startsWith(server().url()));
-        List<Request> first = List.copyOf(requests);
-        assertThat(first).allMatch(request -> request.response().ok());
-        assertThat(first.stream()
-                        .map(Request::sizes)
-                        .mapToInt(sizes -> sizes.responseBodySize + sizes.responseHeadersSize)
+        assertThat(replies).allMatch(Response::ok);
+        assertThat(Chromium.downloads(tab.page()).values().stream()
+                        .mapToInt(Integer::intValue)
                         .sum())
-                .isBetween(100_000, 485_000);
-        assertThat(first)
-                .filteredOn(request -> request.url().matches(".*/(VAADIN|theme)/.*"))
+                .isBetween(300_000, 475_000);
+        assertThat(replies)
+                .filteredOn(reply -> reply.url().matches(".*/(VAADIN|theme)/.*"))
                 .hasSizeGreaterThan(5)
-                .allSatisfy(file -> assertThat(file.response().headerValue("cache-control"))
-                        .contains("max-age=31536000", "immutable"));
+                .allSatisfy(file ->
+                        assertThat(file.headers().get("cache-control")).contains("max-age=31536000", "immutable"));
 
         tab.reload();
 
-        assertThat(
-                        (List<?>)
-                                tab.page()
-                                        .evaluate(
-                                                "performance.getEntriesByType('resource').filter(file => file.transferSize > 0 && !file.name.includes('v-r=')).map(file => file.name)"))
-                .isEmpty();
+        assertThat(Chromium.downloads(tab.page()).keySet())
+                .isNotEmpty()
+                .allMatch(url -> url.contains("v-r=") || url.startsWith(server().url() + " "));
     }
 
     private BrowserContext phone() {

@@ -6,6 +6,8 @@ import static rpsls.rules.Weapon.ROCK;
 import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.mock.web.MockHttpServletResponse;
 import rpsls.match.MatchId;
@@ -30,6 +32,19 @@ class ForgettingTest extends HistoryTest {
         assertThat(reply.getRedirectedUrl()).isEqualTo("forget");
         assertThat(reply.getCookies()).isEmpty();
         assertThat(exists("matches", "id", played)).isTrue();
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aDuelGoesWithTheSecondOfItsPlayersToBeForgotten(boolean hostFirst) throws Exception {
+        MatchId duel = startDuel("Amy");
+        playDuel(duel, 1, ROCK, ROCK);
+
+        forgetMe(hostFirst ? friend : player);
+        assertThat(exists("matches", "id", duel)).isTrue();
+        forgetMe(hostFirst ? player : friend);
+
+        assertThat(exists("matches", "id", duel)).isFalse();
     }
 
     @Test

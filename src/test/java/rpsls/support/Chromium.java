@@ -2,6 +2,7 @@ package rpsls.support;
 
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
 import java.nio.file.Path;
 import java.util.List;
@@ -35,6 +36,14 @@ public final class Chromium {
 
     public static Path whole() {
         return find("chromium", "chromium-browser", "google-chrome");
+    }
+
+    /** The bytes that came over the network for each of a page's requests, by the browser's own count. */
+    @SuppressWarnings("unchecked")
+    public static Map<String, Integer> downloads(Page page) {
+        return (Map<String, Integer>)
+                page.evaluate(
+                        "Object.fromEntries(performance.getEntries().filter(entry => entry.transferSize > 0).map((entry, place) => [`${entry.name} ${place}`, entry.transferSize]))");
     }
 
     private static Path find(String... names) {
