@@ -35,9 +35,9 @@ public final class EarlyPage {
               addEventListener('keydown', event => {
                 if (%s) hold(copy.querySelector(`[aria-keyshortcuts='${CSS.escape(event.key)}']`));
               });
-              new MutationObserver((changes, watcher) => {
-                if (!document.querySelector('#outlet main > :not(:empty), #outlet iframe')) return;
-                watcher.disconnect();
+              new MutationObserver(() => {
+                if (document.querySelector('#outlet iframe')) document.body.append(document.querySelector('body > template').content);
+                if (!copy.isConnected || !document.querySelector('#outlet main > :not(:empty), #outlet iframe')) return;
                 const focused = document.activeElement.closest('[data-id]')?.dataset.id;
                 copy.remove();
                 setTimeout(() => {
@@ -67,9 +67,9 @@ public final class EarlyPage {
         stylesheet.addTo(page);
         bundle.preloadIn(page);
         StaticCopy.append(page.body().appendElement("div").addClass("first-screen"), firstScreen.getElement());
-        // The stylesheet shows it in place of Vaadin's frame, which has nothing to load while the server is down.
+        // It is shown in place of Vaadin's frame, which has nothing to load while the server is down.
         StaticCopy.append(
-                page.body().appendElement("div").addClass("offline"),
+                page.body().appendElement("template").appendElement("div").addClass("offline"),
                 new MessagePanel(
                                 LineAwesomeIcon.HAND_PAPER,
                                 say("plain.offline.title"),
