@@ -66,12 +66,14 @@ public final class Robot {
                 "{\"route\":\"%s\",\"query\":\"%s\",\"appShellTitle\":\"\",\"historyState\":{},\"trigger\":\"\"}"
                         .formatted(path, query));
         Matcher question = ASKS_FOR_ZONE.matcher(read(page).body());
-        return question.find()
-                ? read(call(
-                        wire,
-                        "{\"type\":\"channel\",\"node\":1,\"channel\":" + question.group(1)
-                                + ",\"args\":[{\"v-tzid\":\"UTC\"}]}"))
-                : page;
+        if (!question.find()) {
+            return page;
+        }
+        Wire.Reply rest = read(call(
+                wire,
+                "{\"type\":\"channel\",\"node\":1,\"channel\":" + question.group(1)
+                        + ",\"args\":[{\"v-tzid\":\"UTC\"}]}"));
+        return new Wire.Reply(rest.status(), rest.headers(), page.body() + rest.body());
     }
 
     /** Closes the tab, with the beacon that a browser sends. */
