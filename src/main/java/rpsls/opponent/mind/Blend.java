@@ -16,9 +16,9 @@ final class Blend {
 
     enum Account {
         /** The weighted clues are right. */
-        CLUES(0.04),
+        CLUES(0.2),
         /** The player is like the crowd, and shows their own habits as rounds go by. */
-        CROWD(0.93),
+        CROWD(0.77),
         /** They do little but avoid their last weapon. */
         AVOIDS(0.025),
         /** They are a script, or think a move ahead. */

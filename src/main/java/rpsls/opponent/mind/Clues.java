@@ -12,10 +12,8 @@ import static rpsls.opponent.mind.Fact.THEIR_LAST;
 import static rpsls.opponent.mind.Fact.THEIR_SECOND_LAST;
 import static rpsls.opponent.mind.Fact.THEIR_THIRD_LAST;
 import static rpsls.opponent.mind.Fact.THIRD_LAST_STEP;
-import static rpsls.opponent.mind.Fact.mask;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import rpsls.rules.Outcome;
@@ -26,9 +24,6 @@ import rpsls.rules.Weapon;
 /** Everything that the Mind Reader looks at, and the history that it reads them from. */
 final class Clues {
 
-    /** The first rounds count for more in the opening clues; they are down to a third after this many. */
-    private static final double OPENING_ROUNDS = 10;
-
     private static final int LONGEST_REST = 6;
 
     /** How counts fade: by this factor each time the same situation comes round again. */
@@ -36,10 +31,11 @@ final class Clues {
 
     private static final double SLOWLY = 0.99;
 
-    private static final List<Clue> TENDENCIES = tendencies().toList();
+    private static final List<Clue> TENDENCIES =
+            Stream.concat(tendencies().<Clue>map(Opening::new), tendencies()).toList();
 
-    /** So many of the clues, from the first, are about people in general. */
-    static final int GENERAL = TENDENCIES.size();
+    /** So many of the clues, from the first, only repeat a later one for the opening. */
+    static final int OPENINGS = TENDENCIES.size() / 2;
 
     /** The name of each clue, in the order of the readings. */
     static final List<String> NAMES =
@@ -67,11 +63,13 @@ final class Clues {
         all.forEach(clue -> clue.learn(player, computer));
     }
 
-    /** What each clue says about the coming round. */
-    double[][] read() {
-        double[][] readings = new double[all.size()][];
-        Arrays.setAll(readings, clue -> all.get(clue).read(player, computer));
-        return readings;
+    Readings read() {
+        return new Readings(all, player, computer);
+    }
+
+    /** The same for the first clues alone, which are about people in general. */
+    Readings readTendencies() {
+        return new Readings(TENDENCIES, player, computer);
     }
 
     /** These speak of beating, equalling and losing, so what is learnt from three weapons carries over to five. */
@@ -80,18 +78,11 @@ final class Clues {
         for (Outcome relation : List.of(Outcome.WIN, Outcome.DRAW)) {
             String verb = relation == Outcome.WIN ? "beats" : "equals";
             for (Outcome last : Outcome.values()) {
-                String name = "after-" + last.slug() + "." + verb + "-their-last";
-                Tendency tendency = new Tendency(
-                        name,
+                clues.add(new Tendency(
+                        "after-" + last.slug() + "." + verb + "-their-last",
                         1,
                         (history, weapon) ->
-                                one(history.outcome(0) == last && weapon.against(history.theirs(0)) == relation));
-                clues.add(tendency);
-                clues.add(new Tendency(
-                        "opening." + name,
-                        1,
-                        (history, weapon) -> tendency.strength().applyAsDouble(history, weapon)
-                                * Math.exp(-history.rounds() / OPENING_ROUNDS)));
+                                one(history.outcome(0) == last && weapon.against(history.theirs(0)) == relation)));
             }
             for (int back : List.of(2, 3, 4)) {
                 clues.add(new Tendency(
@@ -126,23 +117,24 @@ final class Clues {
                         new FadingCounts(variant, THEIR_LAST, fade, THEIR_LAST, OUR_LAST),
                         new FadingCounts(variant, THEIR_LAST, fade, THEIR_LAST, THEIR_SECOND_LAST),
                         new FadingCounts(variant, THEIR_LAST, fade, OUR_LAST, OUR_SECOND_LAST),
-                        new FadingCounts(variant, THEIR_LAST, fade, THEIR_LAST, THEIR_SECOND_LAST, THEIR_THIRD_LAST),
                         new FadingCounts(variant, STEP, fade),
                         new FadingCounts(variant, STEP, fade, GAP),
                         new FadingCounts(variant, STEP, fade, STEP),
                         new FadingCounts(variant, STEP, fade, GAP, STEP),
                         new FadingCounts(variant, STEP, fade, STEP, SECOND_LAST_STEP),
-                        new FadingCounts(variant, STEP, fade, GAP, EARLIER_GAP, STEP),
-                        new FadingCounts(variant, STEP, fade, STEP, SECOND_LAST_STEP, THIRD_LAST_STEP),
                         new FadingCounts(variant, ANSWER, fade),
                         new FadingCounts(variant, ANSWER, fade, OUR_STEP),
                         new FadingCounts(variant, ANSWER, fade, ANSWER)));
         return Stream.concat(
                 tallies,
                 Stream.of(
-                        new LongestRepeat("echo.theirs", mask(THEIR_LAST)),
-                        new LongestRepeat("echo.ours", mask(OUR_LAST)),
-                        new LongestRepeat("echo.both", mask(THEIR_LAST, OUR_LAST))));
+                        // Situations of three facts come round too seldom to be worth a count that fades quickly.
+                        new FadingCounts(variant, THEIR_LAST, SLOWLY, THEIR_LAST, THEIR_SECOND_LAST, THEIR_THIRD_LAST),
+                        new FadingCounts(variant, STEP, SLOWLY, GAP, EARLIER_GAP, STEP),
+                        new FadingCounts(variant, STEP, SLOWLY, STEP, SECOND_LAST_STEP, THIRD_LAST_STEP),
+                        new LongestRepeat("echo.theirs", History.THEIRS),
+                        new LongestRepeat("echo.ours", History.OURS),
+                        new LongestRepeat("echo.both", History.THEIRS | History.OURS)));
     }
 
     private static Stream<Clue> mirrors(Variant variant) {
@@ -157,8 +149,8 @@ final class Clues {
                         new FadingCounts(variant, STEP, QUICKLY, STEP),
                         new FadingCounts(variant, ANSWER, QUICKLY),
                         new FadingCounts(variant, ANSWER, QUICKLY, OUR_STEP),
-                        new LongestRepeat("echo.theirs", mask(THEIR_LAST)),
-                        new LongestRepeat("echo.both", mask(THEIR_LAST, OUR_LAST)))
+                        new LongestRepeat("echo.theirs", History.THEIRS),
+                        new LongestRepeat("echo.both", History.THEIRS | History.OURS))
                 .map(Mirror::new);
     }
 

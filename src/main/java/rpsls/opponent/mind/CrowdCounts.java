@@ -1,20 +1,27 @@
 package rpsls.opponent.mind;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import rpsls.rules.Round;
 import rpsls.rules.Variant;
 
 /**
- * Counts what newcomers threw next in four situations, each narrower than the one before: the round's number; the last
- * round; both of those; the last two rounds. Each is smoothed towards the one before, so thin counts say little.
+ * Counts what newcomers threw next. The broadest counts are by the round's number, and of the step round the ring that
+ * followed each kind of win, draw and loss, whichever weapons made it. Three narrower situations follow: the last round;
+ * that with its number; the last two rounds. Each is smoothed towards the one before, so thin counts say little.
  */
 public final class CrowdCounts {
 
     public static final int ROUNDS = 10;
 
-    /** The sightings that it takes for each situation to say as much as the one before it. */
-    private static final int[] SMOOTHING = {60, 60, 200, 200};
+    /** The sightings that it takes for a broad count to say as much as an even guess. */
+    private static final int BROAD = 60;
+
+    /** The sightings that it takes for a narrow situation to say as much as the one before it. */
+    private static final int NARROW = 400;
+
+    private static final int NARROW_SITUATIONS = 3;
 
     /** With this many players, the crowd is trusted by half. */
     private static final double HALF_TRUSTED = 25;
@@ -22,22 +29,27 @@ public final class CrowdCounts {
     private static final int NUMBERED_ROUNDS = 3;
 
     private final Variant variant;
-    private final int[][][] counts;
+    private final int[][] byNumber;
+    private final int[][] stepsByGap;
+    private final int[][][] bySituation;
     private int players;
 
     public CrowdCounts(Variant variant) {
         this.variant = variant;
-        counts = new int[SMOOTHING.length][kindsOfRound() * kindsOfRound()][variant.size()];
+        byNumber = new int[NUMBERED_ROUNDS][variant.size()];
+        stepsByGap = new int[variant.size()][variant.size()];
+        bySituation = new int[NARROW_SITUATIONS][kindsOfRound() * kindsOfRound()][variant.size()];
     }
 
     public void learn(List<Round> rounds) {
         History seen = new History(variant);
         for (Round round : rounds.subList(0, Math.min(ROUNDS, rounds.size()))) {
-            int[] situations = situations(seen);
-            for (int level = 0; level < situations.length; level++) {
-                counts[level][situations[level]][round.host().position()]++;
-            }
+            byNumber[number(seen)][round.host().position()]++;
+            narrowCounts(seen).forEach(thrown -> thrown[round.host().position()]++);
             seen.add(round.host(), round.guest());
+            if (seen.rounds() > 1) {
+                stepsByGap[seen.fact(Fact.EARLIER_GAP, 0)][seen.fact(Fact.STEP, 0)]++;
+            }
         }
         players += rounds.isEmpty() ? 0 : 1;
     }
@@ -49,21 +61,34 @@ public final class CrowdCounts {
 
     double[] forecast(History player) {
         double[] chances = Payoffs.even(variant.size());
-        int[] situations = situations(player);
-        for (int level = 0; level < situations.length; level++) {
-            int[] thrown = counts[level][situations[level]];
-            double total = IntStream.of(thrown).sum() + SMOOTHING[level];
-            for (int weapon = 0; weapon < chances.length; weapon++) {
-                chances[weapon] = (thrown[weapon] + SMOOTHING[level] * chances[weapon]) / total;
-            }
+        refine(chances, byNumber[number(player)], BROAD);
+        if (player.rounds() > 0) {
+            double[] steps = Payoffs.even(variant.size());
+            refine(steps, stepsByGap[player.fact(Fact.GAP, 0)], BROAD);
+            int last = player.theirs(0).position();
+            Arrays.setAll(chances, weapon -> chances[weapon] * steps[Math.floorMod(weapon - last, steps.length)]);
+            Payoffs.normalise(chances);
         }
+        narrowCounts(player).forEach(thrown -> refine(chances, thrown, NARROW));
         return chances;
     }
 
-    private int[] situations(History player) {
-        int number = Math.min(player.rounds(), NUMBERED_ROUNDS - 1);
+    /** Moves chances, in place, towards what was counted. */
+    private static void refine(double[] chances, int[] counts, int smoothing) {
+        double total = IntStream.of(counts).sum() + smoothing;
+        Arrays.setAll(chances, i -> (counts[i] + smoothing * chances[i]) / total);
+    }
+
+    private List<int[]> narrowCounts(History player) {
         int last = kindOfRound(player, 0);
-        return new int[] {number, last, number * kindsOfRound() + last, kindOfRound(player, 1) * kindsOfRound() + last};
+        return List.of(
+                bySituation[0][last],
+                bySituation[1][number(player) * kindsOfRound() + last],
+                bySituation[2][kindOfRound(player, 1) * kindsOfRound() + last]);
+    }
+
+    private static int number(History player) {
+        return Math.min(player.rounds(), NUMBERED_ROUNDS - 1);
     }
 
     /** One number for each pair of weapons, and zero for a round before the first. */

@@ -60,7 +60,7 @@ final class Evidence {
             case DRAW -> Reason.AFTER_DRAW;
             case LOSS -> Reason.AFTER_LOSS;
         };
-        long pair = Fact.mask(Fact.THEIR_LAST, Fact.THEIR_SECOND_LAST);
+
         return Stream.of(
                         ofWeapon(Reason.FAVOURITE, null, 0, before -> true),
                         ofWeapon(afterOutcome, null, 1, before -> history.outcome(before) == history.outcome(0)),
@@ -74,7 +74,12 @@ final class Evidence {
                                 history.ours(0),
                                 1,
                                 before -> history.ours(before) == history.ours(0)),
-                        ofWeapon(Reason.AFTER_YOUR_PAIR, null, 2, before -> history.alike(0, before, pair)),
+                        ofWeapon(
+                                Reason.AFTER_YOUR_PAIR,
+                                null,
+                                2,
+                                before -> history.theirs(before) == history.theirs(0)
+                                        && history.theirs(before + 1) == history.theirs(1)),
                         ofRelation(history::theirs, Reason.BEATS_YOUR_LAST, Reason.REPEATS, Reason.LOSES_TO_YOUR_LAST),
                         ofRelation(history::ours, Reason.BEATS_ITS_LAST, Reason.COPIES, Reason.LOSES_TO_ITS_LAST))
                 .filter(count -> count.expected().hits() >= 2 && strength(count) > WORTH_QUOTING)

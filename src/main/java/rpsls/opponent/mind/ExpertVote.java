@@ -11,25 +11,27 @@ import rpsls.rules.Weapon;
  */
 final class ExpertVote {
 
-    private static final double FADE = 0.97;
+    private static final float FADE = 0.97f;
 
     /** Every weapon keeps this much of the vote, so that one surprise does not discredit it for good. */
     private static final double FLOOR = 0.01;
 
     private final int size;
-    private final double[] scores;
+    private final float[] scores;
 
     ExpertVote(Variant variant) {
         size = variant.size();
-        scores = new double[Clues.NAMES.size() * size];
+        scores = new float[(Clues.NAMES.size() - Clues.OPENINGS) * size];
     }
 
-    double[] forecast(double[][] readings) {
-        double[] say = Payoffs.softmax(scores, 1);
+    double[] forecast(Readings readings) {
+        double[] say = new double[scores.length];
+        Arrays.setAll(say, expert -> Math.exp(scores[expert]));
+        Payoffs.normalise(say);
         double[] votes = new double[size];
         Arrays.fill(votes, FLOOR);
-        for (int clue = 0; clue < readings.length; clue++) {
-            int favourite = favourite(readings[clue]);
+        for (int clue = 0; clue < scores.length / size; clue++) {
+            int favourite = readings.favourite(Clues.OPENINGS + clue);
             for (int turn = 0; favourite >= 0 && turn < size; turn++) {
                 votes[(favourite + turn) % size] += say[clue * size + turn];
             }
@@ -37,22 +39,16 @@ final class ExpertVote {
         return Payoffs.normalise(votes);
     }
 
-    void learn(double[][] readings, Weapon thrown) {
+    void learn(Readings readings, Weapon thrown) {
         // For each expected weapon, twice round the ring: what the next one, which beats it, would have gained.
         int[] credits = new int[2 * size];
         Arrays.setAll(credits, expected -> Payoffs.points((expected + 1) % size, thrown.position()));
-        for (int clue = 0; clue < readings.length; clue++) {
-            int favourite = favourite(readings[clue]);
+        for (int clue = 0; clue < scores.length / size; clue++) {
+            int favourite = readings.favourite(Clues.OPENINGS + clue);
             for (int turn = 0; turn < size; turn++) {
                 int expert = clue * size + turn;
                 scores[expert] = FADE * scores[expert] + (favourite < 0 ? 0 : credits[favourite + turn]);
             }
         }
-    }
-
-    /** The weapon that a clue points to most, or -1 when it has nothing to say. */
-    private static int favourite(double[] reading) {
-        int best = Payoffs.best(reading);
-        return reading[best] > 0 ? best : -1;
     }
 }

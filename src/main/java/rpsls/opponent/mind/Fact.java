@@ -1,6 +1,5 @@
 package rpsls.opponent.mind;
 
-import java.util.stream.Stream;
 import rpsls.rules.Slugged;
 
 /**
@@ -26,25 +25,4 @@ enum Fact implements Slugged {
 
     /** The value of a fact that reaches back before the first round. */
     static final int UNKNOWN = -1;
-
-    private static final int BITS = 3;
-
-    private static final long ALL_BITS = 0b111;
-
-    /** All facts of one moment are packed into a long, so that comparing two moments is one instruction. */
-    @SuppressWarnings("EnumOrdinal") // The packing is never stored.
-    private final int shift = ordinal() * BITS;
-
-    int in(long moment) {
-        return (int) ((moment >>> shift) & ALL_BITS) - 1;
-    }
-
-    long is(int value) {
-        return (value + 1L) << shift;
-    }
-
-    /** The bits that hold these facts. */
-    static long mask(Fact... facts) {
-        return Stream.of(facts).mapToLong(fact -> ALL_BITS << fact.shift).sum();
-    }
 }

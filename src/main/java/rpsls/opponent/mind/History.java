@@ -1,29 +1,21 @@
 package rpsls.opponent.mind;
 
-import static rpsls.opponent.mind.Fact.ANSWER;
-import static rpsls.opponent.mind.Fact.EARLIER_GAP;
-import static rpsls.opponent.mind.Fact.GAP;
-import static rpsls.opponent.mind.Fact.OUR_LAST;
-import static rpsls.opponent.mind.Fact.OUR_SECOND_LAST;
-import static rpsls.opponent.mind.Fact.OUR_STEP;
-import static rpsls.opponent.mind.Fact.SECOND_LAST_STEP;
-import static rpsls.opponent.mind.Fact.STEP;
-import static rpsls.opponent.mind.Fact.THEIR_LAST;
-import static rpsls.opponent.mind.Fact.THEIR_SECOND_LAST;
-import static rpsls.opponent.mind.Fact.THEIR_THIRD_LAST;
-import static rpsls.opponent.mind.Fact.THIRD_LAST_STEP;
 import static rpsls.opponent.mind.Fact.UNKNOWN;
 
 import rpsls.rules.Outcome;
 import rpsls.rules.Variant;
 import rpsls.rules.Weapon;
 
-/** The latest rounds, as the {@link Fact}s that held after each. Time is counted backwards: 0 rounds ago is now. */
+/** The latest rounds, and the {@link Fact}s that held after each. Time is counted backwards: 0 rounds ago is now. */
 final class History {
 
-    private final Variant variant;
-    private final long[] moments = new long[MindReader.MEMORY + 1];
+    /** A round is one byte. These are its bits for the position of each side's weapon. */
+    static final int THEIRS = 0x0F;
 
+    static final int OURS = 0xF0;
+
+    private final Variant variant;
+    private final byte[] played = new byte[MindReader.MEMORY];
     private int rounds;
 
     History(Variant variant) {
@@ -40,40 +32,40 @@ final class History {
     }
 
     void add(Weapon theirs, Weapon ours) {
-        long before = moments[0];
-        System.arraycopy(moments, 0, moments, 1, moments.length - 1);
-        moments[0] = THEIR_LAST.is(theirs.position())
-                | THEIR_SECOND_LAST.is(THEIR_LAST.in(before))
-                | THEIR_THIRD_LAST.is(THEIR_SECOND_LAST.in(before))
-                | OUR_LAST.is(ours.position())
-                | OUR_SECOND_LAST.is(OUR_LAST.in(before))
-                | GAP.is(step(ours.position(), theirs))
-                | EARLIER_GAP.is(GAP.in(before))
-                | STEP.is(step(THEIR_LAST.in(before), theirs))
-                | SECOND_LAST_STEP.is(STEP.in(before))
-                | THIRD_LAST_STEP.is(SECOND_LAST_STEP.in(before))
-                | OUR_STEP.is(step(OUR_LAST.in(before), ours))
-                | ANSWER.is(step(OUR_LAST.in(before), theirs));
-
-        rounds = Math.min(rounds + 1, MindReader.MEMORY);
+        System.arraycopy(played, 0, played, 1, played.length - 1);
+        played[0] = (byte) (theirs.position() | (ours.position() << 4));
+        rounds = Math.min(rounds + 1, played.length);
     }
 
     int fact(Fact fact, int ago) {
-        return fact.in(moments[ago]);
+        return switch (fact) {
+            case THEIR_LAST -> their(ago);
+            case THEIR_SECOND_LAST -> their(ago + 1);
+            case THEIR_THIRD_LAST -> their(ago + 2);
+            case OUR_LAST -> our(ago);
+            case OUR_SECOND_LAST -> our(ago + 1);
+            case GAP -> step(our(ago), their(ago));
+            case EARLIER_GAP -> step(our(ago + 1), their(ago + 1));
+            case STEP -> step(their(ago + 1), their(ago));
+            case SECOND_LAST_STEP -> step(their(ago + 2), their(ago + 1));
+            case THIRD_LAST_STEP -> step(their(ago + 3), their(ago + 2));
+            case OUR_STEP -> step(our(ago + 1), our(ago));
+            case ANSWER -> step(our(ago + 1), their(ago));
+        };
     }
 
-    /** Whether two moments agree on the facts in a {@link Fact#mask}. */
-    boolean alike(int ago, int otherAgo, long mask) {
-        return ((moments[ago] ^ moments[otherAgo]) & mask) == 0;
+    /** Whether two rounds had the same weapons on these sides: {@link #THEIRS}, {@link #OURS}, or both. */
+    boolean alike(int ago, int otherAgo, int sides) {
+        return ((played[ago] ^ played[otherAgo]) & sides) == 0;
     }
 
     /** Their weapon in the round that ended this long ago. */
     Weapon theirs(int ago) {
-        return variant.at(fact(THEIR_LAST, ago));
+        return variant.at(their(ago));
     }
 
     Weapon ours(int ago) {
-        return variant.at(fact(OUR_LAST, ago));
+        return variant.at(our(ago));
     }
 
     /** How that round ended for them. */
@@ -81,7 +73,15 @@ final class History {
         return theirs(ago).against(ours(ago));
     }
 
-    private int step(int from, Weapon to) {
-        return from == UNKNOWN ? UNKNOWN : Math.floorMod(to.position() - from, variant.size());
+    private int their(int ago) {
+        return ago < rounds ? played[ago] & THEIRS : UNKNOWN;
+    }
+
+    private int our(int ago) {
+        return ago < rounds ? played[ago] >> 4 : UNKNOWN;
+    }
+
+    private int step(int from, int to) {
+        return from == UNKNOWN ? UNKNOWN : (to - from + variant.size()) % variant.size();
     }
 }

@@ -1,7 +1,7 @@
 package rpsls.opponent.mind;
 
 /** Finds the longest earlier stretch that the latest rounds repeat, and points to what was thrown after it. */
-record LongestRepeat(String name, long mask) implements Clue {
+record LongestRepeat(String name, int sides) implements Clue {
 
     private static final int LONGEST = 16;
 
@@ -11,11 +11,11 @@ record LongestRepeat(String name, long mask) implements Clue {
         int end = 0;
         for (int ago = 1; ago < player.rounds() && longest < LONGEST; ago++) {
             // A longer stretch has to match at the far end of the best so far, and few do.
-            if (ago + longest >= player.rounds() || !player.alike(longest, ago + longest, mask)) {
+            if (ago + longest >= player.rounds() || !player.alike(longest, ago + longest, sides)) {
                 continue;
             }
             int length = 0;
-            while (length < LONGEST && ago + length < player.rounds() && player.alike(length, ago + length, mask)) {
+            while (length < LONGEST && ago + length < player.rounds() && player.alike(length, ago + length, sides)) {
                 length++;
             }
             if (length > longest) {

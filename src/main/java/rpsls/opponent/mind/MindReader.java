@@ -23,7 +23,10 @@ public final class MindReader implements Opponent {
     public static final int MEMORY = 300;
 
     /** A reply that is this much worse a round is taken e times less often. Always taking the best could be memorised. */
-    private static final double TEMPERATURE = 0.025;
+    private static final double TEMPERATURE = 0.015;
+
+    /** After this many rounds the player's own clues have their full say, however large the crowd. */
+    private static final double HANDED_OVER = 7;
 
     /** How often someone who avoids their last weapon throws it, to once for each of the others. */
     private static final double SLIPS = 0.04;
@@ -37,10 +40,8 @@ public final class MindReader implements Opponent {
     private final Blend blend = new Blend();
     private final LossLimit lossLimit = new LossLimit();
 
-    /** What the clues say about the coming round. Rewritten in place, or every collection would have to move them. */
-    private final double[][] readings;
-
     private final Map<Account, double[]> accounts = new EnumMap<>(Account.class);
+    private Readings readings;
     private double[] chances;
 
     public MindReader(Variant variant, RandomGenerator random, CrowdCounts crowd) {
@@ -80,15 +81,14 @@ public final class MindReader implements Opponent {
         experts.learn(readings, round.host());
         weights.learn(readings, requireNonNull(accounts.get(Account.CLUES)), round.host());
         clues.add(round);
-        double[][] fresh = clues.read();
-        for (int clue = 0; clue < readings.length; clue++) {
-            System.arraycopy(fresh[clue], 0, readings[clue], 0, variant.size());
-        }
+
+        readings = clues.read();
         chances = lookAhead();
     }
 
     private double[] lookAhead() {
         History history = clues.history();
+
         double[] personal = weights.forecast(readings);
         double[] withCrowd = crowd.forecast(history);
         double cluesSay = 1 - crowdsLead();
@@ -108,7 +108,7 @@ public final class MindReader implements Opponent {
 
     /** How far the crowd takes the place of the clues: most for a large crowd and a new player. */
     private double crowdsLead() {
-        return crowd.trust() * Math.max(0, 1 - Math.pow(clues.history().rounds() / (double) CrowdCounts.ROUNDS, 1.5));
+        return crowd.trust() * Math.max(0, 1 - Math.pow(clues.history().rounds() / HANDED_OVER, 5));
     }
 
     /** The forecast with the best reason that is true of it. */
@@ -125,7 +125,7 @@ public final class MindReader implements Opponent {
             if (crowdsLead() > 0.25 && Payoffs.best(crowd.forecast(history)) == favourite) {
                 return evidence.without(Basis.CROWD);
             }
-            boolean typical = Payoffs.best(weights.forecast(Arrays.copyOf(readings, Clues.GENERAL))) == favourite;
+            boolean typical = Payoffs.best(weights.forecast(clues.readTendencies())) == favourite;
             return evidence.without(typical ? Basis.PEOPLE : Basis.SIGNS);
         });
     }

@@ -28,11 +28,11 @@ final class Weights {
     }
 
     /** The chance of each weapon: add up what the clues say for it, each by its weight, and compare the totals. */
-    double[] forecast(double[][] readings) {
-        double[] scores = new double[readings[0].length];
-        for (int clue = 0; clue < readings.length; clue++) {
+    double[] forecast(Readings readings) {
+        double[] scores = new double[readings.weapons()];
+        for (int clue = 0; clue < readings.clues(); clue++) {
             for (int weapon = 0; weapon < scores.length; weapon++) {
-                scores[weapon] += values[clue] * readings[clue][weapon];
+                scores[weapon] += values[clue] * readings.of(clue, weapon);
             }
         }
         return Payoffs.softmax(scores, 1);
@@ -42,14 +42,14 @@ final class Weights {
      * A clue gains weight when it pointed to the thrown weapon more than to those that were forecast. Mirror clues are
      * left alone: they are too noisy to be judged on one player's rounds.
      */
-    void learn(double[][] readings, double[] forecast, Weapon thrown) {
+    void learn(Readings readings, double[] forecast, Weapon thrown) {
         for (int clue = 0; clue < values.length; clue++) {
             if (Clues.NAMES.get(clue).startsWith(Mirror.PREFIX)) {
                 continue;
             }
-            double surprise = readings[clue][thrown.position()];
+            double surprise = readings.of(clue, thrown.position());
             for (int weapon = 0; weapon < forecast.length; weapon++) {
-                surprise -= forecast[weapon] * readings[clue][weapon];
+                surprise -= forecast[weapon] * readings.of(clue, weapon);
             }
             values[clue] += LEARNING_RATE * surprise;
         }

@@ -29,9 +29,11 @@ import rpsls.rules.Variant;
 final class Figures {
 
     private static final int FOLDS = 4;
-    private static final int SEEDS = 10;
+    /** Each game is replayed so many times, since a simulated crowd is a draw too, and each move is drawn so many times. */
+    private static final int DRAWS = 10;
+
     private static final int OPENING = 10;
-    private static final int LIVE_GAMES = 300;
+    private static final int LIVE_GAMES = 1000;
     private static final int LIVE_ROUNDS = 100;
     private static final Variant FIVE = Variant.LIZARD_SPOCK;
 
@@ -73,12 +75,12 @@ final class Figures {
             row(
                     "Simulated newcomers, crowd of " + players,
                     Stream.of(interval(Stream.generate(() -> CasualPlayers.crowd(players, random))
-                            .limit(20)
+                            .limit(200)
                             .mapToDouble(crowd -> DoubleStream.generate(() -> Sparring.edge(Sparring.play(
                                             OpponentKind.MIND_READER.create(Variant.CLASSIC, random, crowd),
                                             CasualPlayers.script(random),
                                             CasualPlayers.ROUNDS)))
-                                    .limit(2000)
+                                    .limit(1000)
                                     .average()
                                     .orElseThrow()))));
         }
@@ -109,7 +111,7 @@ final class Figures {
                                                 .get(name)
                                                 .apply(games.get(game).variant())))
                         .toList());
-        List<List<Round>> casual = CasualPlayers.games(2000, random);
+
         replayRows(
                 "  with the other people as crowd",
                 List.of(replay(
@@ -126,7 +128,10 @@ final class Figures {
                                         .toList()))));
         replayRows(
                 "  with a simulated crowd",
-                List.of(replay(games, game -> reader(games.get(game), weightsByFold.get(game % FOLDS), casual))));
+                List.of(replay(
+                        games,
+                        game -> reader(
+                                games.get(game), weightsByFold.get(game % FOLDS), CasualPlayers.games(2000, random)))));
     }
 
     private Opponent reader(Game game, double[] weights, List<List<Round>> earlierPlayers) {
@@ -166,19 +171,24 @@ final class Figures {
         Calibration calibration = new Calibration();
         boolean forecasts = false;
         for (Game game : games) {
-            Opponent opponent = opponents.apply(gains.size());
-            forecasts = opponent instanceof MindReader;
             double[] byRound = new double[game.rounds().size()];
-            for (int i = 0; i < byRound.length; i++) {
-                Round recorded = game.rounds().get(i);
-                for (int seed = 0; seed < SEEDS; seed++) {
-                    byRound[i] +=
-                            opponent.choose().weapon().against(recorded.host()).points() / (double) SEEDS;
+            for (int replay = 0; replay < DRAWS; replay++) {
+                Opponent opponent = opponents.apply(gains.size());
+                forecasts = opponent instanceof MindReader;
+                for (int i = 0; i < byRound.length; i++) {
+                    Round recorded = game.rounds().get(i);
+                    for (int draw = 0; draw < DRAWS; draw++) {
+                        byRound[i] += opponent.choose()
+                                        .weapon()
+                                        .against(recorded.host())
+                                        .points()
+                                / (double) (DRAWS * DRAWS);
+                    }
+                    if (forecasts && replay == 0) {
+                        calibration.add(opponent.choose().forecast(), recorded.host());
+                    }
+                    opponent.observe(recorded);
                 }
-                if (forecasts) {
-                    calibration.add(opponent.choose().forecast(), recorded.host());
-                }
-                opponent.observe(recorded);
             }
             gains.add(byRound);
         }

@@ -13,7 +13,7 @@ import rpsls.opponent.mind.Regression.Example;
 
 /**
  * The Mind Reader's tools: {@code fit} rewrites its weights, and {@code figures} measures it. Both take a CSV of
- * recorded games, then any further CSVs, which count a tenth as much.
+ * recorded games, then any further CSVs, whose rounds after the opening count a tenth as much.
  */
 public final class Lab {
 

@@ -15,10 +15,13 @@ final class Regression {
     /** Pulls every weight towards zero (L2), so that a clue must earn its weight from many rounds. */
     private static final double RESTRAINT = 30;
 
-    /** The opening is a small part of a long recording, but most of what a ten-round match consists of. */
+    /**
+     * The opening is a small part of a long recording, but most of what a ten-round match consists of. It counts the same
+     * in every file, since nobody has yet learnt what kind of opponent they face.
+     */
     private static final int OPENING_ROUNDS = 15;
 
-    private static final double OPENING_WEIGHT = 2;
+    private static final double OPENING_WEIGHT = 3;
 
     private static final int MOST_STEPS = 20;
     private static final double SETTLED = 1e-3;
@@ -33,17 +36,17 @@ final class Regression {
         Clues clues = new Clues(game.variant());
         List<Example> examples = new ArrayList<>();
         for (Round round : game.rounds()) {
-            double[][] readings = clues.read();
+            Readings readings = clues.read();
             float[][] byWeapon = new float[game.variant().size()][SIZE];
             for (int weapon = 0; weapon < byWeapon.length; weapon++) {
                 for (int clue = 0; clue < SIZE; clue++) {
-                    byWeapon[weapon][clue] = (float) readings[clue][weapon];
+                    byWeapon[weapon][clue] = readings.of(clue, weapon);
                 }
             }
             examples.add(new Example(
                     List.of(byWeapon),
                     round.host().position(),
-                    weight * (examples.size() < OPENING_ROUNDS ? OPENING_WEIGHT : 1)));
+                    examples.size() < OPENING_ROUNDS ? OPENING_WEIGHT : weight));
             clues.add(round);
         }
         return examples;
