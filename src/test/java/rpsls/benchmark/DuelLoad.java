@@ -16,8 +16,8 @@ import rpsls.support.Wire;
 /** What duels cost while nobody throws, and how long a throw takes to reach the friend's screen. */
 final class DuelLoad {
     private static final int DUELS = 100;
-    private static final Duration WATCHED = Duration.ofSeconds(10);
-    private static final int ROUNDS = 300;
+    private static final Duration WATCHED = Duration.ofSeconds(8);
+    private static final int ROUNDS = 150;
 
     private record Pair(Robot host, Robot guest) {
         static Pair seated(Wire wire) {

@@ -19,6 +19,9 @@ import rpsls.support.Wire;
 
 /** What a player notices while another address takes all that a small server allows it. */
 final class Fairness {
+    /** As in {@code docs/hosting.md}. */
+    private static final List<String> SMALL_HEAP = List.of("-Xmx256m", "-Xmn24m", "-XX:MaxTenuringThreshold=0");
+
     private static final String GREEDY = "127.0.0.2";
     private static final int CONNECTIONS = 8;
     private static final int EXPORTS = 205;
@@ -33,7 +36,7 @@ final class Fairness {
 
     static void measure() {
         ExecutorService threads = Executors.newCachedThreadPool();
-        try (GameServer game = new GameServer(GameServer.JAR, List.of("-Xmx256m")).start();
+        try (GameServer game = new GameServer(GameServer.JAR, SMALL_HEAP).start();
                 Wire wire = new Wire(game.port(), GREEDY)) {
             Robots players = Robots.playing(game, PLAYERS);
             players.moveTo("opponent=mind-reader");
@@ -58,7 +61,8 @@ final class Fairness {
                     .limit(EXPORTS)
                     .toList();
             long start = System.nanoTime();
-            players.p99(BETWEEN_THROWS, WATCHED); // For the compiler, and for the first burst to be spent.
+            players.p99(
+                    BETWEEN_THROWS, WATCHED.multipliedBy(2)); // For the compiler, and for the first burst to be spent.
             double crowded = players.p99(BETWEEN_THROWS, WATCHED);
             double pace = taken.sum() * 1e9 / (System.nanoTime() - start);
             threads.shutdown();

@@ -103,7 +103,7 @@ final class FirstSight {
             }
             page.navigate(link.url);
             page.waitForFunction("times.live");
-            page.waitForTimeout(slowly ? 1000 : 0);
+            page.waitForTimeout(slowly ? 500 : 0);
             List<Integer> sizes = Chromium.downloads(page).values().stream().toList();
             return new Sight(
                     ((Number) page.evaluate("times.visible")).doubleValue(),

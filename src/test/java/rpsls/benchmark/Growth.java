@@ -17,8 +17,8 @@ final class Growth {
     private Growth() {}
 
     static void measure() {
-        try (GameServer small = Benchmark.server(GameServer.JAR).start();
-                GameServer large = Benchmark.server(GameServer.JAR).start();
+        try (GameServer small = new GameServer().start();
+                GameServer large = new GameServer().start();
                 Wire toSmall = new Wire(small.port());
                 Wire toLarge = new Wire(large.port())) {
             fill(small, "filler", 10_000, 10);
@@ -27,7 +27,7 @@ final class Growth {
             Robot onLarge = Histories.at(large, toLarge, 100);
             compare(
                     "A throw with 1,000,000 stored rounds, to one with 100,000",
-                    3_000,
+                    1_000,
                     () -> onLarge.play(toLarge, ROCK),
                     () -> onSmall.play(toSmall, ROCK));
 

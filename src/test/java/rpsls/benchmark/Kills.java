@@ -31,6 +31,16 @@ final class Kills {
     /** Most of the time goes on starting, which keeps one core busy. */
     private static final int SERVERS = 2;
 
+    /** No collection while it starts, and no check of its own bytecode. Large pages are for Linux alone. */
+    private static final String[] SOONER = {
+        "-XX:MetaspaceSize=256m",
+        "-Xmn256m",
+        "-XX:+UnlockDiagnosticVMOptions",
+        "-XX:-BytecodeVerificationRemote",
+        "-XX:+IgnoreUnrecognizedVMOptions",
+        "-XX:+UseTransparentHugePages"
+    };
+
     private final Map<WayToPlay, LongAdder> acknowledged = new EnumMap<>(WayToPlay.class);
     private final LongAdder lost = new LongAdder();
     private final LongAdder doubled = new LongAdder();
@@ -57,7 +67,7 @@ final class Kills {
     }
 
     private void killAgainAndAgain(Executor threads) {
-        try (GameServer server = new GameServer("-XX:MetaspaceSize=256m").start()) {
+        try (GameServer server = new GameServer(SOONER).start()) {
             for (int kill = 0; kill < KILLS / SERVERS; kill++) {
                 Map<WayToPlay, AtomicLong> expected = new EnumMap<>(WayToPlay.class);
                 Stream.of(WayToPlay.values())

@@ -16,13 +16,13 @@ final class Load implements AutoCloseable {
     private static final int TURNS = 3;
     private static final Duration TURN = Duration.ofSeconds(4);
     private static final Duration ONE_SECOND = Duration.ofSeconds(1);
-    private static final Duration PACED = Duration.ofSeconds(12);
+    private static final Duration PACED = Duration.ofSeconds(10);
 
     /** Latency is measured at this share of the measured peak. */
     private static final double STEADY = 0.4;
 
     /** Of 12 seconds each. The second opponent finds most of its code compiled. */
-    private static final Map<String, Integer> MOST_STRETCHES = Map.of("random", 9, "mind-reader", 3);
+    private static final Map<String, Integer> MOST_STRETCHES = Map.of("random", 8, "mind-reader", 3);
 
     private GameServer bare;
     private Robots clicking;
@@ -61,7 +61,9 @@ final class Load implements AutoCloseable {
         long before = Jvm.liveBytes(game);
         Robots crowd = Robots.playing(game, PLAYERS);
         for (String opponent : List.of("random", "mind-reader")) {
-            crowd.moveTo("opponent=" + opponent);
+            if (!opponent.equals("random")) { // That is whom they have met.
+                crowd.moveTo("opponent=" + opponent);
+            }
             double warmUp = Median.secondsOf(() -> crowd.warmUp(MOST_STRETCHES.get(opponent)));
             double[] rates = Median.inTurns(TURNS, () -> crowd.flatOut(TURN), () -> baseline.flatOut(TURN));
             double p99 = crowd.p99(Duration.ofMillis(Math.round(1000 * PLAYERS / (STEADY * rates[0]))), PACED);
