@@ -1,8 +1,8 @@
 package rpsls.board;
 
+import static rpsls.ui.Components.attribute;
 import static rpsls.ui.Components.box;
 import static rpsls.ui.Components.card;
-import static rpsls.ui.Components.data;
 import static rpsls.ui.Lifecycle.whileAttached;
 import static rpsls.ui.Words.say;
 
@@ -181,8 +181,8 @@ public final class Board extends Div {
     private void showHooks(Snapshot snapshot) {
 
         Turn.in(snapshot).nameOn(this);
-        data(this, "state", state(snapshot));
-        data(this, "result", snapshot.result());
+        attribute(this, "data-state", state(snapshot));
+        attribute(this, "data-result", snapshot.result());
         nameLastWeapons(this, snapshot);
     }
 
@@ -190,8 +190,8 @@ public final class Board extends Div {
     public static void nameLastWeapons(HasElement component, Snapshot snapshot) {
         Optional<Round> last = snapshot.lastRound();
         Seat seat = snapshot.seat();
-        data(component, "you", last.map(round -> round.weapon(seat)));
-        data(component, "opponent", last.map(round -> round.weapon(seat.other())));
+        attribute(component, "data-you", last.map(round -> round.weapon(seat)));
+        attribute(component, "data-opponent", last.map(round -> round.weapon(seat.other())));
     }
 
     private static String state(Snapshot snapshot) {
@@ -207,7 +207,7 @@ public final class Board extends Div {
         if (rounds != before.score().rounds()) {
             // A CSS animation starts again only when its name changes, so reveals take turns between two names.
             boolean even = "even".equals(getElement().getAttribute("data-reveal"));
-            data(this, "reveal", rounds == 0 ? null : even ? "odd" : "even");
+            attribute(this, "data-reveal", rounds == 0 ? null : even ? "odd" : "even");
         }
         if (!replay && now.status() != before.status()) {
             Focus.keepIn(this, now.status().isOver() ? "#result" : "#rock");

@@ -1,6 +1,6 @@
 package rpsls.board;
 
-import static rpsls.ui.Components.data;
+import static rpsls.ui.Components.attribute;
 import static rpsls.ui.Components.styled;
 import static rpsls.ui.Words.say;
 
@@ -27,7 +27,7 @@ public final class GameWords {
     /** A label that says how a round ended, in its colour. */
     public static Span mark(Outcome outcome) {
         Span mark = styled(new Span(say("outcome." + outcome.slug())), "outcome");
-        data(mark, "outcome", outcome.slug());
+        attribute(mark, "data-outcome", outcome.slug());
         return mark;
     }
 }

@@ -1,6 +1,6 @@
 package rpsls.board;
 
-import static rpsls.ui.Components.data;
+import static rpsls.ui.Components.attribute;
 import static rpsls.ui.Components.styled;
 
 import com.vaadin.flow.component.html.Div;
@@ -25,10 +25,10 @@ final class Hands extends Div {
     void show(Snapshot snapshot, Optional<Weapon> faceUp) {
         Optional<Round> last = snapshot.lastRound().filter(round -> snapshot.locked() == null);
         Seat seat = snapshot.seat();
-        data(right, "moved", snapshot.opponentMoved() ? "" : null);
-        data(left, "moved", snapshot.locked() != null && faceUp.isEmpty() ? "" : null);
-        data(left, "weapon", faceUp.or(() -> last.map(round -> round.weapon(seat))));
-        data(right, "weapon", last.map(round -> round.weapon(seat.other())));
-        data(this, "outcome", last.map(round -> round.outcome(seat)));
+        attribute(right, "data-moved", snapshot.opponentMoved() ? "" : null);
+        attribute(left, "data-moved", snapshot.locked() != null && faceUp.isEmpty() ? "" : null);
+        attribute(left, "data-weapon", faceUp.or(() -> last.map(round -> round.weapon(seat))));
+        attribute(right, "data-weapon", last.map(round -> round.weapon(seat.other())));
+        attribute(this, "data-outcome", last.map(round -> round.outcome(seat)));
     }
 }

@@ -1,6 +1,6 @@
 package rpsls.board;
 
-import static rpsls.ui.Components.data;
+import static rpsls.ui.Components.attribute;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.html.OrderedList;
@@ -16,7 +16,7 @@ final class LastRounds extends OrderedList {
 
     LastRounds() {
         addClassName("last-rounds");
-        data(this, "empty", say("board.no-rounds"));
+        attribute(this, "data-empty", say("board.no-rounds"));
     }
 
     void show(@Nullable Snapshot before, Snapshot now) {

@@ -1,7 +1,7 @@
 package rpsls.board;
 
+import static rpsls.ui.Components.attribute;
 import static rpsls.ui.Components.box;
-import static rpsls.ui.Components.data;
 import static rpsls.ui.Components.styled;
 import static rpsls.ui.Components.withId;
 import static rpsls.ui.Components.write;
@@ -50,6 +50,6 @@ final class SealDialog extends TitledDialog {
             default -> "unseen";
         };
         write(verdict, say("seal." + state));
-        data(verdict, "check", state);
+        attribute(verdict, "data-check", state);
     }
 }

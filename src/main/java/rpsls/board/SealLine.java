@@ -1,6 +1,6 @@
 package rpsls.board;
 
-import static rpsls.ui.Components.data;
+import static rpsls.ui.Components.attribute;
 import static rpsls.ui.Components.styled;
 import static rpsls.ui.Components.write;
 import static rpsls.ui.Words.say;
@@ -59,8 +59,8 @@ public final class SealLine extends Div {
     /** Shows the hash of the open round, and offers the opened seal of the one before it. */
     public void show(Optional<String> hash, Optional<Seal> last) {
         opened = last;
-        data(this, "hash", hash.orElse(null));
-        data(this, "opened", opened.map(Seal::text).orElse(null));
+        attribute(this, "data-hash", hash.orElse(null));
+        attribute(this, "data-opened", opened.map(Seal::text).orElse(null));
         write(
                 next,
                 hash.map(digits -> say("seal.next", digits.substring(0, SHOWN_DIGITS)))

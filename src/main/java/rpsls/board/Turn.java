@@ -1,6 +1,6 @@
 package rpsls.board;
 
-import static rpsls.ui.Components.data;
+import static rpsls.ui.Components.attribute;
 
 import com.vaadin.flow.component.HasElement;
 import rpsls.match.Snapshot;
@@ -25,7 +25,7 @@ public record Turn(String of, int revealed, Variant variant, boolean playable, b
 
     /** Puts it on the element that holds the weapons, where the browser reads it for each click. */
     public void nameOn(HasElement holder) {
-        data(holder, "match", of);
-        data(holder, "rounds", String.valueOf(revealed));
+        attribute(holder, "data-match", of);
+        attribute(holder, "data-rounds", String.valueOf(revealed));
     }
 }

@@ -1,7 +1,7 @@
 package rpsls.board;
 
 import static java.util.stream.Collectors.joining;
-import static rpsls.ui.Components.data;
+import static rpsls.ui.Components.attribute;
 import static rpsls.ui.Components.withId;
 import static rpsls.ui.Lifecycle.whileAttached;
 import static rpsls.ui.Words.say;
@@ -73,7 +73,7 @@ public final class WeaponGrid extends Div {
             String key = String.valueOf(keys.size() + 1);
             keys.put(key, weapon);
             Button button = withId(new Button(GameWords.name(weapon), new Icon(WeaponIcons.of(weapon))), weapon.slug());
-            data(button, "weapon", weapon.slug());
+            attribute(button, "data-weapon", weapon.slug());
             button.getElement().setAttribute("aria-keyshortcuts", key);
             guard.on(button.getElement(), "click", (turn, data) -> throwOn.accept(turn, weapon));
             buttons.put(weapon, button);
@@ -121,8 +121,8 @@ public final class WeaponGrid extends Div {
         List<Weapon> beaten = variant.weapons().stream()
                 .filter(other -> weapon.against(other) == Outcome.WIN)
                 .toList();
-        data(button, "beats-first", beaten.stream().findFirst());
-        data(button, "beats-second", beaten.stream().skip(1).findFirst());
+        attribute(button, "data-beats-first", beaten.stream().findFirst());
+        attribute(button, "data-beats-second", beaten.stream().skip(1).findFirst());
         button.getElement()
                 .setAttribute(
                         "title",

@@ -1,6 +1,6 @@
 package rpsls.daily;
 
-import static rpsls.ui.Components.data;
+import static rpsls.ui.Components.attribute;
 import static rpsls.ui.Components.styled;
 import static rpsls.ui.Components.withId;
 import static rpsls.ui.Components.write;
@@ -48,13 +48,13 @@ final class DailyBoard {
     void show(DailySnapshot daily) {
         Snapshot match = daily.board();
         board.show(match, PuzzleWords.names(match));
-        data(board, "puzzle", daily.day().toString());
+        attribute(board, "data-puzzle", daily.day().toString());
         write(date, PuzzleWords.date(daily.day()));
         seal.show(daily.sealHash(), daily.opened());
         rounds.show(match.recent(), daily.ending().map(DailySnapshot.Ending::habit));
         board.ending().removeAll();
         if (daily.isGuessing()) {
-            data(board, "state", "guessing");
+            attribute(board, "data-state", "guessing");
             board.showWords(say("daily.ask"), say("daily.order"));
             board.ending().add(guesses(daily.guesses()));
         }

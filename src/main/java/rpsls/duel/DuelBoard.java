@@ -2,8 +2,8 @@ package rpsls.duel;
 
 import static java.util.Objects.requireNonNull;
 import static rpsls.rules.Seat.GUEST;
+import static rpsls.ui.Components.attribute;
 import static rpsls.ui.Components.box;
-import static rpsls.ui.Components.data;
 import static rpsls.ui.Components.linkButton;
 import static rpsls.ui.Components.styled;
 import static rpsls.ui.Components.withId;
@@ -141,7 +141,7 @@ final class DuelBoard {
 
     private void showPresence(boolean matters, boolean here) {
         presence.setVisible(matters);
-        data(presence, "online", String.valueOf(here));
+        attribute(presence, "data-online", String.valueOf(here));
         presence.getElement().setAttribute("aria-label", say(here ? "presence.here" : "presence.away"));
     }
 

@@ -1,4 +1,4 @@
-/** What fair shares are counted with: a count for each minute, the network that a request comes from, and the refusal. */
+/** What fair shares are counted with: a rate, a number at once, the network that a request comes from, and the refusal. */
 @NullMarked
 package rpsls.limits;
 

@@ -75,40 +75,44 @@ public class Matches {
         return locked == null ? new ThrowResult.Refused(Refusal.STALE) : locked.play(player, thrown, clock.instant());
     }
 
-    /**
-     * The same from a copy of a match with a sealed move, which saves reading it. Every change replaces the seal or the
-     * status, so the copy is up to date for as long as those are the stored ones.
-     */
-    public ThrowResult lockAndPlay(StoredMatch copy, PlayerId player, Throw thrown) {
-        boolean upToDate = copy.id().equals(thrown.matchId())
-                && jdbc.sql(
-                                        "update matches set version = version + 1 where id = ? and status = ? and salt = ? and pending_weapon = ?")
-                                .params(
-                                        copy.id().text(),
-                                        copy.status().name(),
-                                        Columns.text(copy.sealed(), SealedNotes::salt),
-                                        Columns.text(
-                                                copy.match().pending(),
-                                                move -> move.weapon().name()))
-                                .update()
-                        > 0;
-        return upToDate ? copy.play(player, thrown, clock.instant()) : lockAndPlay(copy.mode(), player, thrown);
-    }
-
     /** Stores a throw: the match after it, and the round that it revealed. */
     public void store(ThrowResult.Played played) {
         store(played.match());
         played.revealed().ifPresent(this::append);
     }
 
-    /** Stores what play changes. It leaves the indexed columns alone, so a throw touches no index of this table. */
+    /**
+     * The same for a throw that was put to a copy of a match with a sealed move, which saves locking and reading it. Every
+     * change replaces the seal or the status, so the copy is up to date for as long as those are the stored ones.
+     *
+     * @return false, with nothing stored, if it was not
+     */
+    public boolean storeIfUpToDate(StoredMatch copy, ThrowResult.Played played) {
+        boolean upToDate = storing(played.match(), " and status = ? and salt = ? and pending_weapon = ?")
+                        .param(copy.status().name())
+                        .param(Columns.text(copy.sealed(), SealedNotes::salt))
+                        .param(Columns.text(
+                                copy.match().pending(), move -> move.weapon().name()))
+                        .update()
+                > 0;
+        if (upToDate) {
+            played.revealed().ifPresent(this::append);
+        }
+        return upToDate;
+    }
+
     public void store(StoredMatch stored) {
+        storing(stored, "").update();
+    }
+
+    /** Sets what play changes. It leaves the indexed columns alone, so a throw touches no index of this table. */
+    private JdbcClient.StatementSpec storing(StoredMatch stored, String condition) {
         Match match = stored.match();
-        jdbc.sql("""
-                update matches
-                set status = ?, rounds = ?, host_wins = ?, guest_wins = ?, pending_seat = ?, pending_weapon = ?,
-                    salt = ?, expectation = ?, forecast = ?
-                where id = ?""")
+        return jdbc.sql("""
+                        update matches
+                        set status = ?, rounds = ?, host_wins = ?, guest_wins = ?, pending_seat = ?, pending_weapon = ?,
+                            salt = ?, expectation = ?, forecast = ?
+                        where id = ?""" + condition)
                 .params(
                         match.status().name(),
                         match.score().rounds(),
@@ -119,8 +123,7 @@ public class Matches {
                         Columns.text(stored.sealed(), SealedNotes::salt),
                         Columns.text(stored.sealed(), SealedNotes::expectationText),
                         Columns.text(stored.sealed(), SealedNotes::forecastText),
-                        stored.id().text())
-                .update();
+                        stored.id().text());
     }
 
     /** Gives the free seat of an invite to a player, which starts the match. */

@@ -81,7 +81,7 @@ public record StoredMatch(
     /** Puts a throw to the rules, if it is a player's and is meant for the open round. Nothing is stored yet. */
     public ThrowResult play(PlayerId player, Throw thrown, Instant now) {
         Seat seat = seatOf(player).orElse(null);
-        if (seat == null || thrown.round() != match.openRound()) {
+        if (seat == null || !thrown.matchId().equals(id) || thrown.round() != match.openRound()) {
             return new ThrowResult.Refused(seat == null ? Refusal.NOT_SEATED : Refusal.STALE);
         }
         MoveResult result = match.move(seat, thrown.weapon());

@@ -44,4 +44,8 @@ public record StoredRound(
         return Optional.ofNullable(sealed)
                 .map(opened -> new Seal(matchId.text(), number, round.weapon(seat), opened.salt()));
     }
+
+    public StoredRound withoutSeal() {
+        return new StoredRound(matchId, number, playedAt, round, null);
+    }
 }

@@ -2,8 +2,8 @@ package rpsls.room;
 
 import static java.util.Objects.requireNonNull;
 import static rpsls.room.RoomSnapshot.momentOf;
+import static rpsls.ui.Components.attribute;
 import static rpsls.ui.Components.box;
-import static rpsls.ui.Components.data;
 import static rpsls.ui.Components.styled;
 import static rpsls.ui.Components.withId;
 import static rpsls.ui.Components.write;
@@ -155,10 +155,10 @@ final class RoomBoard extends Div {
 
     private void showHooks(RoomSnapshot view) {
         view.turn().nameOn(this);
-        data(this, "state", view.state().slug());
-        data(this, "goal", view.room().options().goal().slug());
-        data(this, "players", String.valueOf(view.room().players()));
-        data(this, "left", String.valueOf(view.room().stillIn()));
+        attribute(this, "data-state", view.state().slug());
+        attribute(this, "data-goal", view.room().options().goal().slug());
+        attribute(this, "data-players", String.valueOf(view.room().players()));
+        attribute(this, "data-left", String.valueOf(view.room().stillIn()));
         setClassName("hosting", view.hosting());
     }
 

@@ -1,8 +1,8 @@
 package rpsls.room;
 
 import static java.util.Objects.requireNonNull;
+import static rpsls.ui.Components.attribute;
 import static rpsls.ui.Components.box;
-import static rpsls.ui.Components.data;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.html.Div;
@@ -102,7 +102,7 @@ final class Roster extends Div {
                                 room.last().count(weapon))),
                         new Span(RoomWords.fate(weapon, room))),
                 list);
-        data(row, "weapon", weapon.slug());
+        attribute(row, "data-weapon", weapon.slug());
         row.setClassName("gone", !room.last().keeps(weapon, room.options().goal()));
         return row;
     }

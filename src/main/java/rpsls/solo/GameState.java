@@ -53,30 +53,31 @@ class GameState {
 
     /** Plays a throw. Unless it is refused, the round is committed when this returns. */
     Optional<Refusal> play(Throw thrown) {
-        ThrowResult result;
-        try {
-            result = matches.play(player, current(), thrown, opponent());
-        } catch (RuntimeException notStored) {
-            opponent = null;
-            throw notStored;
-        }
-        if (result instanceof ThrowResult.Played played) {
-            current = current().with(played.match());
-            recent = Stream.concat(
-                            recent.stream()
-                                    .skip(
-                                            recent.size()
-                                                            < Snapshot.recentIn(played.match()
-                                                                    .match()
-                                                                    .format())
-                                                    ? 0
-                                                    : 1),
-                            played.revealed().stream())
-                    .toList();
-        } else {
+        // A refusal may mean only that this copy was behind.
+        return playOnCopy(thrown).flatMap(refusal -> {
             resume();
+            return playOnCopy(thrown);
+        });
+    }
+
+    private Optional<Refusal> playOnCopy(Throw thrown) {
+        Opponent playing = opponent();
+        opponent = null;
+        ThrowResult result = matches.play(player, current(), thrown, playing);
+        if (result instanceof ThrowResult.Played played) {
+            opponent = playing;
+            current = current().with(played.match());
+            remember(played.revealed().orElseThrow());
         }
         return result.refusal();
+    }
+
+    /** Only the round on show needs what was sealed with it. */
+    private void remember(StoredRound round) {
+        int kept = Snapshot.recentIn(current().settings().format()) - 1;
+        Stream<StoredRound> earlier = recent.stream().skip(Math.max(0, recent.size() - kept));
+        recent = Stream.concat(earlier.map(StoredRound::withoutSeal), Stream.of(round))
+                .toList();
     }
 
     SoloSnapshot snapshot() {

@@ -38,18 +38,21 @@ final class SoloBoard {
     private final Board board;
     private final OpponentTabs opponents;
     private final Paragraph remark = withId(new Paragraph(), "remark");
-    private final LightButton undo;
+    private final Consumer<MatchId> onUndo;
     private final SealLine seal = new SealLine();
     private final SoloEnding ending;
+
+    // These exist only while they are on show, which keeps a live player small.
+    private @Nullable LightButton undo;
     private @Nullable ForecastPanel forecast;
 
     SoloBoard(PlayerId player, Debriefs debriefs, PublicAddresses addresses, Actions actions) {
         board = new Board(actions.play());
         opponents = new OpponentTabs(actions.takeOn());
-        undo = styled(board.button("undo", say("action.undo"), actions.undo()), "pill", "urgent");
+        onUndo = actions.undo();
         ending = new SoloEnding(player, board, debriefs, addresses, actions);
         board.controls().add(opponents);
-        board.remarks().add(remark, undo);
+        board.remarks().add(remark);
         board.footnote()
                 .add(
                         seal,
@@ -68,7 +71,7 @@ final class SoloBoard {
                 SoloSnapshot.names(snapshot.board(), snapshot.settings().opponent()));
         opponents.show(snapshot.settings().opponent());
         write(remark, snapshot.remark());
-        undo.setVisible(snapshot.undoable().isPresent());
+        showUndo(snapshot.undoable().isPresent());
         seal.show(snapshot.sealHash(), snapshot.last().flatMap(round -> round.sealOf(GUEST)));
         showForecast(
                 snapshot.last().filter(ForecastPanel::hasSomethingFor).orElse(null),
@@ -90,7 +93,16 @@ final class SoloBoard {
         }
     }
 
-    /** Only those who play the Mind Reader have the panel, which keeps the others small. */
+    private void showUndo(boolean offered) {
+        if (offered && undo == null) {
+            undo = styled(board.button("undo", say("action.undo"), onUndo), "pill", "urgent");
+            board.remarks().add(undo);
+        } else if (!offered && undo != null) {
+            undo.removeFromParent();
+            undo = null;
+        }
+    }
+
     private void showForecast(@Nullable StoredRound round, Variant variant) {
         if (round != null) {
             if (forecast == null) {

@@ -2,6 +2,7 @@ package rpsls.solo;
 
 import static rpsls.rules.Seat.GUEST;
 
+import java.time.Clock;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +20,7 @@ import rpsls.player.PlayerId;
 import rpsls.player.Players;
 import rpsls.player.PlayersMerged;
 import rpsls.rules.Match;
+import rpsls.rules.Refusal;
 import rpsls.rules.Score;
 import rpsls.rules.Slugged;
 import rpsls.rules.Status;
@@ -32,26 +34,34 @@ class SoloMatches {
     private final SoloTable table;
     private final Players players;
     private final MatchQuota quota;
+    private final Clock clock;
     private final RandomGenerator random;
 
-    SoloMatches(Matches matches, SoloTable table, Players players, MatchQuota quota, RandomGenerator random) {
+    SoloMatches(
+            Matches matches, SoloTable table, Players players, MatchQuota quota, Clock clock, RandomGenerator random) {
         this.matches = matches;
         this.table = table;
         this.players = players;
         this.quota = quota;
+        this.clock = clock;
         this.random = random;
     }
 
-    /** Plays a throw, shows the opponent the round, and stores its next move with it. A refusal teaches it nothing. */
+    /**
+     * Plays a throw on the match as the caller last saw it, shows the opponent the round, and stores its next move with it.
+     * It is refused if that copy is behind, and the opponent may then have seen a round that was never played.
+     */
     ThrowResult play(PlayerId player, SoloMatch seen, Throw thrown, Opponent opponent) {
-        ThrowResult result = matches.lockAndPlay(seen.stored(), player, thrown);
+        ThrowResult result = seen.stored().play(player, thrown, clock.instant());
         if (!(result instanceof ThrowResult.Played played)) {
             return result;
         }
         opponent.observe(played.revealed().orElseThrow().round());
         ThrowResult.Played answered = new ThrowResult.Played(
                 seen.endedIfDue(played.match()).seal(GUEST, opponent.choose(), random), played.revealed());
-        matches.store(answered);
+        if (!matches.storeIfUpToDate(seen.stored(), answered)) {
+            return new ThrowResult.Refused(Refusal.STALE);
+        }
         if (thrown.round() == 1) {
             table.addNewcomer(player, played.match());
         }

@@ -1,6 +1,6 @@
 package rpsls.stats;
 
-import static rpsls.ui.Components.data;
+import static rpsls.ui.Components.attribute;
 import static rpsls.ui.Components.styled;
 import static rpsls.ui.Components.withId;
 import static rpsls.ui.Routes.urlOf;
@@ -97,7 +97,7 @@ final class PastMatchList extends Div {
                 say("format." + match.format().slug()) + " · " + dates.format(match.startedAt()),
                 GameWords.score(match.score(), match.seat()),
                 result);
-        data(row, "outcome", match.result());
+        attribute(row, "data-outcome", match.result());
         return row;
     }
 }

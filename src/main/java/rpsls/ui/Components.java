@@ -8,6 +8,7 @@ import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.component.html.Section;
 import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.dom.Element;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import rpsls.rules.Slugged;
@@ -57,18 +58,18 @@ public final class Components {
         component.getElement().setProperty("innerText", text);
     }
 
-    /** Sets a {@code data-} attribute, or removes it when the value is null. */
-    public static void data(HasElement component, String name, @Nullable String value) {
+    /** Sets an attribute, or removes it when the value is null. */
+    public static void attribute(HasElement component, String name, @Nullable String value) {
+        Element element = component.getElement();
         if (value == null) {
-            component.getElement().removeAttribute("data-" + name);
-        } else if (!value.equals(
-                component.getElement().getAttribute("data-" + name))) { // Setting it checks the name by a regex.
-            component.getElement().setAttribute("data-" + name, value);
+            element.removeAttribute(name);
+        } else if (!value.equals(element.getAttribute(name))) { // Setting it checks the name by a regex.
+            element.setAttribute(name, value);
         }
     }
 
-    /** Sets a {@code data-} attribute to a constant's slug, or removes it when there is none. */
-    public static void data(HasElement component, String name, Optional<? extends Slugged> value) {
-        data(component, name, value.map(Slugged::slug).orElse(null));
+    /** Sets an attribute to a constant's slug, or removes it when there is none. */
+    public static void attribute(HasElement component, String name, Optional<? extends Slugged> value) {
+        attribute(component, name, value.map(Slugged::slug).orElse(null));
     }
 }

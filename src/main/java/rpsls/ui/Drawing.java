@@ -13,9 +13,8 @@ public final class Drawing {
 
     /** @param description what the picture says to someone who cannot see it */
     public Drawing(int width, int height, String description) {
-        add(
-                "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 %d %d' role='img' aria-label='%s'>",
-                width, height, escape(description));
+        markup.append("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 " + width + " " + height
+                + "' role='img' aria-label='" + escape(description) + "'>");
     }
 
     /** Appends markup. Anything that a person wrote goes through {@link #text} instead. */

@@ -98,6 +98,24 @@ class GameStateTest extends ViewTest {
                 .isLessThan(0.5);
     }
 
+    @Test
+    void aThrowIsPlayedAgainstTheStoredMoveWhenTheSessionsCopyIsBehind() {
+        GameState game = context.getBean(GameState.class);
+        computerWillThrow(Weapon.PAPER);
+        jdbc.sql("update matches set pending_weapon = 'SPOCK' where id = ?")
+                .param(hook("match"))
+                .update();
+
+        assertThat(game.play(new Throw(matchOnShow(), 1, LIZARD))).isEmpty();
+
+        assertThat(game.snapshot().board().recent()).containsExactly(new Round(LIZARD, Weapon.SPOCK));
+        assertThat(jdbc.sql("select guest_weapon from rounds where match_id = ?")
+                        .param(hook("match"))
+                        .query(String.class)
+                        .list())
+                .containsExactly("SPOCK");
+    }
+
     private static Optional<String> rule(Weapon winner, Weapon loser) {
         return TEN_RULES.stream()
                 .filter(rule -> rule.toUpperCase(Locale.ROOT).matches(winner + " \\w+ " + loser))

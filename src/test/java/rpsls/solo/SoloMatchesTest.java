@@ -61,7 +61,7 @@ class SoloMatchesTest extends StorageTest {
 
         solo.play(player, match, new Throw(match.id(), 1, SPOCK), SoloDriver.choosing(new Choice(LIZARD)));
 
-        Match stored = table.current(player).orElseThrow().stored().match();
+        Match stored = latest().stored().match();
         assertThat(stored.score()).isEqualTo(new Score(1, 1, 0));
         assertThat(stored.pending()).isEqualTo(new Move(GUEST, LIZARD));
         assertThat(history.rounds(match.id(), 1, 9))
@@ -91,21 +91,20 @@ class SoloMatchesTest extends StorageTest {
 
         assertThatThrownBy(() -> play(match, 1)).isInstanceOf(DataAccessException.class);
 
-        assertThat(table.current(player).orElseThrow().stored().match())
-                .isEqualTo(match.stored().match());
+        assertThat(latest().stored().match()).isEqualTo(match.stored().match());
     }
 
     @Test
     void racingThrowsPlayEachRoundOnce() throws Exception {
         SoloMatch match = start(null);
         Callable<Long> tab = () -> IntStream.rangeClosed(1, 100)
-                .filter(round -> play(match, round).refusal().isEmpty())
+                .filter(round -> play(latest(), round).refusal().isEmpty())
                 .count();
 
         List<Long> accepted = race(Collections.nCopies(8, tab));
 
         assertThat(accepted.stream().mapToLong(Long::longValue).sum()).isEqualTo(100);
-        assertThat(table.current(player).orElseThrow().stored().match().score()).isEqualTo(new Score(100, 100, 0));
+        assertThat(latest().stored().match().score()).isEqualTo(new Score(100, 100, 0));
         assertThat(history.rounds(match.id(), 1, 1000)).hasSize(100);
     }
 
@@ -124,7 +123,7 @@ class SoloMatchesTest extends StorageTest {
         SoloMatch copy = start(null);
         solo.giveUp(player, copy.id());
 
-        assertThat(play(copy, 1).refusal()).contains(Refusal.NOT_PLAYING);
+        assertThat(play(copy, 1).refusal()).contains(Refusal.STALE);
         assertThat(history.rounds(copy.id(), 1, 9)).isEmpty();
     }
 
@@ -140,17 +139,17 @@ class SoloMatchesTest extends StorageTest {
     @Test
     void aCopyFromBeforeTheMatchWasLeftPlaysNothing() {
         play(start(null), 1);
-        SoloMatch copy = table.current(player).orElseThrow();
+        SoloMatch copy = latest();
         start(copy);
 
-        assertThat(play(copy, 2).refusal()).contains(Refusal.NOT_PLAYING);
+        assertThat(play(copy, 2).refusal()).contains(Refusal.STALE);
     }
 
     @Test
     void racingTabsStartOneMatchBetweenThem() throws Exception {
         List<MatchId> ids = race(Collections.nCopies(8, () -> start(null).id()));
 
-        assertThat(ids).containsOnly(table.current(player).orElseThrow().id());
+        assertThat(ids).containsOnly(latest().id());
     }
 
     @Test
@@ -158,12 +157,12 @@ class SoloMatchesTest extends StorageTest {
         SoloMatch first = start(null);
         play(first, 1);
 
-        SoloMatch second = start(table.current(player).orElseThrow());
+        SoloMatch second = start(latest());
 
         assertThat(matches.find(first.id()).orElseThrow().match().status()).isEqualTo(Status.ABANDONED);
         assertThat(history.rounds(first.id(), 1, 9)).hasSize(1);
-        assertThat(play(first, 2).refusal()).contains(Refusal.NOT_PLAYING);
-        assertThat(table.current(player).orElseThrow().id()).isEqualTo(second.id());
+        assertThat(play(table.played(first.id()).orElseThrow(), 2).refusal()).contains(Refusal.NOT_PLAYING);
+        assertThat(latest().id()).isEqualTo(second.id());
     }
 
     @Test
@@ -179,14 +178,13 @@ class SoloMatchesTest extends StorageTest {
     void theLatestSoloRoundsRunAcrossMatchesInOrderAndKeepVariantsApart() {
         for (Variant variant :
                 List.of(Variant.LIZARD_SPOCK, Variant.LIZARD_SPOCK, Variant.CLASSIC, Variant.LIZARD_SPOCK)) {
-            SoloMatch match = solo.start(
-                            player,
-                            table.current(player).orElse(null),
-                            ENDLESS.with(variant),
-                            Optional.empty(),
-                            SoloDriver.choosing(new Choice(ROCK)))
-                    .orElseThrow();
-            IntStream.rangeClosed(1, 4).forEach(round -> play(match, round));
+            solo.start(
+                    player,
+                    table.current(player).orElse(null),
+                    ENDLESS.with(variant),
+                    Optional.empty(),
+                    SoloDriver.choosing(new Choice(ROCK)));
+            IntStream.rangeClosed(1, 4).forEach(round -> play(latest(), round));
         }
 
         assertThat(table.latestRounds(player, Variant.LIZARD_SPOCK, 9))
@@ -202,7 +200,7 @@ class SoloMatchesTest extends StorageTest {
         SoloMatch match = start(null);
         solo.play(player, match, new Throw(match.id(), 1, ROCK), SoloDriver.choosing(new Choice(SCISSORS, expected)));
 
-        play(match, 2);
+        play(latest(), 2);
 
         assertThat(history.rounds(match.id(), 1, 2))
                 .extracting(round -> round.sealed().expectation())
@@ -212,7 +210,7 @@ class SoloMatchesTest extends StorageTest {
     @Test
     void newMatchesAreBoundedByTheMinute() {
         IntStream.range(0, 120).forEach(match -> start(table.current(player).orElse(null)));
-        SoloMatch current = table.current(player).orElseThrow();
+        SoloMatch current = latest();
 
         assertThatThrownBy(() -> start(current)).isInstanceOf(LimitReached.class);
         assertThat(table.current(player)).contains(current);
@@ -225,6 +223,10 @@ class SoloMatchesTest extends StorageTest {
         return solo.start(player, seen, ENDLESS, Optional.empty(), SoloDriver.choosing(new Choice(ROCK)))
                 .or(() -> table.current(player))
                 .orElseThrow();
+    }
+
+    private SoloMatch latest() {
+        return table.current(player).orElseThrow();
     }
 
     private ThrowResult play(SoloMatch match, int round) {

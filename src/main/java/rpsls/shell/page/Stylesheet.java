@@ -38,8 +38,8 @@ final class Stylesheet {
         all = ID_SELECTOR.matcher(all).replaceAll(":is(#$1,[data-id=$1])");
         return ICON.matcher(all)
                 .replaceAll(icon ->
-                        "url(\"data:image/svg+xml,%%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 32 32'%%3E%%3Cpath d='%s'/%%3E%%3C/svg%%3E\")"
-                                .formatted(Icon.outline(icon.group(1))));
+                        "url(\"data:image/svg+xml,%%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 %1$d %1$d'%%3E%%3Cpath d='%2$s'/%%3E%%3C/svg%%3E\")"
+                                .formatted(Icon.GRID, Icon.outline(icon.group(1))));
     }
 
     /** Takes the place of the theme's own link. */
