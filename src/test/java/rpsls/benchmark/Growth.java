@@ -42,8 +42,7 @@ final class Growth {
             Robot veteran = withHistory(large, toLarge, 10_000);
             Robot regular = withHistory(large, toLarge, 100);
             compare(
-                    "/stats at 100,000 rounds, to 1,000",
-                    200,
+                    "/stats at 100,000 rounds, to 1,000", 40,
                     () -> openStats(veteran, toLarge),
                     () -> openStats(regular, toLarge));
         }

@@ -14,7 +14,7 @@ final class Load implements AutoCloseable {
 
     private static final int PLAYERS = 1000;
     private static final int TURNS = 3;
-    private static final Duration TURN = Duration.ofSeconds(4);
+    private static final Duration TURN = Duration.ofSeconds(3);
     private static final Duration ONE_SECOND = Duration.ofSeconds(1);
     private static final Duration PACED = Duration.ofSeconds(10);
 
