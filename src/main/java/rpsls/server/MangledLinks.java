@@ -67,7 +67,7 @@ class MangledLinks extends OncePerRequestFilter {
         return path.matches("/[^/]*[A-Z].*") ? path.toLowerCase(Locale.ROOT) : path;
     }
 
-    private static String mendEscapes(String sent) {
+    static String mendEscapes(String sent) {
         return STRAY_PERCENT.matcher(sent).replaceAll("%25");
     }
 }

@@ -19,6 +19,8 @@ class MangledLinksIT extends BrowserTest {
                 link + "?name=Zo%EB",
                 link.toUpperCase(Locale.ROOT),
                 link + "%0A",
+                link + "%",
+                link + "%2?note=1",
                 link + ").See|you",
                 link + "/#top")) {
             guest.page().navigate(mangled);

@@ -107,7 +107,7 @@ class PublicServerIT {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "/%zz",
+                "//example.org/%zz",
                 "/a/../../b",
                 "/?v-r=init",
                 "/error",
