@@ -9,7 +9,10 @@ import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
+import java.time.Clock;
+import java.time.Duration;
 import java.time.temporal.ChronoUnit;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.regex.Pattern;
 import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Controller;
@@ -42,12 +45,19 @@ class Export {
     /** Where a spreadsheet could see a formula begin: at the start, or after the semicolon that some split cells at. */
     private static final Pattern FORMULA = Pattern.compile("(?<=^|;)(?=[\\s\"]*[=+\\-@＝＋－＠])");
 
+    /** A download holds a thread. One that falls behind this pace is broken off, however steadily it trickles. */
+    private static final Duration HEAD_START = Duration.ofSeconds(30);
+
+    private static final Duration A_ROW = Duration.ofMillis(2);
+
     private final MatchHistory history;
+    private final Clock clock;
     private final AtOnceLimit perPlayer = new AtOnceLimit("exports-per-player", 2);
     private final AtOnceLimit perAddress = new AtOnceLimit("exports-per-address", 20);
 
-    Export(MatchHistory history) {
+    Export(MatchHistory history, Clock clock) {
         this.history = history;
+        this.clock = clock;
     }
 
     @GetMapping("/" + PATH)
@@ -70,7 +80,13 @@ class Export {
         // Not the response's own writer, which would hide a cancelled download and let the reading go on.
         Writer out = new BufferedWriter(new OutputStreamWriter(response.getOutputStream(), UTF_8));
         out.write((reader.equalsIgnoreCase(SPREADSHEETS) ? "\uFEFF" : "") + HEADER + LINE_END);
-        new Timeline(history).forEach(player, (match, round) -> out.write(row(match, round) + LINE_END));
+        AtomicLong dueAt = new AtomicLong(clock.millis() + HEAD_START.toMillis());
+        new Timeline(history).forEach(player, (match, round) -> {
+            if (clock.millis() > dueAt.addAndGet(A_ROW.toMillis())) {
+                throw new IOException("An export was read too slowly");
+            }
+            out.write(row(match, round) + LINE_END);
+        });
         out.flush();
     }
 

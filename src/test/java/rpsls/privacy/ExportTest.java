@@ -2,12 +2,15 @@ package rpsls.privacy;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static rpsls.rules.Weapon.PAPER;
 import static rpsls.rules.Weapon.ROCK;
 import static rpsls.rules.Weapon.SCISSORS;
 import static rpsls.rules.Weapon.SPOCK;
 
+import jakarta.servlet.ServletOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -16,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.mock.web.DelegatingServletOutputStream;
 import org.springframework.mock.web.MockHttpServletRequest;
 import org.springframework.mock.web.MockHttpServletResponse;
 import rpsls.match.MatchId;
@@ -75,6 +79,25 @@ class ExportTest extends HistoryTest {
 
         assertThat(response.getContentAsByteArray()).startsWith(0xef, 0xbb, 0xbf, 'm');
         assertThat(response.getContentAsString(UTF_8).substring(1).lines()).isEqualTo(export());
+    }
+
+    @Test
+    void aReaderThatTricklesIsCutOff() {
+        playEndless(Collections.nCopies(1001, ROCK));
+        MockHttpServletResponse trickle = new MockHttpServletResponse() {
+            @Override
+            public ServletOutputStream getOutputStream() {
+                return new DelegatingServletOutputStream(new OutputStream() {
+                    @Override
+                    public void write(int oneByte) {
+                        clock.advance(Duration.ofMillis(1));
+                    }
+                });
+            }
+        };
+
+        assertThatThrownBy(() -> export.download(player, "", new MockHttpServletRequest(), trickle))
+                .hasMessageContaining("too slowly");
     }
 
     private List<String> export() throws IOException {
