@@ -42,7 +42,8 @@ final class Growth {
             Robot veteran = withHistory(large, toLarge, 10_000);
             Robot regular = withHistory(large, toLarge, 100);
             compare(
-                    "/stats at 100,000 rounds, to 1,000", 40,
+                    "/stats at 100,000 rounds, to 1,000",
+                    40,
                     () -> openStats(veteran, toLarge),
                     () -> openStats(regular, toLarge));
         }

@@ -5,13 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.microsoft.playwright.Browser.NewContextOptions;
 import com.microsoft.playwright.options.ForcedColors;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import rpsls.support.Scratch;
 
 /** Browsers that change the page: by translating it, by large text, by their own colours, or by taking keys. */
 class BrowserSettingsIT extends BrowserTest {
@@ -45,11 +42,9 @@ class BrowserSettingsIT extends BrowserTest {
 
     @Test
     void withADefaultFontOf32PixelsNothingIsCutOff() throws IOException {
-        Path profile = Scratch.folder("profile");
-        Files.writeString(
-                Files.createDirectory(profile.resolve("Default")).resolve("Preferences"),
-                "{\"webkit\": {\"webprefs\": {\"default_font_size\": 32}}}");
-        Tab tab = Tab.open(playerWithProfile(profile), server().url() + "?opponent=mind-reader");
+        Tab tab = Tab.open(
+                playerWithProfile("{\"webkit\": {\"webprefs\": {\"default_font_size\": 32}}}"),
+                server().url() + "?opponent=mind-reader");
         tab.play("rock");
         assertThat(tab.page().evaluate("getComputedStyle(document.body).fontSize"))
                 .isEqualTo("32px");

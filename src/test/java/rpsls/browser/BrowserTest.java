@@ -6,6 +6,8 @@ import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Browser.NewContextOptions;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.BrowserType;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,6 +16,7 @@ import org.junit.jupiter.api.BeforeEach;
 import rpsls.support.Chromium;
 import rpsls.support.GameServer;
 import rpsls.support.ReleasedData;
+import rpsls.support.Scratch;
 
 /** The base of journeys: a real Chromium, and one packaged jar, started on a data folder that a release made. */
 abstract class BrowserTest {
@@ -67,8 +70,10 @@ abstract class BrowserTest {
         return Tab.open(newPlayer(), server().url() + address);
     }
 
-    /** A browser that starts from the settings in a profile folder. */
-    BrowserContext playerWithProfile(Path profile) {
+    /** A browser with a profile of its own, whose settings are given as JSON. */
+    BrowserContext playerWithProfile(String preferences) throws IOException {
+        Path profile = Scratch.folder("profile");
+        Files.writeString(Files.createDirectory(profile.resolve("Default")).resolve("Preferences"), preferences);
         BrowserContext context = browser.browserType()
                 .launchPersistentContext(
                         profile,

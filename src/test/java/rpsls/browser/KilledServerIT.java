@@ -4,15 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.microsoft.playwright.BrowserContext;
+import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import rpsls.support.Scratch;
 
 /** One {@code kill -9}, with three pages open that each have something to lose. */
 class KilledServerIT extends BrowserTest {
 
     @Test
-    void aMatchAndADuelSurviveAndAnInstalledGameShowsItsOfflinePageMeanwhile() {
+    void aMatchAndADuelSurviveAndAnInstalledGameShowsItsOfflinePageMeanwhile() throws IOException {
         Tab solo = soloThatHasOutlivedASession();
         DuelTabs duel = DuelTabs.between(newPlayer(), newPlayer(), server().url());
         duel.play("paper", "rock");
@@ -47,8 +47,8 @@ class KilledServerIT extends BrowserTest {
         return tab;
     }
 
-    private Tab installedInGerman() {
-        Tab tab = Tab.open(playerWithProfile(Scratch.folder("profile")), server().url());
+    private Tab installedInGerman() throws IOException {
+        Tab tab = Tab.open(playerWithProfile("{}"), server().url());
         tab.click("#settings");
         tab.click("#language-de");
         tab.waitForText("Wähle deine Waffe");

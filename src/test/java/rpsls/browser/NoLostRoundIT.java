@@ -3,13 +3,10 @@ package rpsls.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import rpsls.support.Chromium;
-import rpsls.support.Scratch;
 
 class NoLostRoundIT extends BrowserTest {
 
@@ -93,12 +90,9 @@ class NoLostRoundIT extends BrowserTest {
 
     @Test
     void blockedCookiesGetAnExplanation() throws IOException {
-        Path profile = Scratch.folder("profile");
-        Files.writeString(
-                Files.createDirectory(profile.resolve("Default")).resolve("Preferences"),
-                "{\"profile\": {\"default_content_setting_values\": {\"cookies\": 2}}}");
-
-        Tab tab = Tab.open(playerWithProfile(profile), server().url() + "rules");
+        Tab tab = Tab.open(
+                playerWithProfile("{\"profile\": {\"default_content_setting_values\": {\"cookies\": 2}}}"),
+                server().url() + "rules");
 
         tab.waitForText("This game needs cookies");
         assertThat(tab.page().getAttribute("main a", "href")).isEqualTo("/rules");

@@ -2,17 +2,20 @@ package rpsls.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static rpsls.rules.Weapon.ROCK;
 
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.util.FileSystemUtils;
 import rpsls.support.GameServer;
+import rpsls.support.Programs;
 import rpsls.support.Robot;
 import rpsls.support.Scratch;
 import rpsls.support.Wire;
@@ -39,6 +42,33 @@ class StartupIT {
         try (GameServer server = new GameServer("--" + setting)) {
             assertThat(server.failToStart()).contains(said).doesNotContain("\tat ");
         }
+    }
+
+    @Test
+    void itStartsWithATempFolderThatIsMountedNoexec() throws Exception {
+        Path temp = Scratch.folder("noexec");
+        Path data = Scratch.folder("data");
+        String mount = "unshare -rm sh -c 'mount -t tmpfs -o noexec tmpfs " + temp + " && %s'";
+        assumeTrue(
+                new ProcessBuilder("sh", "-c", mount.formatted("true")).start().waitFor() == 0,
+                "It takes a mount namespace");
+
+        Programs.run(List.of(
+                "sh",
+                "-c",
+                mount.formatted(String.join(
+                        " ",
+                        Programs.ofJdk("java"),
+                        "-XX:TieredStopAtLevel=1",
+                        "-Djava.io.tmpdir=" + temp,
+                        "-Dspring.context.exit=onRefresh",
+                        "-jar",
+                        GameServer.JAR.toAbsolutePath().toString(),
+                        "--server.address=127.0.0.1",
+                        "--server.port=0",
+                        "--rpsls.data-dir=" + data))));
+
+        assertThat(data.resolve("rpsls.db")).isNotEmptyFile();
     }
 
     @Test

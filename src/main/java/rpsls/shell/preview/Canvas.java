@@ -17,15 +17,13 @@ import java.util.function.DoubleSupplier;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
+import rpsls.ui.Icon;
 
 /** A picture of the size that chat apps want, on which shapes are placed by their centres. */
 final class Canvas {
     static final int WIDTH = 1200;
     static final int HEIGHT = 630;
     static final Color INK = new Color(0x14152e);
-
-    /** Outlines are SVG paths in a square of this side. */
-    private static final double GRID = 32;
 
     private final BufferedImage image = new BufferedImage(WIDTH, HEIGHT, BufferedImage.TYPE_3BYTE_BGR);
     private final Graphics2D graphics = image.createGraphics();
@@ -37,7 +35,7 @@ final class Canvas {
     }
 
     void disc(double x, double y, double size, Color colour) {
-        fill(new Ellipse2D.Double(0, 0, GRID, GRID), x, y, size, colour);
+        fill(new Ellipse2D.Double(0, 0, Icon.GRID, Icon.GRID), x, y, size, colour);
     }
 
     void fill(String path, double x, double y, double size, Color colour) {
@@ -64,7 +62,7 @@ final class Canvas {
 
     private void fill(Shape shape, double x, double y, double size, Color colour) {
         graphics.setColor(colour);
-        graphics.fill(new AffineTransform(size / GRID, 0, 0, size / GRID, x - size / 2, y - size / 2)
+        graphics.fill(new AffineTransform(size / Icon.GRID, 0, 0, size / Icon.GRID, x - size / 2, y - size / 2)
                 .createTransformedShape(shape));
     }
 
