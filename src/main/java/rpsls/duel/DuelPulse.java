@@ -25,6 +25,7 @@ class DuelPulse {
     private Instant quietFrom = Instant.MIN;
     private Instant steadyUntil = Instant.MAX;
     private boolean friendHere;
+    private boolean inviting;
 
     DuelPulse(Presence presence, Clock clock) {
         this.presence = presence;
@@ -44,6 +45,8 @@ class DuelPulse {
         if (!duel.isLive() || !friendHere) {
             nextPresence = Instant.MIN;
         }
+        friendHere |= inviting && duel.isLive(); // They have only just joined.
+        inviting = duel.awaitsGuest();
         steadyUntil = duel.steadyUntil();
         quietFrom = now().plus(LINGER);
     }
@@ -54,7 +57,7 @@ class DuelPulse {
 
     /** Only the browser's own requests count as being there. A push does not. */
     void beat(DuelSnapshot duel) {
-        if (duel.isLive() && now().isAfter(nextPresence)) {
+        if ((duel.isLive() || duel.awaitsGuest()) && now().isAfter(nextPresence)) {
             Instant steady = steadyUntil;
             reading();
             friendHere = presence.pulse(duel.id(), duel.board().seat());

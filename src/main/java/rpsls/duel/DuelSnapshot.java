@@ -80,6 +80,11 @@ record DuelSnapshot(
         return stage == Stage.JOINED && board.isPlayable() && challenge.isEmpty();
     }
 
+    /** Whether the viewer has sent an invite, and is expected to be there when it is taken up. */
+    boolean awaitsGuest() {
+        return stage == Stage.INVITING && !board.watching() && challenge.isEmpty();
+    }
+
     /** Whether this is a challenge that its sender is about to see answered. */
     boolean unfolds() {
         return newEnding

@@ -151,6 +151,21 @@ class DuelViewTest extends ViewTest {
     }
 
     @Test
+    void neitherSideShowsAsAwayWhenAnInviteIsTakenUp() {
+        open("duel");
+        tap("create-invite");
+        MatchId id = matchOnShow();
+        clock.advance(Duration.ofMinutes(1));
+        pulse();
+
+        invites.join(friend, id);
+
+        eventually(() -> assertThat(hook("state")).isEqualTo("choosing"));
+        assertThat(find("presence").getElement().getAttribute("data-online")).isEqualTo("true");
+        assertThat(presence.pulse(id, GUEST)).as("the host is there").isTrue();
+    }
+
+    @Test
     void aVanishedFriendShowsAsAwayAndThenAsBack() {
         MatchId id = openDuel();
         clock.advance(Duration.ofSeconds(11));
