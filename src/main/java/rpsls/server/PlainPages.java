@@ -55,6 +55,9 @@ record PlainPages(MessageSource bundles, Languages languages) implements ErrorCo
     /** For a request that failed outside any view. It gives nothing away about the cause. */
     @RequestMapping("/error")
     void error(HttpServletRequest request, HttpServletResponse response) throws IOException {
+        if (response.isCommitted()) {
+            return; // Tomcat breaks the connection off, so that half a download does not pass for a whole one.
+        }
         int status = request.getAttribute(RequestDispatcher.ERROR_STATUS_CODE) instanceof Integer code
                 ? code
                 : HttpServletResponse.SC_NOT_FOUND;
