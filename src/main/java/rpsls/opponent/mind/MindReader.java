@@ -92,8 +92,9 @@ public final class MindReader implements Opponent {
         double[] personal = weights.forecast(readings);
         double[] withCrowd = crowd.forecast(history);
         double cluesSay = 1 - crowdsLead();
-        // The crowd knows only how people begin, so after that its say fades.
-        double crowdsSay = Math.min(1, Math.exp(1 - history.rounds() / (double) CrowdCounts.ROUNDS));
+        // The crowd knows only how people begin, and the clues tell much the same, so its say fades as theirs is
+        // complete.
+        double crowdsSay = Math.min(1, Math.exp((HANDED_OVER - 1 - history.rounds()) / 3));
         Arrays.setAll(
                 withCrowd, weapon -> Math.pow(withCrowd[weapon], crowdsSay) * Math.pow(personal[weapon], cluesSay));
         double[] avoiding = new double[variant.size()];
