@@ -34,8 +34,11 @@ final class Clues {
     private static final List<Clue> TENDENCIES =
             Stream.concat(tendencies().<Clue>map(Opening::new), tendencies()).toList();
 
+    /** So many of the clues, from the first, are about people in general. */
+    static final int GENERAL = TENDENCIES.size();
+
     /** So many of the clues, from the first, only repeat a later one for the opening. */
-    static final int OPENINGS = TENDENCIES.size() / 2;
+    static final int OPENINGS = GENERAL / 2;
 
     /** The name of each clue, in the order of the readings. */
     static final List<String> NAMES =
@@ -65,11 +68,6 @@ final class Clues {
 
     Readings read() {
         return new Readings(all, player, computer);
-    }
-
-    /** The same for the first clues alone, which are about people in general. */
-    Readings readTendencies() {
-        return new Readings(TENDENCIES, player, computer);
     }
 
     /** These speak of beating, equalling and losing, so what is learnt from three weapons carries over to five. */

@@ -25,9 +25,9 @@ final class ExpertVote {
     }
 
     double[] forecast(Readings readings) {
-        double[] say = new double[scores.length];
-        Arrays.setAll(say, expert -> Math.exp(scores[expert]));
-        Payoffs.normalise(say);
+        double[] form = new double[scores.length];
+        Arrays.setAll(form, expert -> scores[expert]);
+        double[] say = Payoffs.softmax(form, 1);
         double[] votes = new double[size];
         Arrays.fill(votes, FLOOR);
         for (int clue = 0; clue < scores.length / size; clue++) {

@@ -81,14 +81,12 @@ public final class MindReader implements Opponent {
         experts.learn(readings, round.host());
         weights.learn(readings, requireNonNull(accounts.get(Account.CLUES)), round.host());
         clues.add(round);
-
         readings = clues.read();
         chances = lookAhead();
     }
 
     private double[] lookAhead() {
         History history = clues.history();
-
         double[] personal = weights.forecast(readings);
         double[] withCrowd = crowd.forecast(history);
         double cluesSay = 1 - crowdsLead();
@@ -126,7 +124,7 @@ public final class MindReader implements Opponent {
             if (crowdsLead() > 0.25 && Payoffs.best(crowd.forecast(history)) == favourite) {
                 return evidence.without(Basis.CROWD);
             }
-            boolean typical = Payoffs.best(weights.forecast(clues.readTendencies())) == favourite;
+            boolean typical = Payoffs.best(weights.forecast(readings, Clues.GENERAL)) == favourite;
             return evidence.without(typical ? Basis.PEOPLE : Basis.SIGNS);
         });
     }

@@ -29,8 +29,13 @@ final class Weights {
 
     /** The chance of each weapon: add up what the clues say for it, each by its weight, and compare the totals. */
     double[] forecast(Readings readings) {
+        return forecast(readings, readings.clues());
+    }
+
+    /** The same from so many of the clues, counted from the first. */
+    double[] forecast(Readings readings, int clues) {
         double[] scores = new double[readings.weapons()];
-        for (int clue = 0; clue < readings.clues(); clue++) {
+        for (int clue = 0; clue < clues; clue++) {
             for (int weapon = 0; weapon < scores.length; weapon++) {
                 scores[weapon] += values[clue] * readings.of(clue, weapon);
             }
