@@ -20,6 +20,7 @@ import rpsls.Settings;
 import rpsls.limits.AtOnceLimit;
 import rpsls.limits.LimitReached;
 import rpsls.limits.Network;
+import rpsls.limits.Pace;
 import rpsls.limits.RateLimit;
 
 /** Keeps one network from taking the server's threads, its connections, or the time that others are waiting for. */
@@ -34,7 +35,7 @@ class FairShares extends OncePerRequestFilter {
 
     static final int SESSION_REQUESTS_A_SECOND = 40;
 
-    /** So many seconds' worth of requests can come in one burst. */
+    /** So many seconds' worth of a session's requests can come in one burst. */
     static final Duration BURST = Duration.ofSeconds(5);
 
     /** A network is held to its pace only for this long after a request from another. Alone, it delays nobody. */
@@ -42,8 +43,7 @@ class FairShares extends OncePerRequestFilter {
 
     private final AtOnceLimit threads = new AtOnceLimit("requests-at-once", REQUESTS_AT_ONCE);
     private final AtOnceLimit longPolls = new AtOnceLimit("long-polls", LONG_POLLS);
-    private final int addressRequestsASecond;
-    private final RateLimit perAddress;
+    private final Pace perAddress;
     private final RateLimit perSession;
     private final PlainPages pages;
     private final Clock clock;
@@ -54,8 +54,7 @@ class FairShares extends OncePerRequestFilter {
     FairShares(Settings settings, PlainPages pages, Clock clock) {
         this.pages = pages;
         this.clock = clock;
-        addressRequestsASecond = settings.limits().requestsPerAddress();
-        perAddress = new RateLimit(Math.toIntExact(addressRequestsASecond * BURST.toSeconds()), BURST, clock);
+        perAddress = new Pace("requests-per-address", settings.limits().requestsPerAddress());
         perSession = new RateLimit(Math.toIntExact(SESSION_REQUESTS_A_SECOND * BURST.toSeconds()), BURST, clock);
     }
 
@@ -87,12 +86,11 @@ class FairShares extends OncePerRequestFilter {
         return now.isBefore(sharedUntil);
     }
 
+    /** The network's turn comes first, so that a session's refusals are paced too. */
     private void keepPace(Network from, @Nullable HttpSession session) {
+        perAddress.awaitTurn(from);
         if (session != null && !perSession.allows(session.getId())) {
             throw new LimitReached("requests-per-session", SESSION_REQUESTS_A_SECOND);
-        }
-        if (!perAddress.allows(from)) {
-            throw new LimitReached("requests-per-address", addressRequestsASecond);
         }
     }
 

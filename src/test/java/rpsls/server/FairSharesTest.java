@@ -1,5 +1,6 @@
 package rpsls.server;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import jakarta.servlet.FilterChain;
@@ -8,6 +9,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -25,45 +27,45 @@ import rpsls.support.TestClock;
 import rpsls.text.Languages;
 
 class FairSharesTest {
-    private static final int A_SECOND = 100;
-    private static final int IN_A_BURST = A_SECOND * (int) FairShares.BURST.toSeconds();
+    private static final int BURST = 20;
 
     private final TestClock clock = new TestClock();
     private FairShares shares;
 
     @BeforeEach
     void makeFilter() throws IOException {
-        Settings settings =
-                new Settings("", "", false, new Settings.Limits(100, 100, 20, 120, 50, 10, 200, 6000, A_SECOND));
-        shares = new FairShares(settings, new PlainPages(Bundles.SOURCE, new Languages()), clock);
+        allowEachAddress(100_000);
     }
 
     @Test
-    void aNetworkKeepsToItsPaceOnlyWhileAnotherIsThere() {
-        assertThat(served(2L * IN_A_BURST, () -> request("192.0.2.1", "/"))).isEqualTo(2L * IN_A_BURST);
+    void aNetworkKeepsToItsPaceOnlyWhileAnotherIsThere() throws IOException {
+        allowEachAddress(2);
+        assertThat(refusalsOfABurst("192.0.2.1", "/")).isEmpty();
 
         assertThat(served(1, () -> request("192.0.2.2", "/"))).isOne();
-        assertThat(served(2L * IN_A_BURST, () -> request("192.0.2.1", "/"))).isEqualTo(IN_A_BURST);
+        assertThat(refusalsOfABurst("192.0.2.1", "/"))
+                .isNotEmpty()
+                .hasSizeLessThanOrEqualTo(BURST - 2)
+                .allMatch(page -> page.contains("up to 2 requests a second"));
         assertThat(served(1, () -> request("192.0.2.2", "/"))).isOne();
-        assertThat(served(1, () -> request("192.0.2.1", "/VAADIN/build/a.js"))).isOne();
-        clock.advance(Duration.ofSeconds(1));
-        assertThat(served(IN_A_BURST, () -> request("192.0.2.1", "/"))).isEqualTo(A_SECOND);
+        assertThat(refusalsOfABurst("192.0.2.1", "/VAADIN/build/a.js")).isEmpty();
 
-        clock.advance(Duration.ofSeconds(10));
-        assertThat(served(2L * IN_A_BURST, () -> request("192.0.2.1", "/"))).isEqualTo(2L * IN_A_BURST);
+        clock.advance(Duration.ofSeconds(11));
+        assertThat(refusalsOfABurst("192.0.2.1", "/")).isEmpty();
     }
 
     @Test
     void oneBrowserCannotUseUpItsSchoolsShare() {
         served(1, () -> request("192.0.2.2", "/"));
         MockHttpSession session = new MockHttpSession();
+        long share = FairShares.SESSION_REQUESTS_A_SECOND * FairShares.BURST.toSeconds();
 
-        assertThat(served(IN_A_BURST, () -> {
+        assertThat(served(2 * share, () -> {
                     MockHttpServletRequest request = request("192.0.2.1", "/");
                     request.setSession(session);
                     return request;
                 }))
-                .isEqualTo(FairShares.SESSION_REQUESTS_A_SECOND * FairShares.BURST.toSeconds());
+                .isEqualTo(share);
         assertThat(served(1, () -> request("192.0.2.1", "/"))).isOne();
     }
 
@@ -97,6 +99,24 @@ class FairSharesTest {
 
         assertThat(held).hasValue(FairShares.REQUESTS_AT_ONCE);
         assertThat(served(1, () -> request("192.0.2.1", "/"))).isOne();
+    }
+
+    private void allowEachAddress(int requestsASecond) throws IOException {
+        Settings settings =
+                new Settings("", "", false, new Settings.Limits(100, 100, 20, 120, 50, 10, 200, 6000, requestsASecond));
+        shares = new FairShares(settings, new PlainPages(Bundles.SOURCE, new Languages()), clock);
+    }
+
+    private List<String> refusalsOfABurst(String from, String path) {
+        return Stream.generate(() -> CompletableFuture.supplyAsync(
+                        () -> send(request(from, path), new MockFilterChain()), task -> new Thread(task).start()))
+                .limit(BURST)
+                .toList()
+                .stream()
+                .map(CompletableFuture::join)
+                .filter(response -> response.getStatus() == 429)
+                .map(response -> new String(response.getContentAsByteArray(), UTF_8))
+                .toList();
     }
 
     private long served(long requests, Supplier<MockHttpServletRequest> request) {
