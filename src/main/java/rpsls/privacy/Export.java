@@ -21,6 +21,7 @@ import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.bind.annotation.RequestParam;
 import rpsls.limits.AtOnceLimit;
 import rpsls.limits.Network;
+import rpsls.limits.Pace;
 import rpsls.match.MatchHistory;
 import rpsls.match.PastMatch;
 import rpsls.match.StoredRound;
@@ -50,10 +51,16 @@ class Export {
 
     private static final Duration A_ROW = Duration.ofMillis(2);
 
+    /** For all of a network's exports together. Each of its 20 still gets twice the pace that it has to keep. */
+    private static final int ROWS_A_SECOND = 20_000;
+
+    private static final int ROWS_A_TURN = 100;
+
     private final MatchHistory history;
     private final Clock clock;
     private final AtOnceLimit perPlayer = new AtOnceLimit("exports-per-player", 2);
     private final AtOnceLimit perAddress = new AtOnceLimit("exports-per-address", 20);
+    private final Pace turns = new Pace("exports-per-address", ROWS_A_SECOND / ROWS_A_TURN);
 
     Export(MatchHistory history, Clock clock) {
         this.history = history;
@@ -67,22 +74,27 @@ class Export {
             HttpServletRequest request,
             HttpServletResponse response)
             throws IOException {
+        Network from = Network.of(request);
         try (AtOnceLimit.Held unusedOwn = perPlayer.take(player);
-                AtOnceLimit.Held unusedShared = perAddress.take(Network.of(request))) {
-            write(player, reader, response);
+                AtOnceLimit.Held unusedShared = perAddress.take(from)) {
+            write(player, from, reader, response);
         }
     }
 
-    private void write(PlayerId player, String reader, HttpServletResponse response) throws IOException {
+    private void write(PlayerId player, Network from, String reader, HttpServletResponse response) throws IOException {
         response.setContentType("text/csv;charset=UTF-8");
         response.setHeader(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=\"rpsls-rounds.csv\"");
         response.setHeader(HttpHeaders.CACHE_CONTROL, "no-store");
         // Not the response's own writer, which would hide a cancelled download and let the reading go on.
         Writer out = new BufferedWriter(new OutputStreamWriter(response.getOutputStream(), UTF_8));
         out.write((reader.equalsIgnoreCase(SPREADSHEETS) ? "\uFEFF" : "") + HEADER + LINE_END);
-        AtomicLong dueAt = new AtomicLong(clock.millis() + HEAD_START.toMillis());
+        long start = clock.millis();
+        AtomicLong rows = new AtomicLong();
         new Timeline(history).forEach(player, (match, round) -> {
-            if (clock.millis() > dueAt.addAndGet(A_ROW.toMillis())) {
+            if (rows.incrementAndGet() % ROWS_A_TURN == 0) {
+                turns.awaitTurn(from);
+            }
+            if (clock.millis() - start > HEAD_START.toMillis() + rows.get() * A_ROW.toMillis()) {
                 throw new IOException("An export was read too slowly");
             }
             out.write(row(match, round) + LINE_END);
