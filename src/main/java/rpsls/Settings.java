@@ -32,16 +32,26 @@ public record Settings(
 
         private static final long HEAP_FOR_THE_REST = 80L << 20;
 
-        /** Enough for a Mind Reader and two tabs. */
-        private static final long HEAP_PER_SESSION = 250L << 10;
+        /** Enough for a tab on the heaviest page, with the copy of its last reply that Vaadin keeps. */
+        private static final long HEAP_PER_PLACE = 250L << 10;
 
-        private static final int FEWEST_SESSIONS = 100;
+        private static final int FEWEST_PLACES = 100;
 
-        public Limits {
-            if (sessions <= 0) {
-                long heap = Runtime.getRuntime().maxMemory() - HEAP_FOR_THE_REST;
-                sessions = (int) Math.max(FEWEST_SESSIONS, heap / HEAP_PER_SESSION);
-            }
+        /** Enough for two tabs that wait for others. */
+        private static final int PLACES_PER_SESSION = 3;
+
+        public int mostSessions() {
+            return sessions > 0 ? sessions : placesInTheHeap();
+        }
+
+        /** The room for all sessions' tabs. */
+        public long places() {
+            return sessions > 0 ? (long) sessions * PLACES_PER_SESSION : placesInTheHeap();
+        }
+
+        private static int placesInTheHeap() {
+            return (int)
+                    Math.max(FEWEST_PLACES, (Runtime.getRuntime().maxMemory() - HEAP_FOR_THE_REST) / HEAP_PER_PLACE);
         }
     }
 }

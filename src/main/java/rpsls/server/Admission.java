@@ -17,7 +17,7 @@ import rpsls.Settings;
 import rpsls.limits.Network;
 import rpsls.limits.RateLimit;
 
-/** Decides who gets a new session. Those who have one are never turned away. */
+/** Decides who gets a new session. Those who have one pass. */
 @Component
 @Order(Ordered.HIGHEST_PRECEDENCE + 40)
 class Admission extends OncePerRequestFilter {

@@ -1,5 +1,8 @@
 package rpsls.server;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.summingDouble;
+
 import jakarta.servlet.http.HttpSession;
 import jakarta.servlet.http.HttpSessionEvent;
 import jakarta.servlet.http.HttpSessionListener;
@@ -10,8 +13,10 @@ import java.util.Comparator;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongPredicate;
+import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 import rpsls.Settings;
 import rpsls.limits.Network;
@@ -31,11 +36,13 @@ class SessionLimit implements HttpSessionListener {
     /** The share of the sessions that onlookers hold in a flood. */
     private static final double FLOOD = 0.1;
 
+    /** The margin spares those in play when the last ones in start a duel or open another tab. */
+    private static final double TOO_FULL = 1.05;
+
     /** Opening a page takes one event. A session that has sent more has done something. */
     private record Use(Network from, AtomicLong events) {}
 
     private final Map<HttpSession, Use> live = new ConcurrentHashMap<>();
-    private final Map<Network, Integer> held = new ConcurrentHashMap<>();
 
     private final Settings.Limits limits;
     private final TabLimit tabs;
@@ -67,7 +74,6 @@ class SessionLimit implements HttpSessionListener {
 
     void add(HttpSession session, Network from) {
         live.put(session, new Use(from, new AtomicLong()));
-        held.merge(from, 1, Integer::sum);
     }
 
     void countEvent(HttpSession session) {
@@ -76,15 +82,42 @@ class SessionLimit implements HttpSessionListener {
 
     @Override
     public void sessionDestroyed(HttpSessionEvent event) {
-        Optional.ofNullable(live.remove(event.getSession()))
-                .ifPresent(use -> held.computeIfPresent(use.from(), (network, count) -> count == 1 ? null : count - 1));
+        live.remove(event.getSession());
     }
 
-    /** The network with the most sessions, if it would still have as many as this one after handing one over. */
+    /** Those who have a session open more tabs without asking, so a full server can become too full. */
+    @Scheduled(fixedDelay = 1, timeUnit = TimeUnit.SECONDS)
+    void shed() {
+        if (isTooFull()) {
+            endIdleSessions();
+        }
+        while (isTooFull()) {
+            greediest(held()).map(Map.Entry::getKey).ifPresent(this::endLeastUsedSession);
+        }
+    }
+
+    private boolean isTooFull() {
+        return held().values().stream().mapToDouble(places -> places).sum() > TOO_FULL * limits.places();
+    }
+
+    /** Each network's places. */
+    private Map<Network, Double> held() {
+        Map<HttpSession, Double> places = tabs.placesBySession();
+        return live.entrySet().stream()
+                .collect(groupingBy(
+                        session -> session.getValue().from(),
+                        summingDouble(session -> places.getOrDefault(session.getKey(), 1.0))));
+    }
+
+    private static Optional<Map.Entry<Network, Double>> greediest(Map<Network, Double> held) {
+        return held.entrySet().stream().max(Map.Entry.comparingByValue());
+    }
+
+    /** The network with the most places, if it would still have as many as this one after handing one over. */
     private Optional<Network> greedierThan(Network from) {
-        return held.entrySet().stream()
-                .max(Map.Entry.comparingByValue())
-                .filter(most -> most.getValue() > held.getOrDefault(from, 0) + 1)
+        Map<Network, Double> held = held();
+        return greediest(held)
+                .filter(most -> most.getValue() >= held.getOrDefault(from, 0.0) + 2)
                 .map(Map.Entry::getKey);
     }
 
@@ -93,11 +126,11 @@ class SessionLimit implements HttpSessionListener {
                 .filter(session -> session.getValue().from().equals(network))
                 .map(Map.Entry::getKey)
                 .min(Comparator.comparingLong(SessionLimit::lastUsed))
-                .ifPresent(SessionLimit::end);
+                .ifPresent(this::end);
     }
 
     private boolean isFull() {
-        return live.size() >= limits.sessions() || tabs.count() >= 2 * limits.sessions();
+        return live.size() >= limits.mostSessions() || tabs.places() >= limits.places();
     }
 
     private synchronized void endIdleSessions() {
@@ -131,7 +164,8 @@ class SessionLimit implements HttpSessionListener {
         }
     }
 
-    private static void end(HttpSession session) {
+    private void end(HttpSession session) {
+        live.remove(session);
         try {
             session.invalidate();
         } catch (IllegalStateException endedMeanwhile) {

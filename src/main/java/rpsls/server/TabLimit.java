@@ -1,5 +1,8 @@
 package rpsls.server;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.summingDouble;
+
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.server.ServiceInitEvent;
 import com.vaadin.flow.server.VaadinRequest;
@@ -7,30 +10,39 @@ import com.vaadin.flow.server.VaadinRequestInterceptor;
 import com.vaadin.flow.server.VaadinResponse;
 import com.vaadin.flow.server.VaadinServiceInitListener;
 import com.vaadin.flow.server.VaadinSession;
+import com.vaadin.flow.server.WrappedHttpSession;
 import com.vaadin.flow.shared.communication.PushMode;
+import jakarta.servlet.http.HttpSession;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.springframework.stereotype.Component;
 import rpsls.Settings;
 
-/** Counts the open tabs, and closes the one that a session used longest ago when it has too many. */
+/** Counts the places that tabs take, and closes the one that a session used longest ago when it has too many. */
 @Component
 class TabLimit implements VaadinServiceInitListener, VaadinRequestInterceptor {
 
-    /** What a session may still have once the server has more tabs than it has places. */
-    private static final int WHEN_CROWDED = 3;
+    /** A tab that waits for others may hold a long poll, for which Tomcat keeps 120 KB of buffers. */
+    private static final double PLACES_WHILE_WAITING = 1.5;
 
-    private final Map<UI, Long> lastUsed = new ConcurrentHashMap<>();
+    private record Use(HttpSession session, long at, double places) {}
+
+    private final Map<UI, Use> open = new ConcurrentHashMap<>();
     private final Settings.Limits limits;
 
     TabLimit(Settings settings) {
         limits = settings.limits();
     }
 
-    int count() {
-        return lastUsed.size();
+    double places() {
+        return open.values().stream().mapToDouble(Use::places).sum();
+    }
+
+    Map<HttpSession, Double> placesBySession() {
+        return open.values().stream().collect(groupingBy(Use::session, summingDouble(Use::places)));
     }
 
     @Override
@@ -40,12 +52,10 @@ class TabLimit implements VaadinServiceInitListener, VaadinRequestInterceptor {
     }
 
     private void opened(UI tab) {
-        int allowed =
-                count() < limits.sessions() ? limits.tabsPerSession() : Math.min(WHEN_CROWDED, limits.tabsPerSession());
+        int allowed = limits.tabsPerSession();
         List<UI> others = tab.getSession().getUIs().stream()
                 .filter(other -> !other.equals(tab) && !other.isClosing())
-                .sorted(Comparator.comparing((UI other) -> lastUsed.getOrDefault(other, 0L))
-                        .reversed())
+                .sorted(Comparator.comparingLong(this::lastUsed).reversed())
                 .toList();
         for (int place = allowed - 1; place < others.size(); place++) {
             UI old = others.get(place);
@@ -55,13 +65,18 @@ class TabLimit implements VaadinServiceInitListener, VaadinRequestInterceptor {
                 old.close();
             }
         }
-        lastUsed.put(tab, System.nanoTime());
+        HttpSession session = ((WrappedHttpSession) tab.getSession().getSession()).getHttpSession();
+        open.put(tab, new Use(session, System.nanoTime(), 1));
         // Resynchronising fires a detach as well, but leaves the tab open.
         tab.addDetachListener(detach -> {
             if (tab.isClosing()) {
-                lastUsed.remove(tab);
+                open.remove(tab);
             }
         });
+    }
+
+    private long lastUsed(UI tab) {
+        return Optional.ofNullable(open.get(tab)).map(Use::at).orElse(0L);
     }
 
     /** Closed unawares, a tab would reload at its next poll and close another. So it is first told to stop asking. */
@@ -80,8 +95,12 @@ class TabLimit implements VaadinServiceInitListener, VaadinRequestInterceptor {
     @Override
     public void requestEnd(VaadinRequest request, VaadinResponse response, VaadinSession session) {
         UI tab = UI.getCurrent();
-        if (tab != null && !polls(tab)) {
-            lastUsed.replace(tab, System.nanoTime());
+        if (tab != null) {
+            open.computeIfPresent(
+                    tab,
+                    (same, use) -> polls(tab)
+                            ? new Use(use.session(), use.at(), PLACES_WHILE_WAITING)
+                            : new Use(use.session(), System.nanoTime(), 1));
         }
     }
 

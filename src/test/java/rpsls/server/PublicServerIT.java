@@ -200,6 +200,39 @@ class PublicServerIT {
     }
 
     @Test
+    void anAddressWhoseTabsOutgrowTheHeapLosesSessionsAndOneWithMoreSessionsLosesNone() {
+        try (GameServer small = new GameServer(GameServer.JAR, List.of("-Xmx100m", "-XX:TieredStopAtLevel=1")).start();
+                Wire school = new Wire(small.port());
+                Wire greedy = new Wire(small.port(), "127.0.0.2")) {
+            List<Robot> pupils = Stream.generate(Robot::new).limit(30).toList();
+            pupils.forEach(pupil -> pupil.open(school, "", ""));
+            pupils.forEach(pupil -> pupil.play(school, ROCK));
+            List<Robot> hoarders = Stream.generate(Robot::new).limit(6).toList();
+            hoarders.forEach(hoarder -> hoarder.open(greedy, "", ""));
+            hoarders.forEach(hoarder -> hoarder.play(greedy, ROCK));
+
+            assertThat(greedy.post("/?v-r=heartbeat&v-uiId=0", hoarders.get(0).cookieHeader(), "")
+                            .status())
+                    .isEqualTo(200);
+
+            // Of the 100 places these take 36, and 48 invites take 72 more.
+            for (Robot hoarder : hoarders) {
+                Stream.generate(hoarder::newTab).limit(8).forEach(tab -> {
+                    tab.open(greedy, "duel", "");
+                    tab.press(greedy, "create-invite");
+                });
+            }
+
+            await().until(() -> hoarders.stream()
+                    .anyMatch(hoarder -> greedy.post("/?v-r=heartbeat&v-uiId=0", hoarder.cookieHeader(), "")
+                                    .status()
+                            != 200));
+            pupils.forEach(pupil -> pupil.play(school, ROCK));
+            assertThat(pupils).extracting(Robot::rounds).containsOnly(2);
+        }
+    }
+
+    @Test
     @Order(Integer.MAX_VALUE) // It leaves the server full.
     void duringAFloodAPlayerKeepsPlayingAndANewcomerFromElsewhereGetsIn() {
         Robot playing = new Robot();

@@ -76,6 +76,14 @@ public final class Robot {
         return new Wire.Reply(rest.status(), rest.headers(), page.body() + rest.body());
     }
 
+    /** Another tab of the same browser, which has yet to open a page. */
+    public Robot newTab() {
+        Robot tab = new Robot();
+        tab.cookies.putAll(cookies);
+        tab.headers = headers;
+        return tab;
+    }
+
     /** Closes the tab, with the beacon that a browser sends. */
     public void leave(Wire wire) {
         wire.post(
