@@ -63,14 +63,14 @@ class FairShares extends OncePerRequestFilter {
             throws ServletException, IOException {
         Network from = Network.of(request);
         try (AtOnceLimit.Held unused = threads.take(from)) {
-            if (Requests.isLongPoll(request)) {
-                holdUntilAnswered(longPolls.take(from), request, response, chain);
-                return;
-            }
             if (!Requests.isCheap(request) && isShared(from)) {
                 keepPace(from, request.getSession(false));
             }
-            chain.doFilter(request, response);
+            if (Requests.isLongPoll(request)) {
+                holdUntilAnswered(longPolls.take(from), request, response, chain);
+            } else {
+                chain.doFilter(request, response);
+            }
         } catch (LimitReached reached) {
             pages.refuse(reached, request, response);
         }

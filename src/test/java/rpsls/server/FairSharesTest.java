@@ -48,6 +48,7 @@ class FairSharesTest {
                 .hasSizeLessThanOrEqualTo(BURST - 2)
                 .allMatch(page -> page.contains("up to 2 requests a second"));
         assertThat(served(1, () -> request("192.0.2.2", "/"))).isOne();
+        assertThat(refusalsOfABurst("192.0.2.1", "/VAADIN/push")).isNotEmpty();
         assertThat(refusalsOfABurst("192.0.2.1", "/VAADIN/build/a.js")).isEmpty();
 
         clock.advance(Duration.ofSeconds(11));
