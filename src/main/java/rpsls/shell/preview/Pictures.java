@@ -2,10 +2,12 @@ package rpsls.shell.preview;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
+import jakarta.annotation.PreDestroy;
 import jakarta.servlet.http.HttpServletRequest;
-import java.io.IOException;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import org.springframework.http.CacheControl;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
@@ -23,10 +25,17 @@ class Pictures {
     /** For one network. A picture that has been drawn already costs it nothing. */
     private static final int DRAWN_A_MINUTE = 120;
 
+    /**
+     * One thread: a picture takes 2 MB while it is drawn, and Java 2D keeps half a megabyte for each thread that draws.
+     */
+    private final ExecutorService drawing = Executors.newSingleThreadExecutor();
+
     private final LoadingCache<Picture, byte[]> drawn = Caffeine.newBuilder()
             .maximumWeight(MOST_BYTES_KEPT)
             .weigher((Picture picture, byte[] png) -> png.length)
-            .build(this::draw);
+            .executor(drawing)
+            .buildAsync((Picture picture) -> Painter.paint(picture).png())
+            .synchronous();
 
     private final RateLimit perAddress;
 
@@ -55,8 +64,8 @@ class Pictures {
         return drawn.get(picture);
     }
 
-    /** One at a time, because each takes 2 MB while it is being drawn. */
-    private synchronized byte[] draw(Picture picture) throws IOException {
-        return Painter.paint(picture).png();
+    @PreDestroy
+    void stopDrawing() {
+        drawing.shutdown();
     }
 }
