@@ -38,7 +38,7 @@ public record Settings(
         private static final int FEWEST_PLACES = 100;
 
         /** Enough for two tabs that wait for others. */
-        private static final int PLACES_PER_SESSION = 3;
+        private static final int PLACES_PER_SESSION = 4;
 
         public int mostSessions() {
             return sessions > 0 ? sessions : placesInTheHeap();

@@ -1,7 +1,7 @@
 package rpsls.server;
 
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.summingDouble;
+import static java.util.stream.Collectors.summingInt;
 
 import jakarta.servlet.http.HttpSession;
 import jakarta.servlet.http.HttpSessionEvent;
@@ -97,27 +97,27 @@ class SessionLimit implements HttpSessionListener {
     }
 
     private boolean isTooFull() {
-        return held().values().stream().mapToDouble(places -> places).sum() > TOO_FULL * limits.places();
+        return held().values().stream().mapToInt(places -> places).sum() > TOO_FULL * limits.places();
     }
 
     /** Each network's places. */
-    private Map<Network, Double> held() {
-        Map<HttpSession, Double> places = tabs.placesBySession();
+    private Map<Network, Integer> held() {
+        Map<HttpSession, Integer> places = tabs.placesBySession();
         return live.entrySet().stream()
                 .collect(groupingBy(
                         session -> session.getValue().from(),
-                        summingDouble(session -> places.getOrDefault(session.getKey(), 1.0))));
+                        summingInt(session -> places.getOrDefault(session.getKey(), 1))));
     }
 
-    private static Optional<Map.Entry<Network, Double>> greediest(Map<Network, Double> held) {
+    private static Optional<Map.Entry<Network, Integer>> greediest(Map<Network, Integer> held) {
         return held.entrySet().stream().max(Map.Entry.comparingByValue());
     }
 
     /** The network with the most places, if it would still have as many as this one after handing one over. */
     private Optional<Network> greedierThan(Network from) {
-        Map<Network, Double> held = held();
+        Map<Network, Integer> held = held();
         return greediest(held)
-                .filter(most -> most.getValue() >= held.getOrDefault(from, 0.0) + 2)
+                .filter(most -> most.getValue() >= held.getOrDefault(from, 0) + 2)
                 .map(Map.Entry::getKey);
     }
 

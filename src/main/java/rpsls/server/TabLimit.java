@@ -1,7 +1,7 @@
 package rpsls.server;
 
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.summingDouble;
+import static java.util.stream.Collectors.summingInt;
 
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.server.ServiceInitEvent;
@@ -26,9 +26,9 @@ import rpsls.Settings;
 class TabLimit implements VaadinServiceInitListener, VaadinRequestInterceptor {
 
     /** A tab that waits for others may hold a long poll, for which Tomcat keeps 120 KB of buffers. */
-    private static final double PLACES_WHILE_WAITING = 1.5;
+    private static final int PLACES_WHILE_WAITING = 2;
 
-    private record Use(HttpSession session, long at, double places) {}
+    private record Use(HttpSession session, long at, int places) {}
 
     private final Map<UI, Use> open = new ConcurrentHashMap<>();
     private final Settings.Limits limits;
@@ -37,12 +37,12 @@ class TabLimit implements VaadinServiceInitListener, VaadinRequestInterceptor {
         limits = settings.limits();
     }
 
-    double places() {
-        return open.values().stream().mapToDouble(Use::places).sum();
+    int places() {
+        return open.values().stream().mapToInt(Use::places).sum();
     }
 
-    Map<HttpSession, Double> placesBySession() {
-        return open.values().stream().collect(groupingBy(Use::session, summingDouble(Use::places)));
+    Map<HttpSession, Integer> placesBySession() {
+        return open.values().stream().collect(groupingBy(Use::session, summingInt(Use::places)));
     }
 
     @Override

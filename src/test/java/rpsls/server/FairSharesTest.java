@@ -110,7 +110,8 @@ class FairSharesTest {
 
     private List<String> refusalsOfABurst(String from, String path) {
         return Stream.generate(() -> CompletableFuture.supplyAsync(
-                        () -> send(request(from, path), new MockFilterChain()), task -> new Thread(task).start()))
+                        () -> send(request(from, path), (request, response) -> request.startAsync()),
+                        task -> new Thread(task).start()))
                 .limit(BURST)
                 .toList()
                 .stream()

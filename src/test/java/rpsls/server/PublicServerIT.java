@@ -215,9 +215,9 @@ class PublicServerIT {
                             .status())
                     .isEqualTo(200);
 
-            // Of the 100 places these take 36, and 48 invites take 72 more.
+            // Of the 100 places these take 36, and 36 invites take 72 more.
             for (Robot hoarder : hoarders) {
-                Stream.generate(hoarder::newTab).limit(8).forEach(tab -> {
+                Stream.generate(hoarder::newTab).limit(6).forEach(tab -> {
                     tab.open(greedy, "duel", "");
                     tab.press(greedy, "create-invite");
                 });
