@@ -105,7 +105,9 @@ public final class Board extends Div {
         return remarks;
     }
 
-    /** The slot under the remarks. When the match is over it takes the place of the weapons, so it must hold no control. */
+    /**
+     * The slot under the remarks. When the match is over it takes the place of the weapons, so it must hold no control.
+     */
     public HasComponents evidence() {
         return evidence;
     }

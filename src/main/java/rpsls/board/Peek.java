@@ -8,7 +8,9 @@ import org.jspecify.annotations.Nullable;
 import rpsls.rules.Weapon;
 import rpsls.ui.LightButton;
 
-/** Turns the player's own locked move over, and back. It lies face down, since a friend may be looking at the screen. */
+/**
+ * Turns the player's own locked move over, and back. It lies face down, since a friend may be looking at the screen.
+ */
 public final class Peek extends LightButton {
 
     private int round;

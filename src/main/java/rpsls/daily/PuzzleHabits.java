@@ -67,8 +67,8 @@ final class PuzzleHabits {
     }
 
     /**
-     * The true habit, and three that the rounds rule out. Those are near misses, but by more than one round if there are
-     * enough such. The seed keeps them the same for one try, and their order says nothing.
+     * The true habit, and three that the rounds rule out. Those are near misses, but by more than one round if there
+     * are enough such. The seed keeps them the same for one try, and their order says nothing.
      */
     static List<PuzzleHabit> guesses(Puzzle puzzle, List<Round> played, long seed) {
         Random random = new Random(seed);
@@ -86,7 +86,9 @@ final class PuzzleHabits {
                 .toList();
     }
 
-    /** Ruling this out is what keeps one weapon under ten wins a day, even in a week whose single rules it both beats. */
+    /**
+     * Ruling this out is what keeps one weapon under ten wins a day, even in a week whose single rules it both beats.
+     */
     private static boolean suitsOneWeaponTwiceRunning(Puzzle puzzle, List<Puzzle> around) {
         return around.stream()
                 .filter(other -> Math.abs(ChronoUnit.DAYS.between(other.day(), puzzle.day())) == 1

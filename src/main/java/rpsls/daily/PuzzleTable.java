@@ -48,7 +48,9 @@ class PuzzleTable {
         return puzzle(day);
     }
 
-    /** The latest day first. Linking two browsers can leave two tries of a day, and then the further one comes first. */
+    /**
+     * The latest day first. Linking two browsers can leave two tries of a day, and then the further one comes first.
+     */
     List<Try> triesOf(PlayerId player) {
         return jdbc.sql(TRIES + "m.host_id = ? order by t.day desc, t.guess is null, m.rounds desc, m.created_at")
                 .param(player.hash())

@@ -36,7 +36,9 @@ import rpsls.rules.Seat;
 import rpsls.ui.LightButton;
 import rpsls.ui.PublicAddress;
 
-/** The board with what a duel adds to it. Each action has a place of its own, so that none moves when another appears. */
+/**
+ * The board with what a duel adds to it. Each action has a place of its own, so that none moves when another appears.
+ */
 final class DuelBoard {
     static final String[] PAGE_CLASSES = {"fills", "duel"};
 

@@ -58,7 +58,9 @@ record DuelSnapshot(
         return names(board);
     }
 
-    /** The names for any seat's view of this duel. Someone who gave none, or one that would confuse, goes by their role. */
+    /**
+     * The names for any seat's view of this duel. Someone who gave none, or one that would confuse, goes by their role.
+     */
     SideNames names(Snapshot view) {
         if (view.watching()) {
             SideNames names = new SideNames(orElse(host, "side.host"), orElse(guest, "side.guest"));

@@ -128,7 +128,9 @@ public final class DuelView extends Div implements BeforeEnterObserver, BeforeLe
         UI.getCurrent().navigate(urlOf(DuelView.class, next));
     }
 
-    /** Carries out something that the player has done, and shows how things stand. After most refusals that says it all. */
+    /**
+     * Carries out something that the player has done, and shows how things stand. After most refusals that says it all.
+     */
     private void request(Supplier<Optional<Refusal>> change) {
         outages.watch(() -> {
             Refusal refusal = change.get().orElse(null);

@@ -37,7 +37,10 @@ class Friends {
         this.jdbc = jdbc;
     }
 
-    /** The most recent first. Duels that are to be left out, such as one whose ending is still unseen, count for nothing. */
+    /**
+     * The most recent first. Duels that are to be left out, such as one whose ending is still unseen, count for
+     * nothing.
+     */
     List<Friend> of(PlayerId player, Set<MatchId> leftOut) {
         Map<String, Friend> friends = new LinkedHashMap<>();
         for (Row row : duelsOf(player)) {

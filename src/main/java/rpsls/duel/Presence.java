@@ -9,7 +9,10 @@ import rpsls.match.MatchId;
 import rpsls.rules.Seat;
 import rpsls.storage.Columns;
 
-/** Whether the players of a duel are there. An open page pulses, and the pulses are stored, so that every node sees them. */
+/**
+ * Whether the players of a duel are there. An open page pulses, and the pulses are stored, so that every node sees
+ * them.
+ */
 @Component
 class Presence {
 
@@ -26,7 +29,9 @@ class Presence {
         this.clock = clock;
     }
 
-    /** Notes that a player is there, and returns whether the other is. It is the one statement that an idle page costs. */
+    /**
+     * Notes that a player is there, and returns whether the other is. It is the one statement that an idle page costs.
+     */
     boolean pulse(MatchId id, Seat seat) {
         Instant now = clock.instant();
         return jdbc.sql("""

@@ -1,4 +1,6 @@
-/** Play against a friend: invites and challenges, the duel's rules and page, and telling a player that it is their move. */
+/**
+ * Play against a friend: invites and challenges, the duel's rules and page, and telling a player that it is their move.
+ */
 @NullMarked
 package rpsls.duel;
 

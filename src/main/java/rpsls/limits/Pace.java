@@ -7,8 +7,8 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.concurrent.locks.ReentrantLock;
 
 /**
- * Lets each key's goes through one by one, with a gap after each. Unlike a {@link RateLimit} it saves none up, so no burst
- * follows a lull, or a pause of the garbage collector. A burst queues, up to a second's worth.
+ * Lets each key's goes through one by one, with a gap after each. Unlike a {@link RateLimit} it saves none up, so no
+ * burst follows a lull, or a pause of the garbage collector. A burst queues, up to a second's worth.
  */
 public final class Pace {
     private final LoadingCache<Object, Turnstile> turnstiles =

@@ -15,7 +15,10 @@ import rpsls.storage.Columns;
 @Component
 public class MatchHistory {
 
-    /** One side of the union in {@link #page}. The blanks take the player's seat, the other seat and the direction. Someone who has both seats, after linking two browsers, has the match once, as its host. */
+    /**
+     * One side of the union in {@link #page}. The blanks take the player's seat, the other seat and the direction.
+     * Someone who has both seats, after linking two browsers, has the match once, as its host.
+     */
     private static final String BY_SEAT = """
             select * from (
                 select m.*, p.name, (select played_at from rounds where match_id = m.id and number = m.rounds) as last_played_at

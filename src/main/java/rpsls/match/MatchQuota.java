@@ -7,7 +7,9 @@ import rpsls.limits.Network;
 import rpsls.limits.RateLimit;
 import rpsls.player.PlayerId;
 
-/** How many matches, invites and rooms one player, and one network, may start. What they have played is never capped. */
+/**
+ * How many matches, invites and rooms one player, and one network, may start. What they have played is never capped.
+ */
 @Component
 public class MatchQuota {
     private final RateLimit perPlayer;

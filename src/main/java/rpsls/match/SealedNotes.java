@@ -37,7 +37,10 @@ public record SealedNotes(
                 forecast);
     }
 
-    /** The columns {@code salt}, {@code expectation} and {@code forecast}, which {@code matches} and {@code rounds} both have. */
+    /**
+     * The columns {@code salt}, {@code expectation} and {@code forecast}, which {@code matches} and {@code rounds} both
+     * have.
+     */
     static @Nullable SealedNotes read(ResultSet row) throws SQLException {
         String salt = row.getString("salt");
         Expectation expected = Columns.nullable(row, "expectation", SealedNotes::parse);

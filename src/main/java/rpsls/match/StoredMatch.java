@@ -103,7 +103,9 @@ public record StoredMatch(
         return with(match.end(ending), null);
     }
 
-    /** Ends a match in a way that can be undone, or undoes that. Its pending move stays, so neither gives a second go. */
+    /**
+     * Ends a match in a way that can be undone, or undoes that. Its pending move stays, so neither gives a second go.
+     */
     public StoredMatch withStatus(Status status) {
         return with(new Match(match.variant(), match.format(), status, match.score(), match.pending()), sealed);
     }

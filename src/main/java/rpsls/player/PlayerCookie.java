@@ -44,7 +44,9 @@ public final class PlayerCookie extends OncePerRequestFilter {
     /** The longest that browsers allow. Each page load starts it again. */
     private static final Duration LIFETIME = Duration.ofDays(400);
 
-    /** Filters are made before storage is opened, and a fault in that should not be reported as one of the web server. */
+    /**
+     * Filters are made before storage is opened, and a fault in that should not be reported as one of the web server.
+     */
     private final Supplier<Browsers> browsers;
 
     private final RandomGenerator random;

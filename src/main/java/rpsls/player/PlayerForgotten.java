@@ -1,4 +1,6 @@
 package rpsls.player;
 
-/** A player is about to be deleted. Each feature that hears this settles what it has of theirs, in the same transaction. */
+/**
+ * A player is about to be deleted. Each feature that hears this settles what it has of theirs, in the same transaction.
+ */
 public record PlayerForgotten(PlayerId player) {}

@@ -23,7 +23,9 @@ public final class Tokens {
                 .collect(joining());
     }
 
-    /** The token in a part of an address, which may have picked up capitals or a full stop on its way through a chat. */
+    /**
+     * The token in a part of an address, which may have picked up capitals or a full stop on its way through a chat.
+     */
     public static String in(String segment) {
         return segment.toLowerCase(Locale.ROOT).replaceFirst("(?s)[^a-z0-9].*", "");
     }

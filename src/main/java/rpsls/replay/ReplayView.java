@@ -18,7 +18,10 @@ import rpsls.shell.MainLayout;
 import rpsls.ui.MessagePanel;
 import rpsls.ui.PublicAddresses;
 
-/** A match's result, and under it the match to watch again. Anyone with the link sees its revealed rounds, and the names in a duel. */
+/**
+ * A match's result, and under it the match to watch again. Anyone with the link sees its revealed rounds, and the names
+ * in a duel.
+ */
 @Route(value = "matches/:id", layout = MainLayout.class)
 public final class ReplayView extends Div implements ReplayPage, BeforeEnterObserver, HasDynamicTitle {
 

@@ -22,7 +22,9 @@ record Place(
     /** How the last round that this place played went for it. */
     record Last(int round, Weapon weapon, int beat, int lostTo, boolean drawn) {}
 
-    /** A label with a number is like no other, so a name gets one if it looks like another or could pass for numbered. */
+    /**
+     * A label with a number is like no other, so a name gets one if it looks like another or could pass for numbered.
+     */
     static boolean needsNumber(Name name, List<Place> others) {
         String look = Name.lookOf(name.text());
         return look.contains("#")

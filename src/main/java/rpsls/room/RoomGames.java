@@ -11,7 +11,9 @@ import rpsls.player.PlayerId;
 import rpsls.rules.Variant;
 import rpsls.rules.Weapon;
 
-/** The game in a room. Each change is one transaction, and does nothing unless the room is still where the click saw it. */
+/**
+ * The game in a room. Each change is one transaction, and does nothing unless the room is still where the click saw it.
+ */
 @Service
 @Transactional
 class RoomGames {

@@ -31,7 +31,9 @@ class RoomReader {
         wrongCodes = RateLimit.perMinute(mostWrongCodes, clock);
     }
 
-    /** Whether a code leads to a room. After too many wrong ones, a network is told only of rooms that its player is in. */
+    /**
+     * Whether a code leads to a room. After too many wrong ones, a network is told only of rooms that its player is in.
+     */
     boolean exists(RoomCode code, PlayerId viewer, Network from) {
         Optional<Room> room = table.find(code);
         if (wrongCodes.isSpent(from)

@@ -34,7 +34,9 @@ public record Melee(Map<Weapon, Integer> counts) {
                 .sum();
     }
 
-    /** Whether those who threw a weapon play the next round. Their net is how many they beat, less how many beat them. */
+    /**
+     * Whether those who threw a weapon play the next round. Their net is how many they beat, less how many beat them.
+     */
     public boolean keeps(Weapon weapon, Goal goal) {
         int net = count(weapon, Outcome.WIN) - count(weapon, Outcome.LOSS);
         return goal == Goal.WINNER ? net >= 0 : net <= 0;

@@ -64,7 +64,9 @@ record PlainPages(MessageSource bundles, Languages languages) implements ErrorCo
         send(request, response, status, "error", request.getContextPath() + "/");
     }
 
-    /** The service worker keeps this one for when there is no connection. The second address is that of Vaadin's frame. */
+    /**
+     * The service worker keeps this one for when there is no connection. The second address is that of Vaadin's frame.
+     */
     @GetMapping({"/offline.html", "/offline-stub.html"})
     void offline(HttpServletRequest request, HttpServletResponse response) throws IOException {
         send(request, response, HttpServletResponse.SC_OK, "offline", "");

@@ -11,7 +11,10 @@ import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.core.env.Environment;
 import rpsls.storage.StartupProblem;
 
-/** Stops start-up at a setting that would otherwise fail later, or with a stack trace. Registered in {@code META-INF/spring.factories}. */
+/**
+ * Stops start-up at a setting that would otherwise fail later, or with a stack trace. Registered in
+ * {@code META-INF/spring.factories}.
+ */
 final class SettingsCheck implements ApplicationContextInitializer<ConfigurableApplicationContext> {
     private record Rule(String setting, Predicate<String> holds, String wanted) {}
 

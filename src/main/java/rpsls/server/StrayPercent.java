@@ -11,7 +11,10 @@ import org.springframework.boot.web.server.WebServerFactoryCustomizer;
 import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Component;
 
-/** Tomcat refuses a path with a stray % before any filter sees it. This escapes it, and {@link MangledLinks} does the rest. */
+/**
+ * Tomcat refuses a path with a stray % before any filter sees it. This escapes it, and {@link MangledLinks} does the
+ * rest.
+ */
 @Component
 class StrayPercent implements WebServerFactoryCustomizer<TomcatServletWebServerFactory> {
 

@@ -37,7 +37,9 @@ public class LiveUpdates {
         unsubscribe = changes.subscribe(change, ui.accessLater(onChange::run, () -> {}));
     }
 
-    /** Keeps the browser within reach by push, and has it ask at this pace. With no pace, it lets the browser go quiet. */
+    /**
+     * Keeps the browser within reach by push, and has it ask at this pace. With no pace, it lets the browser go quiet.
+     */
     public void pulse(UI ui, Optional<Duration> wanted, Runnable onPulse) {
         if (wanted.equals(pace)) {
             return;

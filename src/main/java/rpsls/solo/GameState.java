@@ -40,7 +40,9 @@ class GameState {
     /** The match that was left in play for the current one, while that is only just beginning. */
     private Optional<SoloMatch> left = Optional.empty();
 
-    /** It has seen every round of the current match. Whenever that is in doubt it is dropped, and restored on demand. */
+    /**
+     * It has seen every round of the current match. Whenever that is in doubt it is dropped, and restored on demand.
+     */
     private @Nullable Opponent opponent;
 
     GameState(PlayerId player, SoloMatches matches, SoloTable table, MatchHistory history, Opponents opponents) {

@@ -48,8 +48,8 @@ class SoloMatches {
     }
 
     /**
-     * Plays a throw on the match as the caller last saw it, shows the opponent the round, and stores its next move with it.
-     * It is refused if that copy is behind, and the opponent may then have seen a round that was never played.
+     * Plays a throw on the match as the caller last saw it, shows the opponent the round, and stores its next move with
+     * it. It is refused if that copy is behind, and the opponent may then have seen a round that was never played.
      */
     ThrowResult play(PlayerId player, SoloMatch seen, Throw thrown, Opponent opponent) {
         ThrowResult result = seen.stored().play(player, thrown, clock.instant());

@@ -20,8 +20,8 @@ import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 import org.springframework.stereotype.Component;
 
 /**
- * Passes each {@link Change} between the nodes that share a database, by LISTEN and NOTIFY. Notices are lost while a node is
- * cut off, so when it is back, all of its listeners read again.
+ * Passes each {@link Change} between the nodes that share a database, by LISTEN and NOTIFY. Notices are lost while a
+ * node is cut off, so when it is back, all of its listeners read again.
  */
 @Component
 @Conditional(OnPostgres.class)

@@ -44,7 +44,9 @@ public final class Components {
         return styled(new Anchor(address, text), "button");
     }
 
-    /** A link for a list: what it is on the left and how it stands on the right, each in a bold line and a quiet one. */
+    /**
+     * A link for a list: what it is on the left and how it stands on the right, each in a bold line and a quiet one.
+     */
     public static Anchor row(String address, String what, String detail, String how, String state) {
         return new Anchor(
                 address, box("what", new Span(what), new Span(detail)), box("how", new Span(how), new Span(state)));

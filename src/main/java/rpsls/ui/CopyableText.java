@@ -11,7 +11,9 @@ import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Paragraph;
 import org.vaadin.lineawesome.LineAwesomeIcon;
 
-/** A text to pass on, with buttons that copy and share it. Where the browser will do neither, the text can be selected. */
+/**
+ * A text to pass on, with buttons that copy and share it. Where the browser will do neither, the text can be selected.
+ */
 public final class CopyableText extends Div {
 
     /** Browsers allow these only during the click itself, and only on HTTPS and localhost. */

@@ -13,7 +13,9 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 
-/** Shares a tab's one poll among its parts. It runs as often as the keenest of them wants, and each hears every poll. */
+/**
+ * Shares a tab's one poll among its parts. It runs as often as the keenest of them wants, and each hears every poll.
+ */
 public final class Polls {
 
     private final List<Duration> wanted = new ArrayList<>();

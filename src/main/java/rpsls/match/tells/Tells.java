@@ -19,9 +19,9 @@ import rpsls.rules.Variant;
 import rpsls.rules.Weapon;
 
 /**
- * Finds the habits that a player really has. About a hundred are tried, so some would look striking by luck. The 5% risk
- * of claiming any for a random player is therefore shared out among them (a weighted Bonferroni correction), and each has to
- * pass an exact binomial test at its share.
+ * Finds the habits that a player really has. About a hundred are tried, so some would look striking by luck. The 5%
+ * risk of claiming any for a random player is therefore shared out among them (a weighted Bonferroni correction), and
+ * each has to pass an exact binomial test at its share.
  */
 public final class Tells {
 
@@ -36,7 +36,10 @@ public final class Tells {
      */
     private static final double FAINT_SHARE = 40;
 
-    /** One match is too short for that risk. A habit is named for it when luck would show that one so clearly this seldom. */
+    /**
+     * One match is too short for that risk. A habit is named for it when luck would show that one so clearly this
+     * seldom.
+     */
     private static final double CLEAR_IN_A_MATCH = 0.005;
 
     /**

@@ -8,8 +8,8 @@ import rpsls.rules.Variant;
 
 /**
  * Counts what newcomers threw next. The broadest counts are by the round's number, and of the step round the ring that
- * followed each kind of win, draw and loss, whichever weapons made it. Three narrower situations follow: the last round;
- * that with its number; the last two rounds. Each is smoothed towards the one before, so thin counts say little.
+ * followed each kind of win, draw and loss, whichever weapons made it. Three narrower situations follow: the last
+ * round; that with its number; the last two rounds. Each is smoothed towards the one before, so thin counts say little.
  */
 public final class CrowdCounts {
 

@@ -113,7 +113,9 @@ final class Evidence {
         boolean test(Weapon thrown, int before);
     }
 
-    /** Counts back over the rounds that have enough rounds before them, and whose round before makes them an occasion. */
+    /**
+     * Counts back over the rounds that have enough rounds before them, and whose round before makes them an occasion.
+     */
     private Forecast count(
             Basis basis, Reason reason, @Nullable Weapon cue, int roundsNeeded, IntPredicate occasion, Fit fit) {
         int occasions = 0;

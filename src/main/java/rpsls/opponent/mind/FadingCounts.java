@@ -8,7 +8,9 @@ import rpsls.rules.Variant;
 /** Counts what this player did next whenever some facts were as they are now. Counts fade as newer ones come in. */
 final class FadingCounts implements Clue {
 
-    /** Counts are whole numbers of this part of a sighting, which halves their size. They fade before they reach 100. */
+    /**
+     * Counts are whole numbers of this part of a sighting, which halves their size. They fade before they reach 100.
+     */
     private static final double PARTS = 640;
 
     /** What each weapon's count starts from, so that a single sighting does not look like certainty. */
@@ -22,7 +24,9 @@ final class FadingCounts implements Clue {
     /** A row for each situation, with a count for each thing that may follow. */
     private final char[] counts;
 
-    /** @param predicted {@code THEIR_LAST} for the weapon itself, or {@code STEP} or {@code ANSWER} for the way to it */
+    /**
+     * @param predicted {@code THEIR_LAST} for the weapon itself, or {@code STEP} or {@code ANSWER} for the way to it
+     */
     FadingCounts(Variant variant, Fact predicted, double fade, Fact... given) {
         this.size = variant.size();
         this.predicted = predicted;

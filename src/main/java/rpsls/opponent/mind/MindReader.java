@@ -16,13 +16,18 @@ import rpsls.rules.Round;
 import rpsls.rules.Variant;
 import rpsls.rules.Weapon;
 
-/** Learns the player: it reads its {@link Clues}, blends a forecast from them and the crowd, and mostly throws what beats it. */
+/**
+ * Learns the player: it reads its {@link Clues}, blends a forecast from them and the crowd, and mostly throws what
+ * beats it.
+ */
 public final class MindReader implements Opponent {
 
     /** How many rounds it can look back on, and is restored from. Older ones live on only in its fading counts. */
     public static final int MEMORY = 300;
 
-    /** A reply that is this much worse a round is taken e times less often. Always taking the best could be memorised. */
+    /**
+     * A reply that is this much worse a round is taken e times less often. Always taking the best could be memorised.
+     */
     private static final double TEMPERATURE = 0.015;
 
     /** After this many rounds the player's own clues have their full say, however large the crowd. */

@@ -4,7 +4,9 @@ import java.util.Arrays;
 import java.util.function.ToDoubleBiFunction;
 import rpsls.rules.Weapon;
 
-/** A leaning that people in general have, such as moving on after a loss. It needs no history of this player to count. */
+/**
+ * A leaning that people in general have, such as moving on after a loss. It needs no history of this player to count.
+ */
 record Tendency(String name, int roundsNeeded, ToDoubleBiFunction<History, Weapon> strength) implements Clue {
 
     @Override

@@ -12,7 +12,9 @@ import rpsls.match.Snapshot;
 import rpsls.rules.Outcome;
 import rpsls.rules.Slugged;
 
-/** A preview's picture. Its slug says all that is in it, so one address is always the same picture, and names nobody. */
+/**
+ * A preview's picture. Its slug says all that is in it, so one address is always the same picture, and names nobody.
+ */
 public sealed interface Picture {
     String slug();
 
