@@ -88,16 +88,17 @@ class SessionLimit implements HttpSessionListener {
     /** Those who have a session open more tabs without asking, so a full server can become too full. */
     @Scheduled(fixedDelay = 1, timeUnit = TimeUnit.SECONDS)
     void shed() {
-        if (isTooFull()) {
-            endIdleSessions();
+        if (!isTooFull(held())) {
+            return;
         }
-        while (isTooFull()) {
-            greediest(held()).map(Map.Entry::getKey).ifPresent(this::endLeastUsedSession);
+        endIdleSessions();
+        for (Map<Network, Integer> held = held(); isTooFull(held); held = held()) {
+            endLeastUsedSession(greediest(held).orElseThrow().getKey());
         }
     }
 
-    private boolean isTooFull() {
-        return held().values().stream().mapToInt(places -> places).sum() > TOO_FULL * limits.places();
+    private boolean isTooFull(Map<Network, Integer> held) {
+        return held.values().stream().mapToInt(places -> places).sum() > TOO_FULL * limits.places();
     }
 
     /** Each network's places. */

@@ -134,12 +134,13 @@ class PublicServerIT {
     void aSessionPastItsTabLimitLosesItsOldestTab() {
         Robot robot = new Robot();
         IntStream.range(0, 21).forEach(tab -> robot.open(wire, "rules", ""));
-        String cookies = robot.cookieHeader();
 
-        assertThat(Stream.of(0, 1)
-                        .map(tab -> wire.post("/?v-r=heartbeat&v-uiId=" + tab, cookies, "")
-                                .status()))
-                .containsExactly(404, 200);
+        assertThat(Stream.of(0, 1).map(tab -> heartbeat(wire, robot, tab))).containsExactly(404, 200);
+    }
+
+    private static int heartbeat(Wire wire, Robot robot, int tab) {
+        return wire.post("/?v-r=heartbeat&v-uiId=" + tab, robot.cookieHeader(), "")
+                .status();
     }
 
     @Test
@@ -211,9 +212,7 @@ class PublicServerIT {
             hoarders.forEach(hoarder -> hoarder.open(greedy, "", ""));
             hoarders.forEach(hoarder -> hoarder.play(greedy, ROCK));
 
-            assertThat(greedy.post("/?v-r=heartbeat&v-uiId=0", hoarders.get(0).cookieHeader(), "")
-                            .status())
-                    .isEqualTo(200);
+            assertThat(heartbeat(greedy, hoarders.get(0), 0)).isEqualTo(200);
 
             // Of the 100 places these take 36, and 36 invites take 72 more.
             for (Robot hoarder : hoarders) {
@@ -223,10 +222,7 @@ class PublicServerIT {
                 });
             }
 
-            await().until(() -> hoarders.stream()
-                    .anyMatch(hoarder -> greedy.post("/?v-r=heartbeat&v-uiId=0", hoarder.cookieHeader(), "")
-                                    .status()
-                            != 200));
+            await().until(() -> hoarders.stream().anyMatch(hoarder -> heartbeat(greedy, hoarder, 0) != 200));
             pupils.forEach(pupil -> pupil.play(school, ROCK));
             assertThat(pupils).extracting(Robot::rounds).containsOnly(2);
         }
