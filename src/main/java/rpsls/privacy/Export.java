@@ -51,19 +51,18 @@ class Export {
 
     private static final Duration A_ROW = Duration.ofMillis(2);
 
-    /** For all of a network's exports together. Each of its 20 still gets twice the pace that it has to keep. */
-    private static final int ROWS_A_SECOND = 20_000;
-
-    private static final int ROWS_A_TURN = 100;
+    /** So many rows cost the server about as much as a throw. */
+    private static final int ROWS_A_TURN = Timeline.PAGE;
 
     private final MatchHistory history;
+    private final Pace pace;
     private final Clock clock;
     private final AtOnceLimit perPlayer = new AtOnceLimit("exports-per-player", 2);
     private final AtOnceLimit perAddress = new AtOnceLimit("exports-per-address", 20);
-    private final Pace turns = new Pace("exports-per-address", ROWS_A_SECOND / ROWS_A_TURN);
 
-    Export(MatchHistory history, Clock clock) {
+    Export(MatchHistory history, Pace pace, Clock clock) {
         this.history = history;
+        this.pace = pace;
         this.clock = clock;
     }
 
@@ -88,18 +87,25 @@ class Export {
         // Not the response's own writer, which would hide a cancelled download and let the reading go on.
         Writer out = new BufferedWriter(new OutputStreamWriter(response.getOutputStream(), UTF_8));
         out.write((reader.equalsIgnoreCase(SPREADSHEETS) ? "\uFEFF" : "") + HEADER + LINE_END);
-        long start = clock.millis();
+        AtomicLong deadline = new AtomicLong(clock.millis() + HEAD_START.toMillis());
         AtomicLong rows = new AtomicLong();
         new Timeline(history).forEach(player, (match, round) -> {
             if (rows.incrementAndGet() % ROWS_A_TURN == 0) {
-                turns.awaitTurn(from);
+                deadline.addAndGet(millisAwaitingTurn(from));
             }
-            if (clock.millis() - start > HEAD_START.toMillis() + rows.get() * A_ROW.toMillis()) {
+            if (clock.millis() > deadline.addAndGet(A_ROW.toMillis())) {
                 throw new IOException("An export was read too slowly");
             }
             out.write(row(match, round) + LINE_END);
         });
         out.flush();
+    }
+
+    /** That wait is no fault of the reader's. */
+    private long millisAwaitingTurn(Network from) {
+        long start = clock.millis();
+        pace.awaitTurns(from, 1);
+        return clock.millis() - start;
     }
 
     private static String row(PastMatch match, StoredRound stored) {

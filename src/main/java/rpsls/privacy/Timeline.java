@@ -18,7 +18,7 @@ import rpsls.player.PlayerId;
  */
 final class Timeline {
 
-    private static final int PAGE = 500;
+    static final int PAGE = 100;
 
     interface Sink {
         void accept(PastMatch match, StoredRound round) throws IOException;

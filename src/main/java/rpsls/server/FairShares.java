@@ -10,13 +10,11 @@ import jakarta.servlet.http.HttpSession;
 import java.io.IOException;
 import java.time.Clock;
 import java.time.Duration;
-import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.Ordered;
 import org.springframework.core.annotation.Order;
 import org.springframework.stereotype.Component;
 import org.springframework.web.filter.OncePerRequestFilter;
-import rpsls.Settings;
 import rpsls.limits.AtOnceLimit;
 import rpsls.limits.LimitReached;
 import rpsls.limits.Network;
@@ -38,23 +36,15 @@ class FairShares extends OncePerRequestFilter {
     /** So many seconds' worth of a session's requests can come in one burst. */
     static final Duration BURST = Duration.ofSeconds(5);
 
-    /** A network is held to its pace only for this long after a request from another. Alone, it delays nobody. */
-    private static final Duration COMPANY = Duration.ofSeconds(10);
-
     private final AtOnceLimit threads = new AtOnceLimit("requests-at-once", REQUESTS_AT_ONCE);
     private final AtOnceLimit longPolls = new AtOnceLimit("long-polls", LONG_POLLS);
-    private final Pace perAddress;
+    private final Pace pace;
     private final RateLimit perSession;
     private final PlainPages pages;
-    private final Clock clock;
-    private @Nullable Network latest;
-    private Instant latestAt = Instant.MIN;
-    private Instant sharedUntil = Instant.MIN;
 
-    FairShares(Settings settings, PlainPages pages, Clock clock) {
+    FairShares(Pace pace, PlainPages pages, Clock clock) {
+        this.pace = pace;
         this.pages = pages;
-        this.clock = clock;
-        perAddress = new Pace("requests-per-address", settings.limits().requestsPerAddress());
         perSession = new RateLimit(Math.toIntExact(SESSION_REQUESTS_A_SECOND * BURST.toSeconds()), BURST, clock);
     }
 
@@ -62,33 +52,31 @@ class FairShares extends OncePerRequestFilter {
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws ServletException, IOException {
         Network from = Network.of(request);
-        try (AtOnceLimit.Held unused = threads.take(from)) {
-            if (!Requests.isCheap(request) && isShared(from)) {
-                keepPace(from, request.getSession(false));
+        try (AtOnceLimit.Held unusedThread = threads.take(from)) {
+            if (Requests.isCheap(request) || !pace.isShared(from)) {
+                answer(from, request, response, chain);
+                return;
             }
-            if (Requests.isLongPoll(request)) {
-                holdUntilAnswered(longPolls.take(from), request, response, chain);
-            } else {
-                chain.doFilter(request, response);
+            // The network's turn comes first, so that a session's refusals are paced too.
+            try (AtOnceLimit.Held unusedTurn = pace.admit(from)) {
+                countForSession(request.getSession(false));
+                answer(from, request, response, chain);
             }
         } catch (LimitReached reached) {
             pages.refuse(reached, request, response);
         }
     }
 
-    private synchronized boolean isShared(Network from) {
-        Instant now = clock.instant();
-        if (!from.equals(latest)) {
-            sharedUntil = latestAt.plus(COMPANY);
-            latest = from;
+    private void answer(Network from, HttpServletRequest request, HttpServletResponse response, FilterChain chain)
+            throws ServletException, IOException {
+        if (Requests.isLongPoll(request)) {
+            holdUntilAnswered(longPolls.take(from), request, response, chain);
+        } else {
+            chain.doFilter(request, response);
         }
-        latestAt = now;
-        return now.isBefore(sharedUntil);
     }
 
-    /** The network's turn comes first, so that a session's refusals are paced too. */
-    private void keepPace(Network from, @Nullable HttpSession session) {
-        perAddress.awaitTurn(from);
+    private void countForSession(@Nullable HttpSession session) {
         if (session != null && !perSession.allows(session.getId())) {
             throw new LimitReached("requests-per-session", SESSION_REQUESTS_A_SECOND);
         }

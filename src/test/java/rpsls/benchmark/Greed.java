@@ -9,7 +9,6 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
@@ -23,7 +22,6 @@ import rpsls.support.Wire;
 final class Greed implements AutoCloseable {
     private static final String ADDRESS = "127.0.0.2";
 
-    private static final int THROWING_CONNECTIONS = 8;
     private static final int EXPORTING_PLAYERS = 10;
     private static final int EXPORTS_EACH = 2;
     private static final int ROUNDS_EACH = 10_000;
@@ -48,7 +46,7 @@ final class Greed implements AutoCloseable {
             List<Robot> players = everyFreePlace(wire);
             sessions = veterans.size() + players.size();
             start = System.nanoTime();
-            keepThrowing(players);
+            players.forEach(this::keepThrowing);
             veterans.forEach(this::keepExporting);
             keepAskingForPictures();
         }
@@ -70,15 +68,8 @@ final class Greed implements AutoCloseable {
         return players;
     }
 
-    private void keepThrowing(List<Robot> players) {
-        for (int part = 0; part < THROWING_CONNECTIONS; part++) {
-            List<Robot> share = players.subList(
-                    part * players.size() / THROWING_CONNECTIONS, (part + 1) * players.size() / THROWING_CONNECTIONS);
-            AtomicInteger turn = new AtomicInteger();
-            repeat(
-                    throwsMade,
-                    wire -> share.get(turn.getAndIncrement() % share.size()).click(wire, "rock"));
-        }
+    private void keepThrowing(Robot player) {
+        repeat(throwsMade, wire -> player.click(wire, "rock"));
     }
 
     private void keepExporting(Robot veteran) {

@@ -3,18 +3,20 @@ package rpsls.limits;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import rpsls.support.TestClock;
 
 class PaceTest {
-    @Test
-    void aLullSavesNoTurnsUp() throws InterruptedException {
-        Pace pace = new Pace("goes", 200);
-        pace.awaitTurn("key");
-        Thread.sleep(100);
+    private final Network school = new Network("192.0.2.1");
+    private final Pace pace = new Pace(200, new TestClock());
 
+    @Test
+    void furtherWorkComesOutOfTheSameShareAsRequests() {
+        pace.isShared(new Network("192.0.2.2"));
         long start = System.nanoTime();
-        IntStream.rangeClosed(0, 20).forEach(go -> pace.awaitTurn("key"));
+
+        pace.awaitTurns(school, 20);
+        pace.admit(school).close();
 
         assertThat(Duration.ofNanos(System.nanoTime() - start)).isGreaterThanOrEqualTo(Duration.ofMillis(100));
     }

@@ -22,13 +22,18 @@ import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.mock.web.DelegatingServletOutputStream;
 import org.springframework.mock.web.MockHttpServletRequest;
 import org.springframework.mock.web.MockHttpServletResponse;
+import rpsls.match.MatchHistory;
 import rpsls.match.MatchId;
 import rpsls.support.HistoryTest;
+import rpsls.support.TestPace;
 
 class ExportTest extends HistoryTest {
 
     @Autowired
     Export export;
+
+    @Autowired
+    MatchHistory matchHistory;
 
     @Test
     void roundsOfMatchesThatRanSideBySideComeOldestFirst() throws IOException {
@@ -98,6 +103,16 @@ class ExportTest extends HistoryTest {
 
         assertThatThrownBy(() -> export.download(player, "", new MockHttpServletRequest(), trickle))
                 .hasMessageContaining("too slowly");
+    }
+
+    @Test
+    void aLongExportTakesTurnsAndIsNotCutOffForWaitingForThem() throws IOException {
+        playEndless(Collections.nCopies(301, ROCK));
+        TestPace busy = new TestPace(Duration.ofMinutes(1), clock);
+        export = new Export(matchHistory, busy, clock);
+
+        assertThat(export()).hasSize(1 + 301);
+        assertThat(busy.turnsTaken()).isEqualTo(3);
     }
 
     private List<String> export() throws IOException {

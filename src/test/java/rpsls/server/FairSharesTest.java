@@ -21,7 +21,7 @@ import org.springframework.mock.web.MockFilterChain;
 import org.springframework.mock.web.MockHttpServletRequest;
 import org.springframework.mock.web.MockHttpServletResponse;
 import org.springframework.mock.web.MockHttpSession;
-import rpsls.Settings;
+import rpsls.limits.Pace;
 import rpsls.support.Bundles;
 import rpsls.support.TestClock;
 import rpsls.text.Languages;
@@ -51,7 +51,7 @@ class FairSharesTest {
         assertThat(refusalsOfABurst("192.0.2.1", "/VAADIN/push")).isNotEmpty();
         assertThat(refusalsOfABurst("192.0.2.1", "/VAADIN/build/a.js")).isEmpty();
 
-        clock.advance(Duration.ofSeconds(11));
+        clock.advance(Duration.ofSeconds(61));
         assertThat(refusalsOfABurst("192.0.2.1", "/")).isEmpty();
     }
 
@@ -103,9 +103,8 @@ class FairSharesTest {
     }
 
     private void allowEachAddress(int requestsASecond) throws IOException {
-        Settings settings =
-                new Settings("", "", false, new Settings.Limits(100, 100, 20, 120, 50, 10, 200, 6000, requestsASecond));
-        shares = new FairShares(settings, new PlainPages(Bundles.SOURCE, new Languages()), clock);
+        shares = new FairShares(
+                new Pace(requestsASecond, clock), new PlainPages(Bundles.SOURCE, new Languages()), clock);
     }
 
     private List<String> refusalsOfABurst(String from, String path) {

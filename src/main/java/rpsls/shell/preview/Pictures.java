@@ -15,6 +15,7 @@ import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import rpsls.limits.Network;
+import rpsls.limits.Pace;
 import rpsls.limits.RateLimit;
 
 /** Serves the pictures. That takes no session and no storage. */
@@ -24,6 +25,9 @@ class Pictures {
 
     /** For one network. A picture that has been drawn already costs it nothing. */
     private static final int DRAWN_A_MINUTE = 120;
+
+    /** Drawing one costs the server about as much as this many throws. */
+    private static final int TURNS_TO_DRAW = 20;
 
     /**
      * One thread: a picture takes 2 MB while it is drawn, and Java 2D keeps half a megabyte for each thread that draws.
@@ -38,8 +42,10 @@ class Pictures {
             .synchronous();
 
     private final RateLimit perAddress;
+    private final Pace pace;
 
-    Pictures(Clock clock) {
+    Pictures(Pace pace, Clock clock) {
+        this.pace = pace;
         perAddress = RateLimit.perMinute(DRAWN_A_MINUTE, clock);
     }
 
@@ -60,6 +66,7 @@ class Pictures {
     private byte[] png(Picture picture, Network from) {
         if (drawn.getIfPresent(picture) == null) {
             perAddress.count(from, "pictures");
+            pace.awaitTurns(from, TURNS_TO_DRAW);
         }
         return drawn.get(picture);
     }
