@@ -19,7 +19,10 @@ public record Network(String name) {
     }
 
     public static Network of(HttpServletRequest request) {
-        String address = request.getRemoteAddr();
+        return at(request.getRemoteAddr());
+    }
+
+    public static Network at(String address) {
         if (!address.contains(":")) {
             return new Network(address);
         }

@@ -29,6 +29,14 @@ final class Turnstile {
         turn = Duration.ofSeconds(1).dividedBy(turnsASecond);
     }
 
+    Duration turn() {
+        return turn;
+    }
+
+    int waiting() {
+        return front.getQueueLength();
+    }
+
     /** Takes one turn, for work that lasts until the result is closed. */
     AtOnceLimit.Held enter() {
         CompletableFuture<Boolean> answered = new CompletableFuture<>();

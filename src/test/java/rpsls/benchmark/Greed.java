@@ -18,13 +18,19 @@ import rpsls.support.Histories;
 import rpsls.support.Robot;
 import rpsls.support.Wire;
 
-/** One address that takes all the tabs, throws, long polls, exports and pictures that a server allows it. */
+/** One address that takes all the tabs, throws, long polls, exports, pictures and connections that a server allows it. */
 final class Greed implements AutoCloseable {
     private static final String ADDRESS = "127.0.0.2";
+    private static final String PROBE = "/actuator/health/liveness";
 
     private static final int EXPORTING_PLAYERS = 10;
     private static final int EXPORTS_EACH = 2;
-    private static final int ROUNDS_EACH = 10_000;
+    private static final int ROUNDS_EACH = 2_000;
+
+    /** With those that are at work, just short of the 2,400 at which the server would cut one of them off. */
+    private static final int IDLE_CONNECTIONS = 1800;
+
+    private static final Duration KEEP_ALIVE = Duration.ofSeconds(60);
     private static final Duration AFTER_A_REFUSAL = Duration.ofMillis(20);
 
     private final ExecutorService threads = Executors.newCachedThreadPool();
@@ -45,6 +51,7 @@ final class Greed implements AutoCloseable {
                     .toList();
             List<Robot> players = everyFreePlace(wire);
             sessions = veterans.size() + players.size();
+            keepIdleConnections();
             start = System.nanoTime();
             players.forEach(this::keepThrowing);
             veterans.forEach(this::keepExporting);
@@ -83,9 +90,23 @@ final class Greed implements AutoCloseable {
         repeat(picturesDrawn, wire -> wire.get("/pictures/%d-0-w.png".formatted(picturesDrawn.sum() + 1), ""));
     }
 
+    private void keepIdleConnections() {
+        List<Wire> idle = Stream.generate(() -> new Wire(game.port(), ADDRESS))
+                .limit(IDLE_CONNECTIONS)
+                .toList();
+        idle.forEach(wire -> assertThat(wire.get(PROBE, "").status()).isEqualTo(200));
+        inBackground(() -> {
+            for (int turn = 0; !threads.isShutdown(); turn++) {
+                idle.get(turn % idle.size()).abandon(PROBE, "");
+                LockSupport.parkNanos(KEEP_ALIVE.toNanos() / idle.size());
+            }
+            idle.forEach(Wire::close);
+        });
+    }
+
     /** Makes a request over and over, on a connection of its own, and counts the times that it is granted. */
     private void repeat(LongAdder granted, Function<Wire, Wire.Reply> request) {
-        threads.execute(() -> {
+        inBackground(() -> {
             try (Wire wire = new Wire(game.port(), ADDRESS)) {
                 while (!threads.isShutdown()) {
                     if (request.apply(wire).status() == 200) {
@@ -94,6 +115,14 @@ final class Greed implements AutoCloseable {
                         LockSupport.parkNanos(AFTER_A_REFUSAL.toNanos());
                     }
                 }
+            }
+        });
+    }
+
+    private void inBackground(Runnable load) {
+        threads.execute(() -> {
+            try {
+                load.run();
             } catch (RuntimeException failure) {
                 failures.add(failure);
             }

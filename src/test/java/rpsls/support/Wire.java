@@ -63,11 +63,20 @@ public final class Wire implements AutoCloseable {
         }
     }
 
-    /** Asks for something, and never reads the answer. */
+    /** Asks for something, and does not read the answer. */
     public Wire abandon(String path, String headers) {
         try {
             write("GET " + path, headers, "");
             return this;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Reads what was abandoned after all. */
+    public Reply answer() {
+        try {
+            return read(false);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
