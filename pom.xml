@@ -13,7 +13,7 @@
 
   <groupId>rpsls</groupId>
   <artifactId>rpsls</artifactId>
-  <version>1.0.0</version>
+  <version>2.0.0</version>
   <name>RPSLS</name>
   <description>Rock Paper Scissors Lizard Spock</description>
 
@@ -24,10 +24,11 @@
     <!-- 24.10 needs a paid licence; 25 needs Java 21, and Node for a theme folder. -->
     <vaadin.version>24.9.14</vaadin.version>
     <!-- Vaadin 24 and Spring Boot 3.5 are past free support, so these are patched here. See docs/hosting.md. -->
-    <sqlite-jdbc.version>3.54.1.0</sqlite-jdbc.version>
-    <tomcat.version>10.1.59</tomcat.version>
+    <sqlite-jdbc.version>3.55.0.0</sqlite-jdbc.version>
+    <tomcat.version>10.1.63</tomcat.version>
+    <jackson-bom.version>2.21.10</jackson-bom.version>
     <postgresql.version>42.7.15</postgresql.version>
-    <jsoup.version>1.23.2</jsoup.version>
+    <jsoup.version>1.24.1</jsoup.version>
   </properties>
 
   <dependencyManagement>
