@@ -31,10 +31,7 @@ public record SealedNotes(
         byte[] salt = new byte[SALT_BYTES];
         random.nextBytes(salt);
         Forecast forecast = choice.forecast();
-        return new SealedNotes(
-                HexFormat.of().formatHex(salt),
-                forecast == null ? choice.expectation() : forecast.expected(),
-                forecast);
+        return new SealedNotes(HexFormat.of().formatHex(salt), forecast == null ? null : forecast.expected(), forecast);
     }
 
     /**

@@ -95,7 +95,14 @@ public record StoredMatch(
 
     /** The match after a seat has moved first, under a seal. One that is over stays so. */
     public StoredMatch seal(Seat seat, Choice choice, RandomGenerator random) {
-        return status().isOver() ? this : with(match.play(seat, choice.weapon()), SealedNotes.of(choice, random));
+        if (status().isOver()) {
+            return this;
+        }
+        MoveResult result = match.move(seat, choice.weapon());
+        if (result instanceof MoveResult.Accepted move) {
+            return with(move.next(), SealedNotes.of(choice, random));
+        }
+        throw new IllegalStateException("The move of " + seat + " cannot be sealed: " + result);
     }
 
     /** Ends the match early, which spends any pending move. */

@@ -8,17 +8,9 @@ import rpsls.rules.Weapon;
 /**
  * A computer's move.
  *
- * @param expectation what it expects the player to throw; null when it is guessing, or does not read players at all
  * @param forecast the chance that it gives each of the player's weapons; null if it does not read players
  */
-public record Choice(
-        Weapon weapon,
-        @Nullable Expectation expectation,
-        @Nullable Forecast forecast) {
-
-    public Choice(Weapon weapon, @Nullable Expectation expectation) {
-        this(weapon, expectation, null);
-    }
+public record Choice(Weapon weapon, @Nullable Forecast forecast) {
 
     public Choice(Weapon weapon) {
         this(weapon, null);

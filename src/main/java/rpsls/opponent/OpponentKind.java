@@ -1,8 +1,6 @@
 package rpsls.opponent;
 
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import rpsls.opponent.mind.MindReader;
@@ -21,9 +19,6 @@ public enum OpponentKind implements Slugged {
     /** How many of a player's latest rounds it takes to restore an opponent. */
     public static final int MEMORY = MindReader.MEMORY;
 
-    /** Shared, because even an empty crowd is larger than an opponent. Nobody can reach one to teach it. */
-    private static final Map<Variant, Crowd> NO_CROWD = new ConcurrentHashMap<>();
-
     private interface Maker {
         Opponent make(Variant variant, RandomGenerator random, Crowd crowd, @Nullable String secret);
     }
@@ -32,10 +27,6 @@ public enum OpponentKind implements Slugged {
 
     OpponentKind(Maker maker) {
         this.maker = maker;
-    }
-
-    public Opponent create(Variant variant, RandomGenerator random) {
-        return create(variant, random, NO_CROWD.computeIfAbsent(variant, Crowd::new));
     }
 
     /** An opponent that may start from what a crowd of earlier players did. */

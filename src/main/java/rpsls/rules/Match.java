@@ -33,37 +33,21 @@ public record Match(
 
     /** Makes a move, if the rules allow it. */
     public MoveResult move(Seat seat, Weapon weapon) {
-        return refusal(seat, weapon)
-                .<MoveResult>map(MoveResult.Refused::new)
-                .orElseGet(() -> new MoveResult.Accepted(play(seat, weapon), reveal(seat, weapon)));
-    }
-
-    /** Why this seat may not play this weapon now, if it may not. */
-    public Optional<Refusal> refusal(Seat seat, Weapon weapon) {
         if (status != Status.PLAYING) {
-            return Optional.of(Refusal.NOT_PLAYING);
+            return new MoveResult.Refused(Refusal.NOT_PLAYING);
         }
         if (pending != null && pending.seat() == seat) {
-            return Optional.of(Refusal.ALREADY_MOVED);
+            return new MoveResult.Refused(Refusal.ALREADY_MOVED);
         }
-        return variant.allows(weapon) ? Optional.empty() : Optional.of(Refusal.WEAPON_NOT_IN_PLAY);
-    }
-
-    /** The round that this move completes, if the other seat has already moved. */
-    public Optional<Round> reveal(Seat seat, Weapon weapon) {
-        return Optional.ofNullable(pending)
-                .filter(first -> first.seat() != seat)
-                .map(first -> seat == HOST ? new Round(weapon, first.weapon()) : new Round(first.weapon(), weapon));
-    }
-
-    /** The match after a move that has no {@link #refusal}. */
-    public Match play(Seat seat, Weapon weapon) {
-        refusal(seat, weapon).ifPresent(refusal -> {
-            throw new IllegalStateException("The move of " + seat + " is refused: " + refusal);
-        });
-        return reveal(seat, weapon)
-                .map(this::after)
-                .orElseGet(() -> new Match(variant, format, status, score, new Move(seat, weapon)));
+        if (!variant.allows(weapon)) {
+            return new MoveResult.Refused(Refusal.WEAPON_NOT_IN_PLAY);
+        }
+        if (pending == null) {
+            Match waiting = new Match(variant, format, status, score, new Move(seat, weapon));
+            return new MoveResult.Accepted(waiting, Optional.empty());
+        }
+        Round round = seat == HOST ? new Round(weapon, pending.weapon()) : new Round(pending.weapon(), weapon);
+        return new MoveResult.Accepted(after(round), Optional.of(round));
     }
 
     /** Ends the match early. One that is already over keeps its ending. */

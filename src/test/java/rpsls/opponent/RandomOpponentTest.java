@@ -18,7 +18,7 @@ class RandomOpponentTest {
     @ParameterizedTest
     @EnumSource
     void drawsEveryWeaponInPlayEvenly(Variant variant) {
-        Opponent opponent = OpponentKind.RANDOM.create(variant, new Random(7));
+        Opponent opponent = OpponentKind.RANDOM.create(variant, new Random(7), new Crowd(variant));
 
         Map<Weapon, Long> counts =
                 Stream.generate(opponent::choose).limit(100_000).collect(groupingBy(Choice::weapon, counting()));

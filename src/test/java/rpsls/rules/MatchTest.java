@@ -1,7 +1,6 @@
 package rpsls.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static rpsls.rules.Seat.GUEST;
 import static rpsls.rules.Seat.HOST;
 import static rpsls.rules.Weapon.LIZARD;
@@ -46,7 +45,7 @@ class MatchTest {
         Match match = play(Format.TEN_ROUNDS, Collections.nCopies(10, DRAWN));
 
         assertThat(match.status().result(match.score(), HOST)).contains(Outcome.DRAW);
-        assertThat(match.refusal(HOST, ROCK)).contains(Refusal.NOT_PLAYING);
+        assertThat(match.move(HOST, ROCK)).isEqualTo(new MoveResult.Refused(Refusal.NOT_PLAYING));
     }
 
     @Test
@@ -56,18 +55,17 @@ class MatchTest {
 
     @Test
     void aMoveIsFinal() {
-        Match match = Match.start(Variant.CLASSIC, Format.ENDLESS).play(HOST, ROCK);
+        Match match = after(Match.start(Variant.CLASSIC, Format.ENDLESS), HOST, ROCK);
 
-        assertThat(match.refusal(HOST, PAPER)).contains(Refusal.ALREADY_MOVED);
-        assertThatThrownBy(() -> match.play(HOST, PAPER)).isInstanceOf(IllegalStateException.class);
+        assertThat(match.move(HOST, PAPER)).isEqualTo(new MoveResult.Refused(Refusal.ALREADY_MOVED));
     }
 
     @Test
     void theClassicGameRefusesLizardAndSpock() {
         Match match = Match.start(Variant.CLASSIC, Format.ENDLESS);
 
-        assertThat(match.refusal(HOST, LIZARD)).contains(Refusal.WEAPON_NOT_IN_PLAY);
-        assertThat(match.refusal(HOST, SPOCK)).contains(Refusal.WEAPON_NOT_IN_PLAY);
+        assertThat(match.move(HOST, LIZARD)).isEqualTo(new MoveResult.Refused(Refusal.WEAPON_NOT_IN_PLAY));
+        assertThat(match.move(HOST, SPOCK)).isEqualTo(new MoveResult.Refused(Refusal.WEAPON_NOT_IN_PLAY));
     }
 
     @Test
@@ -79,8 +77,7 @@ class MatchTest {
 
     @Test
     void aPendingWeaponIsNeverPrinted() {
-        assertThat(Match.start(Variant.LIZARD_SPOCK, Format.ENDLESS)
-                        .play(GUEST, SCISSORS)
+        assertThat(after(Match.start(Variant.LIZARD_SPOCK, Format.ENDLESS), GUEST, SCISSORS)
                         .toString())
                 .doesNotContainIgnoringCase("scissors");
     }
@@ -94,13 +91,17 @@ class MatchTest {
     }
 
     private static Match play(Match match, Round round) {
-        return match.play(GUEST, round.guest()).play(HOST, round.host());
+        return after(after(match, GUEST, round.guest()), HOST, round.host());
+    }
+
+    static Match after(Match match, Seat seat, Weapon weapon) {
+        return ((MoveResult.Accepted) match.move(seat, weapon)).next();
     }
 
     @Test
     void oneCallGivesTheNextMatchWithItsRoundOrTheRefusal() {
         Match start = Match.start(Variant.CLASSIC, Format.ENDLESS);
-        Match waiting = start.play(GUEST, ROCK);
+        Match waiting = new Match(Variant.CLASSIC, Format.ENDLESS, Status.PLAYING, Score.START, new Move(GUEST, ROCK));
 
         assertThat(start.move(GUEST, ROCK)).isEqualTo(new MoveResult.Accepted(waiting, Optional.empty()));
         assertThat(waiting.move(HOST, PAPER)).isEqualTo(new MoveResult.Accepted(play(start, WON), Optional.of(WON)));

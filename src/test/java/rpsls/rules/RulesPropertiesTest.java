@@ -1,6 +1,7 @@
 package rpsls.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static rpsls.rules.MatchTest.after;
 import static rpsls.rules.Seat.GUEST;
 import static rpsls.rules.Seat.HOST;
 
@@ -35,8 +36,8 @@ class RulesPropertiesTest {
         while (!match.status().isOver() && played < weapons.size() / 2) {
             Weapon host = weapons.get(2 * played);
             Weapon guest = weapons.get(2 * played + 1);
-            Match hostFirst = match.play(HOST, host).play(GUEST, guest);
-            match = match.play(GUEST, guest).play(HOST, host);
+            Match hostFirst = after(after(match, HOST, host), GUEST, guest);
+            match = after(after(match, GUEST, guest), HOST, host);
             assertThat(match).isEqualTo(hostFirst);
             played++;
             margin += host.against(guest).points();

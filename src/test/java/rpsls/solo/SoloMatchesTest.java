@@ -14,6 +14,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -29,6 +30,7 @@ import rpsls.match.Throw;
 import rpsls.match.ThrowResult;
 import rpsls.opponent.Choice;
 import rpsls.opponent.Expectation;
+import rpsls.opponent.Forecast;
 import rpsls.rules.Format;
 import rpsls.rules.Match;
 import rpsls.rules.Move;
@@ -195,16 +197,18 @@ class SoloMatchesTest extends StorageTest {
     }
 
     @Test
-    void anExpectationIsStoredWithTheMoveAndKeptWithItsRound() {
+    void aForecastIsStoredWithTheMoveAndKeptWithItsRound() {
         Expectation expected = new Expectation(PAPER, Expectation.Reason.AFTER_YOUR_WEAPON, ROCK, 4, 5);
+        Forecast forecast =
+                new Forecast(List.of(0.1, 0.6, 0.1, 0.1, 0.1), Forecast.Basis.COUNT, expected, Set.of(PAPER), 6);
         SoloMatch match = start(null);
-        solo.play(player, match, new Throw(match.id(), 1, ROCK), SoloDriver.choosing(new Choice(SCISSORS, expected)));
+        solo.play(player, match, new Throw(match.id(), 1, ROCK), SoloDriver.choosing(new Choice(SCISSORS, forecast)));
 
         play(latest(), 2);
 
         assertThat(history.rounds(match.id(), 1, 2))
-                .extracting(round -> round.sealed().expectation())
-                .containsExactly(null, expected);
+                .extracting(round -> round.sealed().forecast())
+                .containsExactly(null, forecast);
     }
 
     @Test

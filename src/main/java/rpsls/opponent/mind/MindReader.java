@@ -11,7 +11,6 @@ import rpsls.opponent.Forecast;
 import rpsls.opponent.Forecast.Basis;
 import rpsls.opponent.Opponent;
 import rpsls.opponent.mind.Blend.Account;
-import rpsls.rules.Outcome;
 import rpsls.rules.Round;
 import rpsls.rules.Variant;
 import rpsls.rules.Weapon;
@@ -68,15 +67,9 @@ public final class MindReader implements Opponent {
     public Choice choose() {
         Evidence evidence = new Evidence(chances, clues.history());
         if (random.nextDouble() >= lossLimit.boldness()) {
-            return new Choice(variant.at(random.nextInt(variant.size())), null, evidence.without(Basis.SAFE));
+            return new Choice(variant.at(random.nextInt(variant.size())), evidence.without(Basis.SAFE));
         }
-        Weapon reply = draw(replies());
-        Forecast forecast = explain(evidence);
-        // It claims to have expected a weapon only if that was its favourite and its reply beats it.
-        boolean claims = clues.history().rounds() > 0
-                && forecast.basis() != Basis.AVOIDS
-                && reply.against(forecast.expected().weapon()) == Outcome.WIN;
-        return new Choice(reply, claims ? forecast.expected() : null, forecast);
+        return new Choice(draw(replies()), explain(evidence));
     }
 
     @Override

@@ -41,8 +41,8 @@ final class CasualPlayers {
 
     /** So many players' games against Random. */
     static List<List<Round>> games(int players, Random random) {
-        return Stream.generate(() ->
-                        Sparring.play(OpponentKind.RANDOM.create(Variant.CLASSIC, random), script(random), ROUNDS))
+        return Stream.generate(() -> Sparring.play(
+                        Sparring.create(OpponentKind.RANDOM, Variant.CLASSIC, random), script(random), ROUNDS))
                 .limit(players)
                 .toList();
     }

@@ -15,6 +15,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import rpsls.opponent.Choice;
 import rpsls.opponent.Expectation;
 import rpsls.opponent.Expectation.Reason;
+import rpsls.opponent.Forecast.Basis;
 import rpsls.opponent.Habit;
 import rpsls.opponent.Opponent;
 import rpsls.opponent.OpponentKind;
@@ -27,28 +28,27 @@ class ExpectationTest {
 
     @Test
     void withNoHistoryItIsGuessing() {
-        assertThat(OpponentKind.MIND_READER
-                        .create(Variant.CLASSIC, new Random(1))
+        assertThat(Sparring.create(OpponentKind.MIND_READER, Variant.CLASSIC, new Random(1))
                         .choose()
-                        .expectation())
-                .isNull();
+                        .forecast()
+                        .basis())
+                .isEqualTo(Basis.NOTHING);
     }
 
     @ParameterizedTest
     @EnumSource
-    void itsMoveBeatsWhatItExpectsAndEveryCountIsTrueOfTheHistory(Variant variant) {
+    void everyCountThatItQuotesIsTrueOfTheHistory(Variant variant) {
         Random random = new Random(5);
         Set<Reason> seen = EnumSet.noneOf(Reason.class);
         for (Habit habit : Habit.values()) {
-            Opponent reader = OpponentKind.MIND_READER.create(variant, random);
+            Opponent reader = Sparring.create(OpponentKind.MIND_READER, variant, random);
             Opponent player = habit.create(variant, random);
             List<Round> history = new ArrayList<>();
             while (history.size() < MindReader.MEMORY + 50) {
                 Choice choice = reader.choose();
-                Expectation expected = choice.expectation();
-                if (expected != null) {
+                Expectation expected = choice.forecast().expected();
+                if (choice.forecast().basis() != Basis.AVOIDS) {
                     seen.add(expected.reason());
-                    assertThat(choice.weapon().against(expected.weapon())).isEqualTo(Outcome.WIN);
                     assertTrueOf(history, expected);
                     if (expected.reason() != Reason.HUNCH) {
                         assertThat(choice.forecast().fitting())
@@ -72,7 +72,7 @@ class ExpectationTest {
         List<Sparring.Player> kinds = List.of(Sparring.Player.values());
         Calibration calibration = new Calibration();
         for (int game = 0; game < 300; game++) {
-            Opponent reader = OpponentKind.MIND_READER.create(Variant.CLASSIC, random);
+            Opponent reader = Sparring.create(OpponentKind.MIND_READER, Variant.CLASSIC, random);
             Sparring.Script habit = kinds.get(game % kinds.size()).script(Variant.CLASSIC, random);
             double faithful = random.nextDouble();
             List<Round> rounds = new ArrayList<>();

@@ -43,8 +43,8 @@ final class Figures {
 
     Figures(PrintStream out) {
         this.out = out;
-        contenders.put("Mind Reader", variant -> OpponentKind.MIND_READER.create(variant, random));
-        contenders.put("Random", variant -> OpponentKind.RANDOM.create(variant, random));
+        contenders.put("Mind Reader", variant -> Sparring.create(OpponentKind.MIND_READER, variant, random));
+        contenders.put("Random", variant -> Sparring.create(OpponentKind.RANDOM, variant, random));
         contenders.put("Frequency", variant -> new Markov(0, variant, random));
         contenders.put("Markov 1", variant -> new Markov(1, variant, random));
         contenders.put("Markov 2", variant -> new Markov(2, variant, random));

@@ -23,8 +23,8 @@ class LabTest {
         Sparring.Script repeater = rounds -> rounds.isEmpty() || random.nextInt(4) == 0
                 ? Variant.CLASSIC.at(random.nextInt(3))
                 : Sparring.last(rounds).host();
-        List<RecordedGames.Game> games = Stream.generate(
-                        () -> Sparring.play(OpponentKind.RANDOM.create(Variant.CLASSIC, random), repeater, 10))
+        List<RecordedGames.Game> games = Stream.generate(() ->
+                        Sparring.play(Sparring.create(OpponentKind.RANDOM, Variant.CLASSIC, random), repeater, 10))
                 .limit(100)
                 .map(rounds -> new RecordedGames.Game(Variant.CLASSIC, rounds))
                 .toList();

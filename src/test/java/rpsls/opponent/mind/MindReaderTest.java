@@ -59,8 +59,8 @@ class MindReaderTest {
         for (Variant variant : Variant.values()) {
             double edge = mean(
                     100,
-                    () -> Sparring.edge(
-                            Sparring.play(kind.create(variant, random), Player.RANDOM.script(variant, random), 100)));
+                    () -> Sparring.edge(Sparring.play(
+                            Sparring.create(kind, variant, random), Player.RANDOM.script(variant, random), 100)));
 
             assertThat(edge).isCloseTo(0, within(0.03));
         }
@@ -105,8 +105,8 @@ class MindReaderTest {
     @Test
     void oneThatIsRestoredChoosesAsTheOneThatPlayed() {
         Random dice = new Random();
-        Opponent live = OpponentKind.MIND_READER.create(FIVE, dice);
-        Opponent restored = OpponentKind.MIND_READER.create(FIVE, dice);
+        Opponent live = Sparring.create(OpponentKind.MIND_READER, FIVE, dice);
+        Opponent restored = Sparring.create(OpponentKind.MIND_READER, FIVE, dice);
         dice.setSeed(1);
         Sparring.play(live, Player.COPYING.script(FIVE, random), 80).forEach(restored::observe);
 
@@ -128,7 +128,7 @@ class MindReaderTest {
     }
 
     private Opponent create(Variant variant) {
-        return OpponentKind.MIND_READER.create(variant, random);
+        return Sparring.create(OpponentKind.MIND_READER, variant, random);
     }
 
     private List<Round> play(Variant variant, Player player, int length) {

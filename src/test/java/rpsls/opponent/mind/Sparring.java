@@ -5,10 +5,15 @@ import static rpsls.rules.Seat.GUEST;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
+import rpsls.opponent.Crowd;
 import rpsls.opponent.Opponent;
+import rpsls.opponent.OpponentKind;
 import rpsls.rules.Outcome;
 import rpsls.rules.Round;
 import rpsls.rules.Variant;
@@ -43,7 +48,15 @@ final class Sparring {
         }
     }
 
+    /** Shared, because even an empty crowd is larger than an opponent. */
+    private static final Map<Variant, Crowd> NO_CROWD = new ConcurrentHashMap<>();
+
     private Sparring() {}
+
+    /** An opponent that knows of no earlier players. */
+    static Opponent create(OpponentKind kind, Variant variant, RandomGenerator random) {
+        return kind.create(variant, random, NO_CROWD.computeIfAbsent(variant, Crowd::new));
+    }
 
     /** Keeps a copy of the opponent in step, asks it what it would throw, and throws what does best against that. */
     static Script cloner(Opponent copy, Variant variant, int questions) {
