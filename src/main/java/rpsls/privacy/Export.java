@@ -18,10 +18,8 @@ import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RequestAttribute;
-import org.springframework.web.bind.annotation.RequestParam;
 import rpsls.limits.AtOnceLimit;
 import rpsls.limits.Network;
-import rpsls.limits.Pace;
 import rpsls.match.MatchHistory;
 import rpsls.match.PastMatch;
 import rpsls.match.StoredRound;
@@ -37,8 +35,8 @@ class Export {
 
     static final String PATH = "stats/export";
 
-    /** Excel takes a file for UTF-8 only if it starts with a byte-order mark, which would trip most scripts up. */
-    static final String SPREADSHEETS = "spreadsheets";
+    /** Excel takes a file for UTF-8 only if it starts with a byte-order mark. */
+    private static final String BYTE_ORDER_MARK = "\uFEFF";
 
     private static final String HEADER = "match,round,you,opponent,outcome,time,against,seal";
     private static final String LINE_END = "\r\n";
@@ -51,61 +49,43 @@ class Export {
 
     private static final Duration A_ROW = Duration.ofMillis(2);
 
-    /** So many rows cost the server about as much as a throw. */
-    private static final int ROWS_A_TURN = Timeline.PAGE;
-
     private final MatchHistory history;
-    private final Pace pace;
     private final Clock clock;
     private final AtOnceLimit perPlayer = new AtOnceLimit("exports-per-player", 2);
     private final AtOnceLimit perAddress = new AtOnceLimit("exports-per-address", 20);
 
-    Export(MatchHistory history, Pace pace, Clock clock) {
+    Export(MatchHistory history, Clock clock) {
         this.history = history;
-        this.pace = pace;
         this.clock = clock;
     }
 
     @GetMapping("/" + PATH)
     void download(
             @RequestAttribute(PlayerCookie.ATTRIBUTE) PlayerId player,
-            @RequestParam(name = "for", defaultValue = "") String reader,
             HttpServletRequest request,
             HttpServletResponse response)
             throws IOException {
-        Network from = Network.of(request);
         try (AtOnceLimit.Held unusedOwn = perPlayer.take(player);
-                AtOnceLimit.Held unusedShared = perAddress.take(from)) {
-            write(player, from, reader, response);
+                AtOnceLimit.Held unusedShared = perAddress.take(Network.of(request))) {
+            write(player, response);
         }
     }
 
-    private void write(PlayerId player, Network from, String reader, HttpServletResponse response) throws IOException {
+    private void write(PlayerId player, HttpServletResponse response) throws IOException {
         response.setContentType("text/csv;charset=UTF-8");
         response.setHeader(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=\"rpsls-rounds.csv\"");
         response.setHeader(HttpHeaders.CACHE_CONTROL, "no-store");
         // Not the response's own writer, which would hide a cancelled download and let the reading go on.
         Writer out = new BufferedWriter(new OutputStreamWriter(response.getOutputStream(), UTF_8));
-        out.write((reader.equalsIgnoreCase(SPREADSHEETS) ? "\uFEFF" : "") + HEADER + LINE_END);
+        out.write(BYTE_ORDER_MARK + HEADER + LINE_END);
         AtomicLong deadline = new AtomicLong(clock.millis() + HEAD_START.toMillis());
-        AtomicLong rows = new AtomicLong();
         new Timeline(history).forEach(player, (match, round) -> {
-            if (rows.incrementAndGet() % ROWS_A_TURN == 0) {
-                deadline.addAndGet(millisAwaitingTurn(from));
-            }
             if (clock.millis() > deadline.addAndGet(A_ROW.toMillis())) {
                 throw new IOException("An export was read too slowly");
             }
             out.write(row(match, round) + LINE_END);
         });
         out.flush();
-    }
-
-    /** That wait is no fault of the reader's. */
-    private long millisAwaitingTurn(Network from) {
-        long start = clock.millis();
-        pace.awaitTurns(from, 1);
-        return clock.millis() - start;
     }
 
     private static String row(PastMatch match, StoredRound stored) {

@@ -20,22 +20,14 @@ import rpsls.shell.StatsSection;
 class YourData implements StatsSection {
     @Override
     public Section create(PlayerId player) {
+        Anchor export = withId(linkButton(Export.PATH, say("data.export")), "export");
+        export.getElement().setAttribute("download", true);
+        export.setRouterIgnore(true);
         Anchor forget = withId(linkButton(urlOf(ForgetView.class), say("data.forget")), "forget");
         forget.setRouterIgnore(true); // A whole page load works even when this tab's session has ended.
         return card(
                 say("data.title"),
                 styled(new Paragraph(say("data.stored")), "muted"),
-                box(
-                        "actions",
-                        download("export", Export.PATH),
-                        download("export-for-spreadsheets", Export.PATH + "?for=" + Export.SPREADSHEETS),
-                        forget));
-    }
-
-    private static Anchor download(String id, String address) {
-        Anchor link = withId(linkButton(address, say("data." + id)), id);
-        link.getElement().setAttribute("download", true);
-        link.setRouterIgnore(true);
-        return link;
+                box("actions", export, forget));
     }
 }

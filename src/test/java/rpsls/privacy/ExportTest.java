@@ -22,18 +22,13 @@ import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.mock.web.DelegatingServletOutputStream;
 import org.springframework.mock.web.MockHttpServletRequest;
 import org.springframework.mock.web.MockHttpServletResponse;
-import rpsls.match.MatchHistory;
 import rpsls.match.MatchId;
 import rpsls.support.HistoryTest;
-import rpsls.support.TestPace;
 
 class ExportTest extends HistoryTest {
 
     @Autowired
     Export export;
-
-    @Autowired
-    MatchHistory matchHistory;
 
     @Test
     void roundsOfMatchesThatRanSideBySideComeOldestFirst() throws IOException {
@@ -44,7 +39,7 @@ class ExportTest extends HistoryTest {
 
         List<String> lines = export();
 
-        assertThat(lines).hasSize(4).startsWith("match,round,you,opponent,outcome,time,against,seal");
+        assertThat(lines).hasSize(4).startsWith("\uFEFFmatch,round,you,opponent,outcome,time,against,seal");
         assertThat(lines.get(1)).matches(duel + ",1,spock,rock,win,2026-[0-9T:-]+Z,Zoë,");
         assertThat(lines.get(2)).matches(alone + ",1,scissors,rock,loss,.*Z,random," + alone + ":1:rock:[0-9a-f]{32}");
         assertThat(lines.get(3)).startsWith(duel + ",2,rock,rock,draw,");
@@ -76,14 +71,14 @@ class ExportTest extends HistoryTest {
     }
 
     @Test
-    void theExportForSpreadsheetsIsTheSameAfterAByteOrderMark() throws IOException {
+    void aByteOrderMarkTellsExcelThatItIsUtf8() throws IOException {
         playDuel(startDuel("Zoë 李"), 1, ROCK, ROCK);
         MockHttpServletResponse response = new MockHttpServletResponse();
 
-        export.download(player, Export.SPREADSHEETS, new MockHttpServletRequest(), response);
+        export.download(player, new MockHttpServletRequest(), response);
 
         assertThat(response.getContentAsByteArray()).startsWith(0xef, 0xbb, 0xbf, 'm');
-        assertThat(response.getContentAsString(UTF_8).substring(1).lines()).isEqualTo(export());
+        assertThat(response.getContentAsString(UTF_8)).contains(",Zoë 李,");
     }
 
     @Test
@@ -101,23 +96,13 @@ class ExportTest extends HistoryTest {
             }
         };
 
-        assertThatThrownBy(() -> export.download(player, "", new MockHttpServletRequest(), trickle))
+        assertThatThrownBy(() -> export.download(player, new MockHttpServletRequest(), trickle))
                 .hasMessageContaining("too slowly");
-    }
-
-    @Test
-    void aLongExportTakesTurnsAndIsNotCutOffForWaitingForThem() throws IOException {
-        playEndless(Collections.nCopies(301, ROCK));
-        TestPace busy = new TestPace(Duration.ofMinutes(1), clock);
-        export = new Export(matchHistory, busy, clock);
-
-        assertThat(export()).hasSize(1 + 301);
-        assertThat(busy.turnsTaken()).isEqualTo(3);
     }
 
     private List<String> export() throws IOException {
         MockHttpServletResponse response = new MockHttpServletResponse();
-        export.download(player, "", new MockHttpServletRequest(), response);
+        export.download(player, new MockHttpServletRequest(), response);
         return new String(response.getContentAsByteArray(), UTF_8).lines().toList();
     }
 }

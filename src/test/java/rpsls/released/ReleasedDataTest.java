@@ -1,5 +1,6 @@
 package rpsls.released;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static rpsls.ui.Words.say;
 
@@ -51,9 +52,9 @@ class ReleasedDataTest extends ViewTest {
 
     @Test
     @Order(1)
-    void theExportsAreTheSameBytes() throws Exception {
-        assertThat(export(host)).isEqualTo(DATA.file("host.csv").getContentAsByteArray());
-        assertThat(export(guest)).isEqualTo(DATA.file("guest.csv").getContentAsByteArray());
+    void theExportsAreTheSameAfterAByteOrderMark() throws Exception {
+        assertThat(export(host)).asString(UTF_8).isEqualTo("\uFEFF" + DATA.file("host.csv").getContentAsString(UTF_8));
+        assertThat(export(guest)).asString(UTF_8).isEqualTo("\uFEFF" + DATA.file("guest.csv").getContentAsString(UTF_8));
     }
 
     @Test
