@@ -39,6 +39,11 @@ public final class PlayerCookie extends OncePerRequestFilter {
 
     static final String NAME = "rpsls_player";
 
+    private static final String FETCH_SITE = "Sec-Fetch-Site";
+
+    /** Marks a request that has been sent back once, so that a browser that keeps no cookies does not go round. */
+    private static final String REPEATED = "repeated";
+
     private static final int RANDOM_BYTES = 32;
     private static final Pattern WELL_FORMED = Pattern.compile("[0-9a-f]{64}");
     /** The longest that browsers allow. Each page load starts it again. */
@@ -72,9 +77,13 @@ public final class PlayerCookie extends OncePerRequestFilter {
             throws ServletException, IOException {
         Optional<String> sent = read(request);
         String value = sent.orElseGet(this::newValue);
-        // A form on another site posts without the cookie, and a new one in the reply would replace the player's.
-        if (request.getMethod().equals("GET")) {
+        if (mayIssue(request)) {
             write(value, request, response);
+            if (sent.isEmpty() && startsSessionInBrowser(request)) {
+                response.setStatus(HttpServletResponse.SC_TEMPORARY_REDIRECT);
+                response.setHeader(HttpHeaders.LOCATION, "?" + request.getQueryString() + "&" + REPEATED);
+                return;
+            }
         }
         BrowserId browser = BrowserId.ofCookie(value);
         PlayerId player = sent.isPresent() ? playerOf(browser) : browser.ownPlayer();
@@ -82,6 +91,21 @@ public final class PlayerCookie extends OncePerRequestFilter {
         request.setAttribute(ATTRIBUTE, player);
         endSessionOfAnother(player, request.getSession(false));
         chain.doFilter(request, response);
+    }
+
+    /**
+     * A form on another site posts without the cookie, and Safari has followed links from other sites without it. A new
+     * one in the reply would replace the player's. A newcomer gets theirs with the page's own next request.
+     */
+    private static boolean mayIssue(HttpServletRequest request) {
+        return request.getMethod().equals("GET") && !"cross-site".equals(request.getHeader(FETCH_SITE));
+    }
+
+    /** A proxy picks the node by the cookie, so the browser has to repeat this request with it, or lose the session. */
+    private static boolean startsSessionInBrowser(HttpServletRequest request) {
+        return "same-origin".equals(request.getHeader(FETCH_SITE))
+                && "init".equals(request.getParameter("v-r"))
+                && request.getParameter(REPEATED) == null;
     }
 
     /** With storage out of reach a browser is nobody in particular, so that its page can still say what is wrong. */
@@ -93,9 +117,11 @@ public final class PlayerCookie extends OncePerRequestFilter {
         }
     }
 
-    /** Makes this browser a new player from its next request on. */
-    public void replace(HttpServletRequest request, HttpServletResponse response) {
-        write(newValue(), request, response);
+    /** Makes this browser a new player from its next request on, and returns what it will be known by. */
+    public BrowserId replace(HttpServletRequest request, HttpServletResponse response) {
+        String value = newValue();
+        write(value, request, response);
+        return BrowserId.ofCookie(value);
     }
 
     private static void endSessionOfAnother(PlayerId player, @Nullable HttpSession session) {

@@ -4,24 +4,26 @@ import jakarta.annotation.PostConstruct;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.Duration;
 import java.util.UUID;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
 import org.postgresql.PGConnection;
 import org.postgresql.PGNotification;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.context.annotation.Conditional;
 import org.springframework.context.event.EventListener;
+import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 import org.springframework.stereotype.Component;
 
 /**
  * Passes each {@link Change} between the nodes that share a database, by LISTEN and NOTIFY. Notices are lost while a
- * node is cut off, so when it is back, all of its listeners read again.
+ * node is cut off, and all of them behind a pooler in transaction mode, with no error. So a node keeps testing that it
+ * hears itself. When it does not, it connects again, and all of its listeners read again.
  */
 @Component
 @Conditional(OnPostgres.class)
@@ -29,13 +31,14 @@ class PostgresNotifier implements AutoCloseable {
 
     private static final Logger log = LoggerFactory.getLogger(PostgresNotifier.class);
     private static final String CHANNEL = "rpsls_changed";
-    private static final int QUIET_SECONDS = 10;
+    private static final Duration BETWEEN_TESTS = Duration.ofSeconds(2);
 
     private final String thisNode = UUID.randomUUID() + " ";
     private final PostgresPool pool;
     private final JdbcClient jdbc;
     private final ChangeListeners listeners;
     private final ScheduledExecutorService listening;
+    private boolean deaf;
 
     PostgresNotifier(PostgresPool pool, JdbcClient jdbc, ChangeListeners listeners) {
         this.pool = pool;
@@ -55,8 +58,12 @@ class PostgresNotifier implements AutoCloseable {
     /** PostgreSQL holds the notice back until the transaction commits. */
     @EventListener
     void tellOtherNodes(Change change) {
+        send(change.topic());
+    }
+
+    private void send(String topic) {
         jdbc.sql("select pg_notify(?, ?)")
-                .params(CHANNEL, thisNode + change.topic())
+                .params(CHANNEL, thisNode + topic)
                 .query()
                 .listOfRows();
     }
@@ -66,19 +73,36 @@ class PostgresNotifier implements AutoCloseable {
                 Statement statement = connection.createStatement()) {
             statement.execute("listen " + CHANNEL);
             listeners.tellAll();
-            while (!listening.isShutdown()) {
-                PGNotification[] notices = connection.unwrap(PGConnection.class).getNotifications(QUIET_SECONDS * 1000);
-                if (notices.length == 0 && !connection.isValid(QUIET_SECONDS)) {
-                    return;
-                }
-                Stream.of(notices)
-                        .map(PGNotification::getParameter)
-                        .filter(notice -> !notice.startsWith(thisNode))
-                        .forEach(notice -> listeners.tell(() -> notice.substring(thisNode.length())));
+            while (!listening.isShutdown() && hearsItself(connection.unwrap(PGConnection.class))) {
+                deaf = false;
             }
-        } catch (SQLException e) {
+            if (!deaf && !listening.isShutdown()) {
+                deaf = true;
+                log.warn("This node does not hear the database's notices, so its pages read again every few seconds."
+                        + " LISTEN needs a direct connection, or a pooler in session mode.");
+            }
+        } catch (SQLException | DataAccessException e) {
             log.debug("Not listening to other nodes", e);
         }
+    }
+
+    /** Passes the other nodes' notices on until the next test is due. */
+    private boolean hearsItself(PGConnection connection) throws SQLException {
+        send("");
+        boolean heard = false;
+        long end = System.nanoTime() + BETWEEN_TESTS.toNanos();
+        for (long left = BETWEEN_TESTS.toMillis();
+                left > 0;
+                left = TimeUnit.NANOSECONDS.toMillis(end - System.nanoTime())) {
+            for (PGNotification notice : connection.getNotifications((int) left)) {
+                if (notice.getParameter().startsWith(thisNode)) {
+                    heard = true;
+                } else {
+                    listeners.tell(() -> notice.getParameter().substring(thisNode.length()));
+                }
+            }
+        }
+        return heard;
     }
 
     @Override

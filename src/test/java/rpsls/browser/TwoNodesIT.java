@@ -5,18 +5,22 @@ import static org.awaitility.Awaitility.await;
 
 import com.microsoft.playwright.Browser.NewContextOptions;
 import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.Response;
 import com.microsoft.playwright.options.Cookie;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import rpsls.rules.Sha256;
 import rpsls.support.GameServer;
 import rpsls.support.Nginx;
 import rpsls.support.PostgresServer;
+import rpsls.support.Relay;
 import rpsls.support.Wire;
 
 /** Two nodes on one PostgreSQL, behind the documented nginx, under a sub-path. */
@@ -101,10 +105,104 @@ class TwoNodesIT extends BrowserTest {
         }
     }
 
-    /** Each node names its session cookie after itself, which is how the test sees where a player is. */
+    @Test
+    void signingOutAndForgetMeReachTheOtherNodeWithOrWithoutNoticesAndANewcomerStaysOnOneNode() throws IOException {
+        try (PostgresServer database = new PostgresServer();
+                Relay relay = new Relay(database.port());
+                GameServer first = node("FIRST", database);
+                GameServer second = node("SECOND", database.url().replace(":" + database.port(), ":" + relay.port()));
+                Nginx proxy = new Nginx(first.port(), second.port())) {
+            first.start();
+            second.start();
+
+            signOutAndForgetFromTheFirstNode(proxy, database);
+            assertThat(second.log()).doesNotContain("does not hear");
+            relay.loseNotices();
+            signOutAndForgetFromTheFirstNode(proxy, database);
+            assertThat(second.log()).containsOnlyOnce("does not hear");
+
+            IntStream.range(0, 6).forEach(newcomer -> followALinkFromAnotherSite(proxy));
+        }
+    }
+
+    private void signOutAndForgetFromTheFirstNode(Nginx proxy, PostgresServer database) {
+        Tab laptop = Tab.open(playerAt("FIRST", proxy), proxy.url());
+        BrowserContext phone = playerAt("SECOND", proxy);
+        laptop.play("rock");
+        String match = laptop.hook("match");
+        String forgotten = hostOf(match, database);
+        Supplier<String> phonesExport =
+                () -> phone.request().get(proxy.url() + "stats/export").text();
+
+        link(laptop, phone, proxy);
+        assertThat(phonesExport.get()).contains(match);
+        laptop.reload();
+        laptop.click("#sign-out-others");
+        await().pollInSameThread().until(() -> !phonesExport.get().contains(match));
+
+        link(laptop, phone, proxy);
+        assertThat(phonesExport.get()).contains(match);
+        laptop.click("#forget");
+        laptop.click("#confirm-forget");
+        laptop.waitForText("You are forgotten");
+        assertThat(phonesExport.get()).doesNotContain(match);
+        // While the other node takes the phone for that player, what it opens is stored under their id.
+        await().pollInSameThread().atMost(Duration.ofSeconds(20)).until(() -> {
+            Tab fresh = Tab.open(phone, proxy.url());
+            String opened = fresh.hook("match");
+            fresh.page().close();
+            return !hostOf(opened, database).equals(forgotten);
+        });
+        laptop.page().context().close();
+    }
+
+    private static String hostOf(String match, PostgresServer database) {
+        return database.database()
+                .sql("select host_id from matches where id = ?")
+                .param(match)
+                .query(String.class)
+                .single();
+    }
+
+    private static void link(Tab owner, BrowserContext joining, Nginx proxy) {
+        owner.page().navigate(proxy.url() + "stats");
+        owner.click("#link-device");
+        Tab other = Tab.open(joining, owner.text("#device-link"));
+        owner.closeDialog();
+        other.click("#confirm-device");
+        other.waitFor("#board");
+        other.page().close();
+    }
+
+    /** Half of these would reload if their session began on a node other than their cookie's. */
+    private void followALinkFromAnotherSite(Nginx proxy) {
+        Tab tab = new Tab(
+                newPlayer(new NewContextOptions().setIgnoreHTTPSErrors(true)).newPage());
+        List<Response> pages = new ArrayList<>();
+        tab.page().onResponse(reply -> {
+            if (reply.url().equals(proxy.url())) {
+                pages.add(reply);
+            }
+        });
+        tab.page().navigate("data:text/html,<a href='" + proxy.url() + "'>Play</a>");
+        tab.page().click("a");
+        tab.waitFor("#board");
+        tab.play("rock");
+
+        assertThat(pages)
+                .singleElement()
+                .satisfies(page -> assertThat(page.allHeaders()).doesNotContainKey("set-cookie"));
+        tab.page().close();
+    }
+
     private static GameServer node(String name, PostgresServer database) {
+        return node(name, database.url());
+    }
+
+    /** Each node names its session cookie after itself, which is how the test sees where a player is. */
+    private static GameServer node(String name, String database) {
         return new GameServer(
-                "--spring.datasource.url=" + database.url(),
+                "--spring.datasource.url=" + database,
                 "--server.servlet.context-path=/rpsls",
                 "--server.tomcat.remoteip.internal-proxies=127.0.0.1",
                 "--server.servlet.session.cookie.name=" + name);

@@ -2,6 +2,7 @@ package rpsls.player;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -73,6 +74,36 @@ class PlayerCookieTest extends StorageTest {
     @ValueSource(strings = {"POST", "PUT", "OPTIONS", "HEAD"})
     void onlyAGetIsAnsweredWithAnIdentity(String method) throws Exception {
         assertThat(send(new MockHttpServletRequest(method, "/"))).isNull();
+    }
+
+    @Test
+    void aLinkFromAnotherSiteThatArrivesWithoutTheCookieLeavesItUntouched() throws Exception {
+        MockHttpServletRequest link = page();
+        link.addHeader("Sec-Fetch-Site", "cross-site");
+
+        assertThat(send(link)).isNull();
+    }
+
+    @Test
+    void aBrowserThatStartsASessionWithoutTheCookieIsSentBackWithOneButOnlyOnce() throws Exception {
+        MockHttpServletResponse first = startSession("v-r=init&location=daily");
+        assertThat(first.getRedirectedUrl()).isEqualTo("?v-r=init&location=daily&repeated");
+        assertThat(first.getCookie(PlayerCookie.NAME)).isNotNull();
+
+        assertThat(startSession(first.getRedirectedUrl().substring(1)).getStatus())
+                .isEqualTo(200);
+    }
+
+    private MockHttpServletResponse startSession(String query) throws Exception {
+        MockHttpServletRequest request = page();
+        request.addHeader("Sec-Fetch-Site", "same-origin");
+        request.setQueryString(query);
+        Stream.of(query.split("&"))
+                .map(pair -> (pair + "=").split("=", -1))
+                .forEach(pair -> request.addParameter(pair[0], pair[1]));
+        MockHttpServletResponse response = new MockHttpServletResponse();
+        filter.doFilter(request, response, new MockFilterChain());
+        return response;
     }
 
     @Test
