@@ -48,14 +48,16 @@ class PuzzleTable {
         return puzzle(day);
     }
 
-    /**
-     * The latest day first. Linking two browsers can leave two tries of a day, and then the further one comes first.
-     */
+    /** The latest day first, and without those that were stopped when two browsers were linked. */
     List<Try> triesOf(PlayerId player) {
-        return jdbc.sql(TRIES + "m.host_id = ? order by t.day desc, t.guess is null, m.rounds desc, m.created_at")
+        return jdbc
+                .sql(TRIES + "m.host_id = ? and m.status <> 'ABANDONED'")
                 .param(player.hash())
                 .query((row, index) -> read(row))
-                .list();
+                .list()
+                .stream()
+                .sorted(Try.ORDER)
+                .toList();
     }
 
     Optional<Try> find(MatchId id) {

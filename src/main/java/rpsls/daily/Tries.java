@@ -6,7 +6,6 @@ import java.time.Clock;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -114,10 +113,10 @@ class Tries {
         Set<LocalDate> days = new HashSet<>();
         Stream.of(merged.into(), merged.from())
                 .flatMap(player -> table.triesOf(player).stream())
-                .sorted(Comparator.comparing(Try::rounds).reversed())
+                .sorted(Try.ORDER)
                 .filter(further -> !days.add(further.day()))
                 .forEach(second -> matches.lock(second.id(), Try.MODE)
-                        .ifPresent(match -> matches.store(match.end(Status.ABANDONED))));
+                        .ifPresent(match -> matches.store(match.withStatus(Status.ABANDONED))));
     }
 
     private void deleteIfUntouched(MatchId id) {

@@ -3,6 +3,7 @@ package rpsls.daily;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import rpsls.match.MatchId;
@@ -14,6 +15,12 @@ import rpsls.match.MatchId;
  */
 record Try(MatchId id, LocalDate day, Instant openedAt, ZoneOffset offset, int rounds, Optional<PuzzleHabit> guess) {
     static final String MODE = "DAILY";
+
+    /** The latest day first. Of two tries at one day, the one that counts: the further, and then the earlier. */
+    static final Comparator<Try> ORDER = Comparator.comparing(Try::day, Comparator.reverseOrder())
+            .thenComparing(own -> own.guess.isEmpty())
+            .thenComparing(Try::rounds, Comparator.reverseOrder())
+            .thenComparing(Try::openedAt);
 
     boolean isPlayedOut() {
         return rounds == Puzzle.ROUNDS;

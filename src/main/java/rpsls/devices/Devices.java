@@ -87,11 +87,10 @@ class Devices {
                 == 0) {
             return false;
         }
-        events.publishEvent(new PlayersMerged(joining, owner));
+        PlayersMerged merged = new PlayersMerged(joining, owner);
+        events.publishEvent(merged);
         matches.reseat(joining, owner);
-        players.setName(owner, players.name(owner).or(() -> players.name(joining)));
-        players.keep(owner);
-        players.delete(joining);
+        players.merge(merged);
         return true;
     }
 

@@ -11,11 +11,9 @@ import static rpsls.ui.Words.say;
 import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.html.Section;
-import com.vaadin.flow.server.VaadinRequest;
 import org.springframework.stereotype.Component;
-import rpsls.player.BrowserId;
-import rpsls.player.PlayerCookie;
 import rpsls.player.PlayerId;
+import rpsls.shell.SessionPlayer;
 import rpsls.shell.StatsSection;
 import rpsls.ui.CopyableText;
 import rpsls.ui.PublicAddresses;
@@ -44,7 +42,7 @@ class DevicesCard implements StatsSection {
         write(others, count == 0 ? "" : say("device.others", count));
         signOut.setVisible(count > 0);
         signOut.addClickListener(click -> {
-            devices.signOutOthers(player, (BrowserId) VaadinRequest.getCurrent().getAttribute(PlayerCookie.BROWSER));
+            devices.signOutOthers(player, SessionPlayer.browser());
             write(others, say("device.signed-out"));
             signOut.setVisible(false);
             link.focus();

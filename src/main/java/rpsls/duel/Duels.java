@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Service;
@@ -151,25 +150,18 @@ class Duels {
     @EventListener
     void leaveUnfinished(PlayerForgotten forgotten) {
         for (ListedDuel listed : lists.of(forgotten.player())) {
-            end(listed.duel().id(), duel -> duel.bothHaveThrown() ? Status.resigned(listed.seat()) : Status.ABANDONED);
+            table.lock(listed.duel().id()).ifPresent(duel -> {
+                Status ending = duel.bothHaveThrown() ? Status.resigned(listed.seat()) : Status.ABANDONED;
+                matches.store(duel.stored().end(duel.stored().status() == Status.INVITING ? Status.CANCELLED : ending));
+                table.endUndo(duel.id());
+                lists.announce(duel.stored());
+            });
         }
     }
 
-    /** Nobody can play both seats, so a duel between the two is left with its rounds and no result. */
     @EventListener
     void handOver(PlayersMerged merged) {
-        lists.unfinished(merged.from()).stream()
-                .filter(duel -> duel.stored().seatOf(merged.into()).isPresent())
-                .forEach(duel -> end(duel.id(), between -> Status.ABANDONED));
+        lists.of(merged.from()).forEach(listed -> lists.announce(listed.duel().stored()));
         lists.merge(merged);
-    }
-
-    private void end(MatchId id, Function<Duel, Status> ending) {
-        table.lock(id).ifPresent(duel -> {
-            boolean unjoined = duel.stored().status() == Status.INVITING;
-            matches.store(duel.stored().end(unjoined ? Status.CANCELLED : ending.apply(duel)));
-            table.endUndo(id);
-            lists.announce(duel.stored());
-        });
     }
 }

@@ -43,19 +43,24 @@ public record StoredMatch(
         Match match,
         @Nullable SealedNotes sealed) {
 
-    /** Reads a row of {@code matches}. */
+    /**
+     * Reads a row of {@code matches}. Linking two browsers can put one player in both seats. Nobody wins or loses against
+     * themselves, so that match keeps its rounds and has no result.
+     */
     public static StoredMatch read(ResultSet row) throws SQLException {
         Seat pendingSeat = Columns.nullable(row, "pending_seat", Seat::valueOf);
+        PlayerId host = Columns.nullable(row, "host_id", PlayerId::new);
+        PlayerId guest = Columns.nullable(row, "guest_id", PlayerId::new);
         return new StoredMatch(
                 new MatchId(row.getString("id")),
                 row.getString("mode"),
                 Columns.instant(row, "created_at"),
-                Columns.nullable(row, "host_id", PlayerId::new),
-                Columns.nullable(row, "guest_id", PlayerId::new),
+                host,
+                guest,
                 new Match(
                         Variant.valueOf(row.getString("variant")),
                         Format.valueOf(row.getString("format")),
-                        Status.valueOf(row.getString("status")),
+                        host != null && host.equals(guest) ? Status.ABANDONED : Status.valueOf(row.getString("status")),
                         new Score(row.getInt("rounds"), row.getInt("host_wins"), row.getInt("guest_wins")),
                         pendingSeat == null
                                 ? null
@@ -69,6 +74,11 @@ public record StoredMatch(
 
     public int rounds() {
         return match.score().rounds();
+    }
+
+    /** Whether it has a round, and more to come. */
+    public boolean isUnderWay() {
+        return status() == Status.PLAYING && rounds() > 0;
     }
 
     public Optional<Seat> seatOf(PlayerId player) {

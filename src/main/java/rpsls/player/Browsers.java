@@ -12,11 +12,17 @@ import org.springframework.transaction.event.TransactionalEventListener;
 import rpsls.storage.Change;
 import rpsls.storage.ChangeListeners;
 
-/** Which player each browser is. Every request asks, so the answers are kept until any node changes one. */
+/**
+ * Which player each browser is. One without a row is the player of its own cookie, and a player with any row has one for
+ * each of their browsers. Every request asks, so the answers are kept until any node changes one.
+ */
 @Component
 public class Browsers {
 
     private static final int MOST_KEPT = 100_000;
+
+    /** A node that misses notices finds that out within seconds. This bounds an answer's life even if it does not. */
+    private static final Duration KEPT_FOR = Duration.ofMinutes(5);
 
     private record Changed() implements Change {
         @Override
@@ -36,31 +42,37 @@ public class Browsers {
     }
 
     public PlayerId playerOf(BrowserId browser) {
-        return known.get(
-                browser,
-                unknown -> jdbc.sql("select player_id from browsers where id = ?")
-                        .param(browser.hash())
-                        .query((row, index) -> new PlayerId(row.getString("player_id")))
-                        .optional()
-                        .orElseGet(browser::ownPlayer));
+        return known.get(browser, this::storedPlayerOf);
     }
 
-    /** How many browsers are this player: those linked to it, and its first unless that has been signed out. */
+    /** For an act that cannot be undone, and so must not rest on an answer that was kept. */
+    public PlayerId storedPlayerOf(BrowserId browser) {
+        return jdbc.sql("select player_id from browsers where id = ?")
+                .param(browser.hash())
+                .query((row, index) -> new PlayerId(row.getString("player_id")))
+                .optional()
+                .orElseGet(browser::ownPlayer);
+    }
+
+    /** How many browsers are this player. */
     public int count(PlayerId player) {
-        return jdbc.sql("""
-        select (select count(*) from browsers where player_id = :player)
-            + 1 - (select count(*) from browsers where id = :player)""").param("player", player.hash()).query(Integer.class).single();
+        return Math.max(
+                1,
+                jdbc.sql("select count(*) from browsers where player_id = ?")
+                        .param(player.hash())
+                        .query(Integer.class)
+                        .single());
     }
 
     /** Makes every browser of a player but one a newcomer. */
     public void signOutOthers(PlayerId player, BrowserId kept) {
-        listFirstBrowser(player);
         signOut(player, kept.hash());
     }
 
     @EventListener
     void follow(PlayersMerged merged) {
         listFirstBrowser(merged.from());
+        listFirstBrowser(merged.into());
         jdbc.sql("update browsers set player_id = ? where player_id = ?")
                 .params(merged.into().hash(), merged.from().hash())
                 .update();
@@ -76,9 +88,9 @@ public class Browsers {
     }
 
     private void listFirstBrowser(PlayerId player) {
-        jdbc.sql("insert into browsers (id, player_id) values (:player, :player) on conflict do nothing")
-                .param("player", player.hash())
-                .update();
+        jdbc.sql("""
+                insert into browsers (id, player_id) select :player, :player
+                where not exists (select 1 from browsers where player_id = :player) on conflict do nothing""").param("player", player.hash()).update();
     }
 
     /** Without a row a browser is the player of its own cookie, so where that player lives on it needs a new one. */
@@ -103,7 +115,7 @@ public class Browsers {
     private static Cache<BrowserId, PlayerId> emptyCache() {
         return Caffeine.newBuilder()
                 .maximumSize(MOST_KEPT)
-                .expireAfterAccess(Duration.ofHours(1))
+                .expireAfterWrite(KEPT_FOR)
                 .build();
     }
 }

@@ -99,6 +99,25 @@ public class Players {
                 .update();
     }
 
+    public boolean exists(PlayerId player) {
+        return jdbc.sql("select exists (select 1 from players where id = ?)")
+                .param(player.hash())
+                .query(Boolean.class)
+                .single();
+    }
+
+    /** The player who stays is kept for good, and takes each setting that only the other had chosen. The other goes. */
+    public void merge(PlayersMerged merged) {
+        jdbc.sql("""
+                update players
+                set name = coalesce(players.name, other.name),
+                    language = coalesce(players.language, other.language),
+                    color_scheme = coalesce(nullif(players.color_scheme, 'SYSTEM'), other.color_scheme),
+                    review_at = null
+                from players other where players.id = ? and other.id = ?""").params(merged.into().hash(), merged.from().hash()).update();
+        delete(merged.from());
+    }
+
     /** Deletes the player's row, which empties their seat in every match. */
     public void delete(PlayerId player) {
         jdbc.sql("delete from players where id = ?").param(player.hash()).update();

@@ -10,11 +10,9 @@ import com.vaadin.flow.component.HtmlContainer;
 import com.vaadin.flow.component.html.NativeButton;
 import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Route;
-import com.vaadin.flow.server.VaadinRequest;
 import org.vaadin.lineawesome.LineAwesomeIcon;
-import rpsls.player.BrowserId;
-import rpsls.player.PlayerCookie;
 import rpsls.shell.MainLayout;
+import rpsls.shell.SessionPlayer;
 import rpsls.ui.MessagePanel;
 
 /** Asks whether to forget the player. The answer goes as a plain form, which needs no session. */
@@ -31,8 +29,9 @@ public final class ForgetView extends MessagePanel implements HasDynamicTitle {
 
     private static Component form() {
         NativeButton confirm = withId(styled(new NativeButton(say("data.forget.yes")), "danger"), "confirm-forget");
-        confirm.getElement().setAttribute("name", "token").setAttribute("value", Forgetting.tokenOf((BrowserId)
-                VaadinRequest.getCurrent().getAttribute(PlayerCookie.BROWSER)));
+        confirm.getElement()
+                .setAttribute("name", "token")
+                .setAttribute("value", Forgetting.tokenOf(SessionPlayer.browser()));
         HtmlContainer form = new HtmlContainer("form", confirm);
         form.getElement().setAttribute("method", "post").setAttribute("action", Forgetting.PATH);
         return form;

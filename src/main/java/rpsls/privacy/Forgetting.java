@@ -9,49 +9,56 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.bind.annotation.RequestParam;
 import rpsls.player.BrowserId;
+import rpsls.player.Browsers;
 import rpsls.player.PlayerCookie;
 import rpsls.player.PlayerId;
+import rpsls.player.Players;
 import rpsls.rules.Sha256;
 import rpsls.storage.BytesErased;
 
 /** Takes the answer from {@link ForgetView}. */
 @Controller
-class Forgetting {
+record Forgetting(
+        Erasure erasure, Players players, Browsers browsers, PlayerCookie cookie, ApplicationEventPublisher events) {
     static final String PATH = "stats/erase";
-
-    private final Erasure erasure;
-    private final PlayerCookie cookie;
-    private final ApplicationEventPublisher events;
-
-    Forgetting(Erasure erasure, PlayerCookie cookie, ApplicationEventPublisher events) {
-        this.erasure = erasure;
-        this.cookie = cookie;
-        this.events = events;
-    }
 
     /** What a form on another site cannot know. */
     static String tokenOf(BrowserId browser) {
         return Sha256.hex("forget " + browser.hash());
     }
 
+    /** Shows {@link ForgottenView} that this browser got its cookie in place of a forgotten player's. */
+    static String receiptOf(BrowserId browser) {
+        return "receipt=" + Sha256.hex("forgotten " + browser.hash());
+    }
+
     @PostMapping("/" + PATH)
-    void forget(
-            @RequestAttribute(PlayerCookie.ATTRIBUTE) PlayerId player,
+    void answer(
             @RequestAttribute(PlayerCookie.BROWSER) BrowserId browser,
             @RequestParam String token,
             HttpServletRequest request,
             HttpServletResponse response) {
-        boolean meant = token.equals(tokenOf(browser));
-        if (meant) {
-            boolean more;
-            do {
-                more = erasure.deleteSomeRounds(player);
-            } while (more);
-            erasure.forget(player);
-            events.publishEvent(new BytesErased());
-            cookie.replace(request, response);
+        String next = "forget";
+        if (token.equals(tokenOf(browser))) {
+            next = erase(browsers.storedPlayerOf(browser))
+                    ? "forgotten?" + receiptOf(cookie.replace(request, response))
+                    : "forgotten";
         }
         response.setStatus(HttpServletResponse.SC_SEE_OTHER);
-        response.setHeader(HttpHeaders.LOCATION, meant ? "forgotten" : "forget");
+        response.setHeader(HttpHeaders.LOCATION, next);
+    }
+
+    /** Returns whether anything was stored. */
+    private boolean erase(PlayerId player) {
+        if (!players.exists(player)) {
+            return false;
+        }
+        boolean more;
+        do {
+            more = erasure.deleteSomeRounds(player);
+        } while (more);
+        erasure.forget(player);
+        events.publishEvent(new BytesErased());
+        return true;
     }
 }

@@ -1,24 +1,58 @@
 package rpsls.privacy;
 
+import static rpsls.ui.Routes.urlOf;
 import static rpsls.ui.Words.say;
 
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.BeforeEnterObserver;
 import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.Location;
 import com.vaadin.flow.router.Route;
 import org.vaadin.lineawesome.LineAwesomeIcon;
+import rpsls.player.PlayerId;
+import rpsls.player.Players;
 import rpsls.shell.BrowserScripts;
 import rpsls.shell.MainLayout;
+import rpsls.shell.SessionPlayer;
 import rpsls.ui.MessagePanel;
 
-/** Says that it worked, and has the browser's other tabs drop what they show. */
+/** Says that Forget me worked, if it has just done so, and has the browser's other tabs drop what they show. */
 @Route(value = "stats/forgotten", layout = MainLayout.class)
-public final class ForgottenView extends MessagePanel implements HasDynamicTitle {
-    ForgottenView() {
-        super(LineAwesomeIcon.CHECK_SOLID, say("data.forgotten.title"), say("data.forgotten.text"), playLink());
-        BrowserScripts.reloadOtherTabs();
+public final class ForgottenView extends Div implements BeforeEnterObserver, HasDynamicTitle {
+    private final PlayerId player;
+    private final Players players;
+
+    ForgottenView(PlayerId player, Players players) {
+        this.player = player;
+        this.players = players;
+    }
+
+    @Override
+    public void beforeEnter(BeforeEnterEvent event) {
+        if (event.getLocation()
+                .getQueryParameters()
+                .getQueryString()
+                .equals(Forgetting.receiptOf(SessionPlayer.browser()))) {
+            show("data.forgotten");
+            BrowserScripts.reloadOtherTabs();
+            // Left in the address, the receipt would still be there after the new player has played.
+            event.getUI().getPage().getHistory().replaceState(null, new Location(urlOf(ForgottenView.class)), false);
+        } else if (players.exists(player)) {
+            event.forwardTo(ForgetView.class);
+        } else {
+            show("data.nothing");
+        }
+    }
+
+    private void show(String key) {
+        removeAll();
+        add(new MessagePanel(
+                LineAwesomeIcon.CHECK_SOLID, say(key + ".title"), say(key + ".text"), MessagePanel.playLink()));
     }
 
     @Override
     public String getPageTitle() {
-        return say("app.page-title", say("data.forgotten.title"));
+        return say("app.page-title", say("data.forget"));
     }
 }

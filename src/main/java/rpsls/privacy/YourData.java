@@ -26,8 +26,6 @@ class YourData implements StatsSection {
         Anchor forget = withId(linkButton(urlOf(ForgetView.class), say("data.forget")), "forget");
         forget.setRouterIgnore(true); // A whole page load works even when this tab's session has ended.
         return card(
-                say("data.title"),
-                styled(new Paragraph(say("data.stored")), "muted"),
-                box("actions", export, forget));
+                say("data.title"), styled(new Paragraph(say("data.stored")), "muted"), box("actions", export, forget));
     }
 }

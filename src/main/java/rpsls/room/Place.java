@@ -33,6 +33,10 @@ record Place(
                         .anyMatch(other -> Name.lookOf(other.text()).equals(look));
     }
 
+    boolean isIn() {
+        return standing == Standing.IN;
+    }
+
     Optional<Last> inRound(int round) {
         return last.filter(played -> played.round == round);
     }

@@ -137,8 +137,9 @@ class PlaceTable {
                 .update();
     }
 
-    void forgetName(RoomCode code, int number) {
-        jdbc.sql("update room_places set name = null where code = ? and number = ?")
+    /** Leaves a place with nobody in it. */
+    void vacate(RoomCode code, int number) {
+        jdbc.sql("update room_places set player_id = null, name = null where code = ? and number = ?")
                 .params(code.text(), number)
                 .update();
     }

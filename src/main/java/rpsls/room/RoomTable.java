@@ -14,6 +14,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.util.StringUtils;
 import rpsls.player.PlayerId;
+import rpsls.player.PlayersMerged;
 import rpsls.rules.Melee;
 import rpsls.rules.Variant;
 import rpsls.storage.Columns;
@@ -32,11 +33,12 @@ class RoomTable {
     /** Returns false if the code is taken. */
     boolean add(RoomCode code, PlayerId host, RoomOptions options) {
         return jdbc.sql("""
-                insert into rooms (code, host_id, goal, variant, question, host_seen_at, used_at,
+                insert into rooms (code, host_id, asked_by, goal, variant, question, host_seen_at, used_at,
                                    stage, game, rounds, players, still_in, last_throws, drawn, places_given)
-                values (?, ?, ?, ?, ?, ?, ?, 'LOBBY', 1, 0, 0, 0, '', 0, 0) on conflict do nothing""")
+                values (?, ?, ?, ?, ?, ?, ?, ?, 'LOBBY', 1, 0, 0, 0, '', 0, 0) on conflict do nothing""")
                         .params(
                                 code.text(),
+                                host.hash(),
                                 host.hash(),
                                 options.goal().name(),
                                 options.variant().name(),
@@ -71,6 +73,28 @@ class RoomTable {
                 .param("player", player.hash())
                 .query((row, index) -> read(row))
                 .list();
+    }
+
+    /** Those in which anything is a player's, in the one order that keeps transactions from waiting for each other. */
+    List<RoomCode> touchedBy(PlayerId player) {
+        return jdbc.sql("""
+                select code from rooms where host_id = :player or asked_by = :player
+                union select code from room_places where player_id = :player order by code""")
+                .param("player", player.hash())
+                .query((row, index) -> new RoomCode(row.getString("code")))
+                .list();
+    }
+
+    void forgetQuestions(PlayerId asker) {
+        jdbc.sql("update rooms set question = '' where asked_by = ?")
+                .param(asker.hash())
+                .update();
+    }
+
+    void handOverQuestions(PlayersMerged merged) {
+        jdbc.sql("update rooms set asked_by = ? where asked_by = ?")
+                .params(merged.into().hash(), merged.from().hash())
+                .update();
     }
 
     void setStage(RoomCode code, Room.Stage stage) {

@@ -1,7 +1,6 @@
 package rpsls.room;
 
 import java.time.Clock;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -129,40 +128,42 @@ class Rooms {
     }
 
     @EventListener
-    void removeNames(PlayerForgotten forgotten) {
-        forEachRoomOf(
-                forgotten.player(),
-                (room, own) -> own.ifPresent(place -> {
-                    places.forgetName(room.code(), place.number());
-                    dropIfNotPlaying(room, place);
-                }));
+    void forget(PlayerForgotten forgotten) {
+        forEachRoomOf(forgotten.player(), (room, own) -> own.ifPresent(place -> giveUp(room, place)));
+        table.forgetQuestions(forgotten.player());
     }
 
+    /** Of two places in one room, the player keeps their own, unless only the other is still in the game. */
     @EventListener
     void handOver(PlayersMerged merged) {
-        forEachRoomOf(merged.from(), (room, own) -> {
+        forEachRoomOf(merged.from(), (room, joining) -> {
             if (room.isHostedBy(merged.from())) {
                 table.setHost(room.code(), merged.into());
             }
-            if (places.of(room.code(), merged.into()).isEmpty()) {
-                own.ifPresent(place -> places.handOver(room.code(), place.number(), merged.into()));
-            } else {
-                own.ifPresent(place -> dropIfNotPlaying(room, place));
-            }
+            Optional<Place> own = places.of(room.code(), merged.into());
+            joining.ifPresent(place -> {
+                if (own.filter(kept -> kept.isIn() || !place.isIn()).isPresent()) {
+                    giveUp(room, place);
+                } else {
+                    own.ifPresent(spare -> giveUp(room, spare));
+                    places.handOver(room.code(), place.number(), merged.into());
+                }
+            });
         });
+        table.handOverQuestions(merged);
     }
 
     /** A place in a game under way stays, with nobody in it, and the host's Reveal throws for it. */
-    private void dropIfNotPlaying(Room room, Place place) {
+    private void giveUp(Room room, Place place) {
         if (room.stage() == Room.Stage.LOBBY || place.standing() == Place.Standing.NEXT) {
             places.remove(room.code(), place.number());
+        } else {
+            places.vacate(room.code(), place.number());
         }
     }
 
     private void forEachRoomOf(PlayerId player, BiConsumer<Room, Optional<Place>> change) {
-        table.of(player).stream()
-                .map(Room::code)
-                .sorted(Comparator.comparing(RoomCode::text))
+        table.touchedBy(player)
                 .forEach(code -> table.lock(code).ifPresent(room -> {
                     change.accept(room, places.of(code, player));
                     announce(code);

@@ -61,10 +61,7 @@ final class Roster extends Div {
     void showThrown(RoomSnapshot view, Set<Integer> awaited) {
         for (Place place : view.named()) {
             Element name = names.get(place.number());
-            if (name != null
-                    && place.standing() == Place.Standing.IN
-                    && !awaited.contains(place.number())
-                    && marked.add(place.number())) {
+            if (name != null && place.isIn() && !awaited.contains(place.number()) && marked.add(place.number())) {
                 name.setAttribute("data-thrown", say("room.has-thrown"));
             }
         }
@@ -108,9 +105,8 @@ final class Roster extends Div {
     }
 
     private void showEveryone(RoomSnapshot view) {
-        List<Place> playing = view.named().stream()
-                .filter(place -> place.standing() == Place.Standing.IN)
-                .toList();
+        List<Place> playing =
+                view.named().stream().filter(place -> place.isIn()).toList();
         Set<Integer> left = new HashSet<>(names.keySet());
         for (Place place : playing) {
             if (!left.remove(place.number())) {

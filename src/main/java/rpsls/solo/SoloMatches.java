@@ -77,9 +77,7 @@ class SoloMatches {
             Opponent opponent) {
         quota.countNewMatch(player);
         players.enrol(player);
-        StoredMatch current = table.current(player)
-                .flatMap(solo -> matches.lock(solo.id(), SoloMatch.MODE))
-                .orElse(null);
+        StoredMatch current = lockCurrent(player);
         if (current != null) {
             if (seen == null
                     || !current.id().equals(seen.id())
@@ -125,18 +123,27 @@ class SoloMatches {
         }
     }
 
-    /** The player goes on with their own match, if they have one. */
+    /** The player goes on with their own match, unless only the other's is under way. */
     @EventListener
     void handOver(PlayersMerged merged) {
         table.mergeNewcomers(merged);
-        StoredMatch joining = table.current(merged.from())
-                .flatMap(solo -> matches.lock(solo.id(), SoloMatch.MODE))
-                .orElse(null);
-        if (joining != null && table.current(merged.into()).isPresent()) {
+        StoredMatch own = lockCurrent(merged.into());
+        StoredMatch joining = lockCurrent(merged.from());
+        if (joining == null) {
+            return;
+        }
+        if (own != null && (own.isUnderWay() || !joining.isUnderWay())) {
             leave(joining);
-        } else if (joining != null) {
+        } else {
+            Optional.ofNullable(own).ifPresent(this::leave);
             table.makeCurrent(merged.into(), joining.id());
         }
+    }
+
+    private @Nullable StoredMatch lockCurrent(PlayerId player) {
+        return table.current(player)
+                .flatMap(solo -> matches.lock(solo.id(), SoloMatch.MODE))
+                .orElse(null);
     }
 
     /** A match in which nothing was thrown is not worth a record. */

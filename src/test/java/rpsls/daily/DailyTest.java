@@ -18,6 +18,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.test.web.servlet.request.MockMvcRequestBuilders;
 import rpsls.devices.DevicesDriver;
@@ -43,6 +45,9 @@ class DailyTest extends HistoryTest {
 
     @Autowired
     DevicesDriver devices;
+
+    @Autowired
+    DailyDriver daily;
 
     @Autowired
     Languages languages;
@@ -173,6 +178,20 @@ class DailyTest extends HistoryTest {
         assertThat(tries.open(player, UTC)).isEqualTo(first);
         assertThat(tries.play(player, new Throw(second, 2, ROCK))).isPresent();
         assertThat(read(player, first).ending().orElseThrow().streak()).isEqualTo(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, true", "1, true", "1, false", "15, true", "15, false"})
+    void ofTwoTriesThatGotEquallyFarTheEarlierIsKeptAndPlaysOn(int rounds, boolean ownerFirst) {
+        List<MatchId> both = (ownerFirst ? Stream.of(player, friend) : Stream.of(friend, player))
+                .map(who -> daily.play(who, rounds))
+                .toList();
+
+        devices.link(player, friend);
+        tries.guess(player, both.get(1), 0);
+
+        assertThat(finish(player, UTC)).isEqualTo(both.get(0));
+        assertThat(table.find(both.get(1)).orElseThrow().guess()).isEmpty();
     }
 
     @Test

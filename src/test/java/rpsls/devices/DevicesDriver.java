@@ -15,4 +15,9 @@ public class DevicesDriver {
     public void link(PlayerId owner, PlayerId joining) {
         assertThat(devices.accept(devices.newToken(owner), joining)).isTrue();
     }
+
+    /** Makes a link that nobody uses. */
+    public void makeLink(PlayerId owner) {
+        devices.newToken(owner);
+    }
 }

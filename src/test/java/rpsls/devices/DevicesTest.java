@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
@@ -17,8 +18,10 @@ import rpsls.match.PastMatch;
 import rpsls.opponent.OpponentKind;
 import rpsls.player.BrowserId;
 import rpsls.player.Browsers;
+import rpsls.player.ColorScheme;
 import rpsls.player.Name;
 import rpsls.player.PlayerId;
+import rpsls.player.Preferences;
 import rpsls.rules.Format;
 import rpsls.rules.Sha256;
 import rpsls.rules.Variant;
@@ -148,6 +151,30 @@ class DevicesTest extends HistoryTest {
         assertThat(exists("matches", "id", played)).isFalse();
         assertThat(exists("browsers", "player_id", player.hash())).isFalse();
         assertThat(playerIn(phone)).isNotEqualTo(player);
+    }
+
+    @Test
+    void aBrowserThatWasSignedOutCountsNoOthersAndAddsOneWhenItIsLinked() {
+        link(phone);
+        devices.signOutOthers(player, new BrowserId(phone.hash()));
+        PlayerId signedOut = playerIn(player);
+        assertThat(devices.otherBrowsers(signedOut)).isZero();
+
+        assertThat(devices.accept(devices.newToken(friend), signedOut)).isTrue();
+
+        assertThat(devices.otherBrowsers(friend)).isOne();
+    }
+
+    @Test
+    void eachSettingThatOnlyTheOtherBrowserHadChosenIsKept() {
+        players.setColorScheme(phone, ColorScheme.DARK);
+        players.setLanguage(phone, Optional.of(Locale.FRENCH));
+        players.setLanguage(player, Optional.of(Locale.GERMAN));
+
+        link(phone);
+
+        assertThat(players.preferences(player))
+                .isEqualTo(new Preferences(ColorScheme.DARK, Optional.of(Locale.GERMAN)));
     }
 
     private void link(PlayerId browser) {

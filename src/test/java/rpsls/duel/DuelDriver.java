@@ -54,4 +54,9 @@ public class DuelDriver {
     public void resign(PlayerId player, MatchId id) {
         assertThat(duels.act(player, id, DuelAction.RESIGN)).isEmpty();
     }
+
+    /** Offers a rematch, or accepts the offer. */
+    public void rematch(PlayerId player, MatchId id) {
+        assertThat(duels.act(player, id, DuelAction.REMATCH)).isEmpty();
+    }
 }

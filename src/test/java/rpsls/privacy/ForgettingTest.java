@@ -12,6 +12,8 @@ import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.mock.web.MockHttpServletResponse;
 import rpsls.match.MatchId;
 import rpsls.player.Name;
+import rpsls.player.PlayerId;
+import rpsls.rules.Sha256;
 import rpsls.storage.Database;
 import rpsls.support.HistoryTest;
 import rpsls.support.Programs;
@@ -78,5 +80,35 @@ class ForgettingTest extends HistoryTest {
     /** By another process, because closing a file would drop this one's locks on it. */
     private String bytesOnDisk() {
         return Programs.run(List.of("cat", database.location() + "/rpsls.db", database.location() + "/rpsls.db-wal"));
+    }
+
+    @Test
+    void thePageSaysForgottenOnlyToTheBrowserThatWas() throws Exception {
+        playEndless(List.of(ROCK));
+        open("stats/forgotten");
+        assertThat(pageText()).contains("Forget you?");
+
+        MockHttpServletResponse reply =
+                submitForgetMe(player, find("confirm-forget").getElement().getAttribute("value"));
+        openSessionOf(friend);
+        open("stats/" + reply.getRedirectedUrl());
+        assertThat(pageText()).doesNotContain("You are forgotten");
+
+        openSessionOf(new PlayerId(Sha256.hex(reply.getCookie("rpsls_player").getValue())));
+        open("stats/" + reply.getRedirectedUrl());
+        assertThat(pageText()).contains("You are forgotten");
+    }
+
+    @Test
+    void someoneOfWhomNothingIsStoredIsToldThatAndKeepsTheirCookie() throws Exception {
+        open("stats/forget");
+        String token = find("confirm-forget").getElement().getAttribute("value");
+        submitForgetMe(player, token);
+
+        MockHttpServletResponse again = submitForgetMe(player, token);
+        open("stats/" + again.getRedirectedUrl());
+
+        assertThat(again.getCookies()).isEmpty();
+        assertThat(pageText()).contains("Nothing is stored about you").doesNotContain("forgotten");
     }
 }

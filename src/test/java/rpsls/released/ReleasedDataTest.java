@@ -53,8 +53,12 @@ class ReleasedDataTest extends ViewTest {
     @Test
     @Order(1)
     void theExportsAreTheSameAfterAByteOrderMark() throws Exception {
-        assertThat(export(host)).asString(UTF_8).isEqualTo("\uFEFF" + DATA.file("host.csv").getContentAsString(UTF_8));
-        assertThat(export(guest)).asString(UTF_8).isEqualTo("\uFEFF" + DATA.file("guest.csv").getContentAsString(UTF_8));
+        assertThat(export(host))
+                .asString(UTF_8)
+                .isEqualTo("\uFEFF" + DATA.file("host.csv").getContentAsString(UTF_8));
+        assertThat(export(guest))
+                .asString(UTF_8)
+                .isEqualTo("\uFEFF" + DATA.file("guest.csv").getContentAsString(UTF_8));
     }
 
     @Test

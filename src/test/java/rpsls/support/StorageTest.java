@@ -21,14 +21,23 @@ import org.springframework.context.annotation.Primary;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.test.context.DynamicPropertyRegistry;
 import org.springframework.test.context.DynamicPropertySource;
+import rpsls.daily.DailyDriver;
 import rpsls.devices.DevicesDriver;
 import rpsls.duel.DuelDriver;
 import rpsls.player.PlayerId;
+import rpsls.room.RoomDriver;
 import rpsls.solo.SoloDriver;
 
 /** The base of tests that need the game's beans and a real database. Each test has players of its own. */
 @SpringBootTest(properties = "rpsls.data-dir=target/scratch/data-${random.uuid}")
-@Import({StorageTest.ClockAndDice.class, SoloDriver.class, DuelDriver.class, DevicesDriver.class})
+@Import({
+    StorageTest.ClockAndDice.class,
+    SoloDriver.class,
+    DuelDriver.class,
+    DailyDriver.class,
+    RoomDriver.class,
+    DevicesDriver.class
+})
 @org.junit.jupiter.api.Tag("storage")
 public abstract class StorageTest {
 

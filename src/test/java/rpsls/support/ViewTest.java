@@ -164,7 +164,7 @@ public abstract class ViewTest extends StorageTest {
         open("stats/forget");
         assertThat(submitForgetMe(who, find("confirm-forget").getElement().getAttribute("value"))
                         .getRedirectedUrl())
-                .isEqualTo("forgotten");
+                .startsWith("forgotten?receipt=");
     }
 
     protected MockHttpServletResponse submitForgetMe(PlayerId who, String token) throws Exception {

@@ -1,0 +1,35 @@
+package rpsls.daily;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static rpsls.rules.Weapon.ROCK;
+
+import java.time.ZoneOffset;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.boot.test.context.TestComponent;
+import rpsls.match.MatchId;
+import rpsls.match.Throw;
+import rpsls.player.PlayerId;
+
+/** Plays the puzzle for tests in other packages. */
+@TestComponent
+public class DailyDriver {
+    @Autowired
+    private Tries tries;
+
+    @Autowired
+    private PuzzleTable table;
+
+    /** Plays up to so many more rounds of the player's current try, and returns it. */
+    public MatchId play(PlayerId player, int rounds) {
+        MatchId id = tries.open(player, ZoneOffset.UTC);
+        int played = table.find(id).orElseThrow().rounds();
+        for (int round = played + 1; round <= Math.min(Puzzle.ROUNDS, played + rounds); round++) {
+            assertThat(tries.play(player, new Throw(id, round, ROCK))).isEmpty();
+        }
+        return id;
+    }
+
+    public void guess(PlayerId player, MatchId id) {
+        tries.guess(player, id, 0);
+    }
+}
