@@ -2,131 +2,90 @@ package rpsls.released;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static rpsls.ui.Words.say;
 
-import com.vaadin.flow.component.UI;
+import jakarta.servlet.http.Cookie;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.List;
-import java.util.Locale;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.MethodOrderer;
-import org.junit.jupiter.api.Order;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
+import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.boot.test.util.TestPropertyValues;
-import org.springframework.context.ApplicationContextInitializer;
 import org.springframework.context.ConfigurableApplicationContext;
-import org.springframework.test.context.ContextConfiguration;
 import org.springframework.test.web.servlet.request.MockMvcRequestBuilders;
-import rpsls.opponent.Habit;
+import org.springframework.test.web.servlet.setup.MockMvcBuilders;
+import org.springframework.web.context.WebApplicationContext;
+import rpsls.player.PlayerCookie;
 import rpsls.player.PlayerId;
 import rpsls.rules.Sha256;
 import rpsls.support.ReleasedData;
 import rpsls.support.ViewTest;
 
-/** What a release stored opens whole: it migrates, exports the same bytes and plays on. */
-@ContextConfiguration(initializers = ReleasedDataTest.OnReleasedData.class)
+/**
+ * The base of tests that what a release stored opens whole: it migrates, exports the same bytes and plays on. The tests
+ * of a class share one database, so its exports are compared first.
+ */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
-class ReleasedDataTest extends ViewTest {
-    private static final ReleasedData DATA = ON_POSTGRES ? ReleasedData.POSTGRES : ReleasedData.SQLITE;
+abstract class ReleasedDataTest extends ViewTest {
 
-    private final PlayerId host = new PlayerId(Sha256.hex(ReleasedData.HOST_COOKIE));
-    private final PlayerId guest = new PlayerId(Sha256.hex(ReleasedData.GUEST_COOKIE));
+    /** The one thing that an export has gained since. */
+    private static final String BYTE_ORDER_MARK = "\uFEFF";
 
-    static class OnReleasedData implements ApplicationContextInitializer<ConfigurableApplicationContext> {
-        @Override
-        public void initialize(ConfigurableApplicationContext context) {
-            TestPropertyValues.of(
-                            ON_POSTGRES
-                                    ? "spring.datasource.url=" + postgres.restore("released", DATA.file("rpsls.sql"))
-                                    : "rpsls.data-dir=" + ReleasedData.dataFolder())
-                    .applyTo(context.getEnvironment(), TestPropertyValues.Type.MAP, "released");
-        }
+    private final ReleasedData data;
+
+    @Autowired
+    private WebApplicationContext web;
+
+    ReleasedDataTest(int schema) {
+        data = dataOf(schema);
+    }
+
+    private static ReleasedData dataOf(int schema) {
+        return new ReleasedData(schema, ON_POSTGRES ? "postgresql" : "sqlite");
+    }
+
+    static void startOn(int schema, ConfigurableApplicationContext context) {
+        ReleasedData data = dataOf(schema);
+        TestPropertyValues.of(
+                        ON_POSTGRES
+                                ? "spring.datasource.url=" + postgres.restore("v" + schema, data.file("rpsls.sql"))
+                                : "rpsls.data-dir=" + data.copyToFolder())
+                .applyTo(context.getEnvironment(), TestPropertyValues.Type.MAP, "released");
     }
 
     @BeforeEach
     void goBackToThatDay() {
-        clock.advance(Duration.between(clock.instant(), Instant.parse(DATA.shown("time"))));
+        clock.advance(Duration.between(clock.instant(), Instant.parse(shown("time"))));
     }
 
-    @Test
-    @Order(1)
-    void theExportsAreTheSameAfterAByteOrderMark() throws Exception {
-        assertThat(export(host))
-                .asString(UTF_8)
-                .isEqualTo("\uFEFF" + DATA.file("host.csv").getContentAsString(UTF_8));
-        assertThat(export(guest))
-                .asString(UTF_8)
-                .isEqualTo("\uFEFF" + DATA.file("guest.csv").getContentAsString(UTF_8));
+    String shown(String key) {
+        return data.shown(key);
     }
 
-    @Test
-    void theStatsHaveEveryOpponent() {
-        openSessionOf(host);
-        open("stats");
-
-        assertThat(text("past-matches")).contains("Random", "Creature of Habit", "Mind Reader", "مريم", "3–1");
+    void visit(String cookie, String address) {
+        openSessionOf(new PlayerId(Sha256.hex(cookie)));
+        open(address);
     }
 
-    @Test
-    void theMindReadersMatchGoesOnAndItsSealHolds() {
-        openSessionOf(host);
-
-        playOn("host");
-
-        assertThat(pageText()).contains("Lizard", "10 of your last 10", "Before this round");
+    static String score() {
+        return text("your-score") + ":" + text("opponent-score");
     }
 
-    @Test
-    void theCreatureKeepsItsHabitAndThePlayerTheirLanguage() {
-        String habit = jdbc.sql("select habit from matches where id = ?")
-                .param(DATA.shown("guest.match"))
-                .query(String.class)
-                .single();
-        openSessionOf(guest);
-
-        playOn("guest");
-        tap("options");
-        tap("give-up");
-
-        assertThat(UI.getCurrent().getLocale()).isEqualTo(Locale.GERMAN);
-        assertThat(pageText()).contains(say("habit." + Habit.valueOf(habit).slug()));
+    static String hashOfOpenedSeal() {
+        return Sha256.hex(find("seal").getElement().getAttribute("data-opened"));
     }
 
-    @Test
-    void theFinishedDuelLeadsToItsRematchWhereTheLockedMoveIsPlayed() {
-        openSessionOf(guest);
-        open("duel/" + DATA.shown("duel"));
-        assertThat(hook("match")).isEqualTo(DATA.shown("rematch"));
+    /** Through the filter that knows a browser by its cookie. */
+    void assertExports(String cookie, String file) throws Exception {
+        byte[] export = MockMvcBuilders.webAppContextSetup(web)
+                .addFilters(web.getBean(PlayerCookie.class))
+                .build()
+                .perform(MockMvcRequestBuilders.get("/stats/export").cookie(new Cookie("rpsls_player", cookie)))
+                .andReturn()
+                .getResponse()
+                .getContentAsByteArray();
 
-        click("lizard");
-
-        assertThat(List.of(hook("rounds"), hook("opponent"), text("your-score")))
-                .containsExactly("2", "spock", "2");
-        assertThat(text("tally")).isEqualTo("Gewonnene Partien: 0:1");
-        assertThat(pageText()).contains("Zoë 李");
-    }
-
-    @Test
-    void theOpenInviteCanBeJoined() {
-        open("duel/" + DATA.shown("invite"));
-        assertThat(pageText()).contains("Zoë 李 challenges you");
-
-        tap("join");
-
-        assertThat(hook("state")).isEqualTo("choosing");
-    }
-
-    private void playOn(String who) {
-        assertThat(hook("match")).isEqualTo(DATA.shown(who + ".match"));
-        assertThat(text("your-score") + ":" + text("opponent-score")).isEqualTo(DATA.shown(who + ".score"));
-        click("lizard");
-        assertThat(Sha256.hex(find("seal").getElement().getAttribute("data-opened")))
-                .isEqualTo(DATA.shown(who + ".seal"));
-    }
-
-    private byte[] export(PlayerId who) throws Exception {
-        return request(who, MockMvcRequestBuilders.get("/stats/export")).getContentAsByteArray();
+        assertThat(new String(export, UTF_8))
+                .isEqualTo(BYTE_ORDER_MARK + data.file(file).getContentAsString(UTF_8));
     }
 }

@@ -68,13 +68,17 @@ public final class PostgresServer implements AutoCloseable {
     }
 
     public String url() {
-        return "jdbc:postgresql://127.0.0.1:" + port + "/postgres?user=rpsls";
+        return url("postgres");
+    }
+
+    public String url(String database) {
+        return "jdbc:postgresql://127.0.0.1:" + port + "/" + database + "?user=rpsls";
     }
 
     /** Makes a further database from a dump, and returns its URL. */
     public String restore(String name, Resource dump) {
         database().sql("create database " + name).update();
-        String url = url().replace("/postgres?", "/" + name + "?");
+        String url = url(name);
         ResourceDatabasePopulator script = new ResourceDatabasePopulator(dump);
         script.setSqlScriptEncoding("UTF-8");
         script.execute(new DriverManagerDataSource(url));
