@@ -107,11 +107,6 @@
       <artifactId>sqlite-jdbc</artifactId>
     </dependency>
     <dependency>
-      <!-- For its statement cache alone. The connection pool is Hikari. -->
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-dbcp2</artifactId>
-    </dependency>
-    <dependency>
       <groupId>org.springframework.boot</groupId>
       <artifactId>spring-boot-starter-actuator</artifactId>
     </dependency>

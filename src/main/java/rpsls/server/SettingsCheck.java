@@ -46,6 +46,14 @@ final class SettingsCheck implements ApplicationContextInitializer<ConfigurableA
     }
 
     static void check(Environment settings) {
+        try {
+            settings.getProperty("spring.datasource.url");
+        } catch (IllegalArgumentException quotesThePassword) {
+            throw new StartupProblem(
+                    "spring.datasource.url has a ${...} that names no setting.",
+                    "Set what it names, or write a $ in a password as %24.",
+                    null);
+        }
         for (Rule rule : RULES) {
             String value = settings.getProperty(rule.setting, "").strip();
             if (!value.isEmpty() && !rule.holds.test(value)) {

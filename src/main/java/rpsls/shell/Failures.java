@@ -18,6 +18,7 @@ import org.springframework.transaction.TransactionException;
 import rpsls.limits.LimitReached;
 import rpsls.storage.CommitUnanswered;
 import rpsls.storage.DataFileLost;
+import rpsls.storage.Database;
 import rpsls.ui.Lifecycle;
 import rpsls.ui.Notice;
 
@@ -59,7 +60,9 @@ final class Failures implements ErrorHandler {
     }
 
     static void log(Throwable failure) {
-        if (isOfStorage(failure)) {
+        if (Database.isOutOfReach(failure)) {
+            log.warn("Storage is out of reach", failure); // OutageLog makes one line of all these.
+        } else if (isOfStorage(failure)) {
             log.warn(
                     "Storage failed: {}",
                     NestedExceptionUtils.getMostSpecificCause(failure).toString());

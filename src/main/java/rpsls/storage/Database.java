@@ -1,17 +1,50 @@
 package rpsls.storage;
 
 import com.zaxxer.hikari.HikariDataSource;
+import java.io.IOException;
+import java.sql.Connection;
+import java.sql.SQLException;
 import java.time.Duration;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.transaction.TransactionSystemException;
 
 /** A pool of connections to SQLite or to PostgreSQL. */
 public abstract sealed class Database extends HikariDataSource permits SqlitePool, PostgresPool {
     /** A player waits this long at most to hear that storage is out of reach. */
     private static final Duration PATIENCE = Duration.ofSeconds(4);
 
+    /** The SQL states of a connection that is broken or refused, and of a server that is stopping or starting. */
+    private static final Pattern OUT_OF_REACH = Pattern.compile("08...|57P0[123]");
+
     Database() {
         setConnectionTimeout(PATIENCE.toMillis());
         setValidationTimeout(PATIENCE.toMillis() / 2);
     }
+
+    /** Whether something failed because the database server could not be reached. */
+    public static boolean isOutOfReach(@Nullable Throwable failure) {
+        if (failure instanceof SQLException sql
+                && OUT_OF_REACH.matcher(String.valueOf(sql.getSQLState())).matches()) {
+            return true;
+        }
+        // Tomcat logs only the root of a failure, which is then the socket's.
+        if (failure instanceof IOException
+                && Stream.of(failure.getStackTrace())
+                        .anyMatch(frame -> frame.getClassName().startsWith("org.postgresql."))) {
+            return true;
+        }
+        // A rollback on a broken connection fails too, and hides what broke it.
+        if (failure instanceof TransactionSystemException rollback
+                && isOutOfReach(rollback.getApplicationException())) {
+            return true;
+        }
+        return failure != null && isOutOfReach(failure.getCause());
+    }
+
+    /** Sees to it that a transaction which has just begun is on the disk when its commit returns. */
+    abstract void syncCommit(Connection transaction) throws SQLException;
 
     /** Where the data is, without any password. */
     public abstract String location();

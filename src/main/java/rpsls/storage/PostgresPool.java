@@ -2,6 +2,7 @@ package rpsls.storage;
 
 import java.sql.Connection;
 import java.sql.DriverManager;
+import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.util.Optional;
 import java.util.Properties;
@@ -11,22 +12,16 @@ import org.springframework.jdbc.datasource.DriverManagerDataSource;
 
 /** The connections to a PostgreSQL database, which several nodes can share. */
 final class PostgresPool extends Database {
-    private static final String PREFIX = "jdbc:postgresql:";
-
     /** In seconds. Without it, the driver would wait for ever on a server that has frozen. */
     private static final String SOCKET_TIMEOUT = "socketTimeout";
 
     /** Proves that the database can be reached. */
     PostgresPool(DataSourceProperties settings) {
-        if (!settings.getUrl().startsWith(PREFIX)) {
-            throw new StartupProblem(
-                    "spring.datasource.url does not start with " + PREFIX,
-                    "Give a PostgreSQL URL, or leave the setting out to use SQLite in rpsls.data-dir.",
-                    null);
-        }
-        setJdbcUrl(settings.getUrl());
+        PostgresUrl url = PostgresUrl.parse(settings.getUrl());
+        setJdbcUrl(url.withoutPasswords());
         Optional.ofNullable(settings.getUsername()).ifPresent(user -> addDataSourceProperty("user", user));
         Optional.ofNullable(settings.getPassword()).ifPresent(password -> addDataSourceProperty("password", password));
+        url.passwords().forEach(this::addDataSourceProperty);
         // The details of an error quote the row, pending move and all.
         addDataSourceProperty("logServerErrorDetail", "false");
         addDataSourceProperty(SOCKET_TIMEOUT, "5");
@@ -51,6 +46,16 @@ final class PostgresPool extends Database {
         settings.putAll(getDataSourceProperties());
         settings.remove(SOCKET_TIMEOUT);
         return new DriverManagerDataSource(getJdbcUrl(), settings);
+    }
+
+    /** For this transaction alone, which holds behind any pooler. A stricter setting of the server's stays. */
+    @Override
+    void syncCommit(Connection transaction) throws SQLException {
+        try (PreparedStatement statement = transaction.prepareStatement("""
+                select set_config('synchronous_commit', 'on', true)
+                where current_setting('synchronous_commit') = 'off'""")) {
+            statement.execute();
+        }
     }
 
     @Override

@@ -14,7 +14,12 @@ import java.util.List;
  * that nobody will ever open again.
  */
 final class SqliteFile {
-    /** Where the header holds {@code user_version}, which {@link Checkpoints} raises. An older copy has a lower one. */
+    /** Where the header says whether the file has a write-ahead log. A backup made by {@code vacuum into} has none. */
+    private static final int JOURNAL_OFFSET = 18;
+
+    private static final int WITH_LOG = 2;
+
+    /** Where it holds {@code user_version}, which {@link SqliteFileWatch} raises. An older copy has a lower one. */
     private static final int GENERATION_OFFSET = 60;
 
     private final Path path;
@@ -36,9 +41,11 @@ final class SqliteFile {
     /** Looks at the disk, and says whether the file is still this one. */
     boolean look() {
         try {
+            header.seek(JOURNAL_OFFSET);
+            boolean withLog = header.read() == WITH_LOG;
             header.seek(GENERATION_OFFSET);
             int found = header.readInt();
-            lost = found < generation || !inodes().equals(inodes);
+            lost = !withLog || found < generation || !inodes().equals(inodes);
             generation = Math.max(generation, found);
         } catch (IOException gone) {
             lost = true;

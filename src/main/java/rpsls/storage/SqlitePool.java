@@ -9,8 +9,7 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
-import javax.sql.DataSource;
-import org.springframework.jdbc.datasource.SingleConnectionDataSource;
+import org.springframework.jdbc.support.JdbcUtils;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteDataSource;
 
@@ -21,11 +20,11 @@ final class SqlitePool extends Database {
     private static final int BUSY_TIMEOUT_MILLIS = 3000;
     private static final int CACHE_KILOBYTES = 16_000;
 
-    /** SQLite's own checkpoint is only a safety net, for when {@link Checkpoints} falls behind. */
-    private static final int LOG_PAGES = 4 * Checkpoints.LONG_LOG;
-
     private final Path folder;
-    private final SingleConnectionDataSource spare;
+
+    /** Stays open, because SQLite deletes its log with the last connection, and that would count as a loss. */
+    private final Connection keeper;
+
     private final SqliteFile file;
 
     /** Creates the folder and the file if need be, and proves that they can be written. */
@@ -36,7 +35,7 @@ final class SqlitePool extends Database {
         try {
             Files.createDirectories(folder);
             placeNativeLibrary(folder);
-            spare = new SingleConnectionDataSource(prepare(database.getConnection()), true);
+            keeper = prepare(database.getConnection());
             file = new SqliteFile(folder.resolve(FILE));
         } catch (IOException | SQLException e) {
             throw new StartupProblem(
@@ -44,18 +43,22 @@ final class SqlitePool extends Database {
                     "Put that right, or name another folder with --rpsls.data-dir=FOLDER.",
                     e);
         }
-        setDataSource(new StatementCache(database));
+        setDataSource(database);
         // SQLite has one writer at a time. Queueing for one connection is quicker than its sleep-and-retry.
         setMaximumPoolSize(1);
         // A fresh connection would make an empty database in the place of a lost one.
         setMaxLifetime(0);
-        setConnectionInitSql("pragma wal_autocheckpoint = " + LOG_PAGES);
     }
 
     @Override
     public Connection getConnection() throws SQLException {
         file.require();
         return super.getConnection();
+    }
+
+    @Override
+    void syncCommit(Connection transaction) {
+        // The connection's settings sync every commit.
     }
 
     @Override
@@ -67,15 +70,10 @@ final class SqlitePool extends Database {
         return file;
     }
 
-    /** A second connection, for work that players should not wait for. */
-    DataSource spareConnection() {
-        return spare;
-    }
-
     @Override
     public void close() {
         super.close();
-        spare.destroy();
+        JdbcUtils.closeConnection(keeper);
         file.close();
     }
 
@@ -91,7 +89,8 @@ final class SqlitePool extends Database {
     private static SQLiteConfig settings() {
         SQLiteConfig config = new SQLiteConfig();
         config.setJournalMode(SQLiteConfig.JournalMode.WAL);
-        config.setSynchronous(SQLiteConfig.SynchronousMode.NORMAL);
+        config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
+        config.enableFullSync(true); // On macOS, a plain sync stops at the disk's cache.
         config.setBusyTimeout(BUSY_TIMEOUT_MILLIS);
         config.enforceForeignKeys(true);
         config.setPragma(SQLiteConfig.Pragma.SECURE_DELETE, "true");

@@ -1,18 +1,30 @@
 package rpsls.storage;
 
+import java.sql.Connection;
 import java.sql.SQLException;
-import javax.sql.DataSource;
 import org.springframework.jdbc.support.JdbcTransactionManager;
 import org.springframework.stereotype.Component;
+import org.springframework.transaction.TransactionDefinition;
 
-/** Spring's transactions, but telling a commit that failed from one that was not answered. */
+/** Spring's transactions, but always synced, and telling a commit that failed from one that was not answered. */
 @Component
 class Transactions extends JdbcTransactionManager {
     /** How the SQL state of a broken connection begins. */
     private static final String CONNECTION_FAULT = "08";
 
-    Transactions(DataSource database) {
+    private final Database database;
+
+    Transactions(Database database) {
         super(database);
+        this.database = database;
+    }
+
+    @Override
+    protected void prepareTransactionalConnection(Connection connection, TransactionDefinition definition)
+            throws SQLException {
+        if (!definition.isReadOnly()) {
+            database.syncCommit(connection);
+        }
     }
 
     @Override

@@ -16,8 +16,10 @@ record WriteCheck(JdbcClient jdbc) implements HealthIndicator {
             jdbc.sql("update write_checks set made = made + 1").update();
             return Health.up().build();
         } catch (DataAccessException unwritable) {
-            LoggerFactory.getLogger(WriteCheck.class)
-                    .warn("Not ready: {}", unwritable.getMostSpecificCause().toString());
+            if (!Database.isOutOfReach(unwritable)) { // OutageLog reports that.
+                LoggerFactory.getLogger(WriteCheck.class)
+                        .warn("Not ready: {}", unwritable.getMostSpecificCause().toString());
+            }
             return Health.down().build();
         }
     }

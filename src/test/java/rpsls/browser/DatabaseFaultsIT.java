@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import java.io.IOException;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import rpsls.support.GameServer;
 import rpsls.support.PostgresServer;
 import rpsls.support.Relay;
+import rpsls.support.Robot;
 import rpsls.support.Wire;
 
 class DatabaseFaultsIT extends BrowserTest {
@@ -46,6 +48,40 @@ class DatabaseFaultsIT extends BrowserTest {
                     .update();
             postgres.database().sql("select pg_reload_conf()").query().listOfRows();
             await().until(() -> probe.get("/actuator/health/readiness", "").status() == 503);
+        }
+    }
+
+    @Test
+    void whilePostgresIsStoppedTheLogHasOneLineAndOneMoreWhenItIsBack() {
+        try (PostgresServer postgres = new PostgresServer();
+                GameServer game = new GameServer("--spring.datasource.url=" + postgres.url()).start();
+                Wire probe = new Wire(game.port())) {
+            // The first rebuilding of the Mind Reader's crowd, five seconds after the start, falls in the outage too.
+            Robot early = new Robot();
+            early.open(probe, "", "");
+            int before = game.log().length();
+            postgres.stop();
+            assertThat(early.click(probe, "rock").body()).contains("nothing can be saved");
+            assertThat(probe.get("/actuator/health/readiness", "").status()).isEqualTo(503);
+            assertThat(probe.get("/stats/export", early.cookieHeader()).status())
+                    .isEqualTo(500);
+            postgres.start();
+            await().until(() -> game.log().contains("is back"));
+
+            DuelTabs duel = DuelTabs.between(newPlayer(), newPlayer(), game.url());
+            duel.host().lockIn("rock");
+            postgres.stop();
+            duel.guest().click("#paper");
+            duel.guest().waitForText("nothing can be saved");
+            assertThat(early.open(probe, "stats", "").body()).contains("nothing can be saved");
+            postgres.start();
+            await().until(() -> game.log().split("is back", -1).length == 3);
+            duel.guest().play("paper");
+
+            assertThat(game.log().substring(before).lines().filter(line -> !line.contains("StartupMessage")))
+                    .zipSatisfy(
+                            List.of("is out of reach", "is back", "is out of reach", "is back"),
+                            (line, news) -> assertThat(line).contains(news));
         }
     }
 }

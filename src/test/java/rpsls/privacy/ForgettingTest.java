@@ -1,6 +1,7 @@
 package rpsls.privacy;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 import static rpsls.rules.Weapon.ROCK;
 
 import java.util.Collections;
@@ -74,7 +75,7 @@ class ForgettingTest extends HistoryTest {
 
         forgetMe(player);
 
-        assertThat(bytesOnDisk().contains(name)).isFalse();
+        await().until(() -> !bytesOnDisk().contains(name));
     }
 
     /** By another process, because closing a file would drop this one's locks on it. */

@@ -7,11 +7,17 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.jsoup.Jsoup;
 import org.junit.jupiter.api.Test;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.jdbc.datasource.DriverManagerDataSource;
 import rpsls.rules.Weapon;
 import rpsls.support.GameServer;
 import rpsls.support.PostgresServer;
@@ -50,8 +56,7 @@ class RecipesIT {
         Programs.require("The recipes need SQLite's shell: install it (apt install sqlite3).", Stream.of("sqlite3"));
         try (GameServer sqlite = new GameServer().on(ReleasedData.dataFolder()).start();
                 PostgresServer postgres = new PostgresServer();
-                GameServer moved = new GameServer(
-                        "--spring.datasource.url=" + postgres.url().replace("/postgres?", "/rpsls?"));
+                GameServer moved = new GameServer("--spring.datasource.url=" + postgres.url("rpsls"));
                 Wire wire = new Wire(sqlite.port())) {
             Robot newcomer = new Robot();
             newcomer.open(wire, "daily", "");
@@ -73,13 +78,18 @@ class RecipesIT {
             run("Back up SQLite", sqlite, postgres);
             playOn(sqlite, newcomer);
             sqlite.kill();
-            Object owner = Files.getAttribute(sqlite.databaseFile(), "unix:ino");
+            Path data = sqlite.databaseFile();
+            Path log = Path.of(data + "-wal");
+            Path backup = folder.resolve("backup.db");
+            for (Damage damage : Damage.values()) {
+                failsAndKeeps(List.of(data, log), damage, backup, () -> run("Restore SQLite", sqlite, postgres));
+            }
             run("Restore SQLite", sqlite, postgres);
-            assertThat(Files.getAttribute(sqlite.databaseFile(), "unix:ino"))
-                    .as("the same file, so with the same owner")
-                    .isEqualTo(owner);
             assertThat(whatPlayersSee(sqlite.start(), newcomer, room)).isEqualTo(before);
             sqlite.stop();
+            for (Damage damage : Damage.values()) {
+                failsAndKeeps(List.of(backup), damage, data, () -> run("Back up SQLite", sqlite, postgres));
+            }
 
             postgres.database().sql("create database rpsls").update();
             run("Move from SQLite to PostgreSQL", sqlite, postgres);
@@ -90,11 +100,59 @@ class RecipesIT {
             run("Back up PostgreSQL", sqlite, postgres);
             run("Back up PostgreSQL", sqlite, postgres);
             playOn(moved, newcomer);
+            List<String> later = whatPlayersSee(moved, newcomer, room);
             moved.stop();
+            Path dump = folder.resolve("backup.dump");
+            for (Damage damage : Damage.values()) {
+                failsAndKeeps(List.of(), damage, dump, () -> run("Restore PostgreSQL", sqlite, postgres));
+            }
+            assertThat(whatPlayersSee(moved.start(), newcomer, room))
+                    .isEqualTo(later)
+                    .isNotEqualTo(before);
+            moved.stop();
+
+            // The rounds can be counted, but the dump fails part of the way through.
+            JdbcClient live = JdbcClient.create(new DriverManagerDataSource(postgres.url("rpsls")));
+            live.sql("update pg_class set relfilenode = 4000000000 where relname = 'write_checks'")
+                    .update();
+            failsAndKeeps(List.of(dump), () -> run("Back up PostgreSQL", sqlite, postgres));
+            postgres.database().sql("drop database rpsls with (force)").update();
+            failsAndKeeps(List.of(dump), () -> run("Back up PostgreSQL", sqlite, postgres));
+            postgres.database().sql("create database rpsls").update();
+            failsAndKeeps(List.of(dump), () -> run("Back up PostgreSQL", sqlite, postgres));
+
             run("Restore PostgreSQL", sqlite, postgres);
             assertThat(whatPlayersSee(moved.start(), newcomer, room)).isEqualTo(before);
             playOn(moved, newcomer);
         }
+    }
+
+    private enum Damage {
+        MISSING,
+        EMPTY,
+        CUT_SHORT
+    }
+
+    /** Runs a recipe while the file that it reads is damaged, and then mends that file. */
+    private static void failsAndKeeps(List<Path> kept, Damage damage, Path source, ThrowingCallable recipe)
+            throws IOException {
+        byte[] whole = Files.readAllBytes(source);
+        switch (damage) {
+            case MISSING -> Files.delete(source);
+            case EMPTY -> Files.write(source, new byte[0]);
+            case CUT_SHORT -> Files.write(source, Arrays.copyOf(whole, whole.length * 9 / 10));
+        }
+        failsAndKeeps(kept, recipe);
+        Files.write(source, whole);
+    }
+
+    private static void failsAndKeeps(List<Path> kept, ThrowingCallable recipe) throws IOException {
+        Map<Path, byte[]> before = new HashMap<>();
+        for (Path file : kept) {
+            before.put(file, Files.readAllBytes(file));
+        }
+        assertThatThrownBy(recipe).as("the exit status").isInstanceOf(AssertionError.class);
+        before.forEach((file, bytes) -> assertThat(file).hasBinaryContent(bytes));
     }
 
     private static void playOn(GameServer server, Robot robot) {
@@ -125,7 +183,7 @@ class RecipesIT {
                 "PGPORT=" + postgres.port(),
                 "PGUSER=rpsls",
                 "sh",
-                "-ec",
+                "-c",
                 commands));
     }
 }

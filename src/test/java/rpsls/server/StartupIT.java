@@ -13,9 +13,11 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.util.FileSystemUtils;
 import rpsls.support.GameServer;
 import rpsls.support.Programs;
+import rpsls.support.ReleasedData;
 import rpsls.support.Robot;
 import rpsls.support.Scratch;
 import rpsls.support.Wire;
@@ -86,6 +88,35 @@ class StartupIT {
         try (GameServer server = new GameServer("--spring.datasource.url=" + url + "?password=hunter2")) {
             assertIsShortAndSays(server.failToStart(), "The database " + url + " cannot be used");
             assertThat(server.log()).doesNotContain("hunter2");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "//app:hunter2@127.0.0.1/rpsls",
+                "//app:hunter2/rpsls",
+                "//127.0.0.1/rpsls?password=${hunter2}",
+            })
+    void aUrlThatCannotBeUsedStopsTheGameAndTheMoveWithoutShowingItsPassword(String address) throws Exception {
+        String url = "--spring.datasource.url=jdbc:postgresql:" + address;
+        try (GameServer server = new GameServer(url).on(ReleasedData.dataFolder())) {
+            assertIsShortAndSays(server.failToStart(), "spring.datasource.url");
+            assertThat(server.log()).doesNotContain("hunter2");
+
+            String move = Programs.run(List.of(
+                    "sh",
+                    "-c",
+                    "! \"$@\"",
+                    "sh",
+                    Programs.ofJdk("java"),
+                    "-jar",
+                    GameServer.JAR.toAbsolutePath().toString(),
+                    "move-to-postgres",
+                    "--rpsls.data-dir=" + server.databaseFile().getParent(),
+                    url));
+            assertIsShortAndSays(move, "spring.datasource.url");
+            assertThat(move).doesNotContain("hunter2");
         }
     }
 

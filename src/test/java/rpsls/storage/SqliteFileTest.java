@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import org.flywaydb.core.api.MigrationVersion;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -25,6 +26,7 @@ class SqliteFileTest {
         LOG_DELETED,
         BACKUP_MOVED_OVER_IT,
         BACKUP_COPIED_INTO_IT,
+        OLDER_FILE_COPIED_INTO_IT,
         EMPTIED
     }
 
@@ -34,16 +36,16 @@ class SqliteFileTest {
     private Path folder;
     private SqlitePool pool;
     private JdbcClient jdbc;
-    private Checkpoints checkpoints;
+    private SqliteFileWatch watch;
 
     @BeforeEach
     void open() {
         folder = scratch.resolve("data");
         pool = new SqlitePool(folder);
         jdbc = JdbcClient.create(pool);
-        checkpoints = new Checkpoints(pool);
+        watch = new SqliteFileWatch(pool);
         jdbc.sql("create table notes (number integer)").update();
-        checkpoints.writeOut();
+        watch.look();
     }
 
     @AfterEach
@@ -58,7 +60,7 @@ class SqliteFileTest {
         Path backup = scratch.resolve("backup.db");
         jdbc.sql("vacuum into ?").param(backup.toString()).update();
         addNote();
-        checkpoints.writeOut();
+        watch.look();
 
         switch (mishap) {
             case FOLDER_DELETED -> FileSystemUtils.deleteRecursively(folder);
@@ -66,9 +68,15 @@ class SqliteFileTest {
             case LOG_DELETED -> Files.delete(folder.resolve("rpsls.db-wal"));
             case BACKUP_MOVED_OVER_IT -> Files.move(backup, file, StandardCopyOption.REPLACE_EXISTING);
             case BACKUP_COPIED_INTO_IT -> Files.write(file, Files.readAllBytes(backup));
+            case OLDER_FILE_COPIED_INTO_IT -> {
+                byte[] older = Files.readAllBytes(file);
+                jdbc.sql("pragma wal_checkpoint").query().listOfRows();
+                watch.look();
+                Files.write(file, older);
+            }
             case EMPTIED -> Files.write(file, new byte[0]);
         }
-        checkpoints.writeOut();
+        watch.look();
 
         assertThatThrownBy(this::addNote)
                 .rootCause()
@@ -79,11 +87,11 @@ class SqliteFileTest {
     @Test
     void aFolderThatIsPutBackIsUsedAgain() throws IOException {
         Path elsewhere = Files.move(folder, scratch.resolve("elsewhere"));
-        checkpoints.writeOut();
+        watch.look();
         assertThatThrownBy(this::addNote).hasRootCauseInstanceOf(DataFileLost.class);
 
         Files.move(elsewhere, folder);
-        checkpoints.writeOut();
+        watch.look();
 
         assertThat(addNote()).isOne();
     }
@@ -97,7 +105,7 @@ class SqliteFileTest {
                 .update();
         other.sql("vacuum").update();
         other.sql("pragma wal_checkpoint(truncate)").query().listOfRows();
-        checkpoints.writeOut();
+        watch.look();
 
         assertThat(addNote()).isOne();
     }
@@ -124,11 +132,22 @@ class SqliteFileTest {
 
     @Test
     void anIdleDatabaseIsNotWrittenTo() throws IOException {
-        byte[] before = Files.readAllBytes(folder.resolve("rpsls.db"));
+        addNote();
+        watch.look();
+        byte[] before = Files.readAllBytes(folder.resolve("rpsls.db-wal"));
 
-        checkpoints.writeOut();
+        watch.look();
 
-        assertThat(folder.resolve("rpsls.db")).hasBinaryContent(before);
+        assertThat(folder.resolve("rpsls.db-wal")).hasBinaryContent(before);
+    }
+
+    /** Before this release, a checkpoint by another program while the game writes could corrupt the file. */
+    @Test
+    void theBundledSqliteHasTheFixForTheWalResetBug() {
+        String bundled = jdbc.sql("select sqlite_version()").query(String.class).single();
+
+        assertThat(MigrationVersion.fromVersion(bundled))
+                .isGreaterThanOrEqualTo(MigrationVersion.fromVersion("3.51.3"));
     }
 
     private int addNote() {
