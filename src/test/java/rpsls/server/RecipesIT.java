@@ -130,17 +130,21 @@ class RecipesIT {
     private enum Damage {
         MISSING,
         EMPTY,
-        CUT_SHORT
+        CUT_SHORT,
+        /** It opens, so copying it fails only part of the way through. */
+        END_ZEROED
     }
 
     /** Runs a recipe while the file that it reads is damaged, and then mends that file. */
     private static void failsAndKeeps(List<Path> kept, Damage damage, Path source, ThrowingCallable recipe)
             throws IOException {
         byte[] whole = Files.readAllBytes(source);
+        byte[] most = Arrays.copyOf(whole, whole.length * 9 / 10);
         switch (damage) {
             case MISSING -> Files.delete(source);
             case EMPTY -> Files.write(source, new byte[0]);
-            case CUT_SHORT -> Files.write(source, Arrays.copyOf(whole, whole.length * 9 / 10));
+            case CUT_SHORT -> Files.write(source, most);
+            case END_ZEROED -> Files.write(source, Arrays.copyOf(most, whole.length));
         }
         failsAndKeeps(kept, recipe);
         Files.write(source, whole);
