@@ -7,6 +7,8 @@ import java.util.concurrent.ConcurrentHashMap;
 public final class AtOnceLimit {
     /** One of them, until it is closed. */
     public interface Held extends AutoCloseable {
+        Held NOTHING = () -> {};
+
         @Override
         void close();
     }

@@ -3,16 +3,16 @@ package rpsls.limits;
 /** A player, or a network, has asked for more than its share. Nothing has changed. */
 public final class LimitReached extends RuntimeException {
 
-    private final int most;
+    private final long most;
 
     /** The limit is given by its name under {@code limit} in the bundles. */
-    public LimitReached(String limit, int most) {
+    public LimitReached(String limit, long most) {
         super(limit, null, false, false); // A flood of refusals should not pay for stack traces.
 
         this.most = most;
     }
 
-    public int most() {
+    public long most() {
         return most;
     }
 }

@@ -12,14 +12,22 @@ import java.util.concurrent.TimeUnit;
 public final class RateLimit {
     private static final int MOST_KEYS = 50_000;
 
-    private final int most;
+    /** Bucket4j refills no faster than one go a nanosecond. */
+    private static final long FASTEST_A_SECOND = 1_000_000_000;
+
+    private final long most;
     private final LoadingCache<Object, Bucket> buckets;
 
-    public static RateLimit perMinute(int most, Clock clock) {
-        return new RateLimit(most, Duration.ofMinutes(1), clock);
+    public static RateLimit perMinute(long most, Clock clock) {
+        return new RateLimit(most, most, Duration.ofMinutes(1), clock);
     }
 
-    public RateLimit(int most, Duration time, Clock clock) {
+    /** Goes that are not used are saved up, for as long as the burst says. */
+    public static RateLimit perSecond(long most, Duration burst, Clock clock) {
+        return new RateLimit(most, Math.min(most, FASTEST_A_SECOND) * burst.toSeconds(), burst, clock);
+    }
+
+    private RateLimit(long most, long capacity, Duration time, Clock clock) {
         this.most = most;
         TimeMeter meter = new TimeMeter() {
             @Override
@@ -36,7 +44,7 @@ public final class RateLimit {
                 .expireAfterAccess(time)
                 .maximumSize(MOST_KEYS)
                 .build(key -> Bucket.builder()
-                        .addLimit(limit -> limit.capacity(most).refillGreedy(most, time))
+                        .addLimit(limit -> limit.capacity(capacity).refillGreedy(capacity, time))
                         .withCustomTimePrecision(meter)
                         .build());
     }
@@ -49,6 +57,13 @@ public final class RateLimit {
     /** Counts a go, or refuses it under the name of its limit. */
     public void count(Object key, String name) {
         if (!allows(key)) {
+            throw new LimitReached(name, most);
+        }
+    }
+
+    /** Refuses a key that has used its goes up. Asking is not a go. */
+    public void refuseIfSpent(Object key, String name) {
+        if (isSpent(key)) {
             throw new LimitReached(name, most);
         }
     }

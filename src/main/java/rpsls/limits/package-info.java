@@ -1,4 +1,4 @@
-/** What fair shares are counted with: a rate, a pace, a number at once, a request's network, and the refusal. */
+/** What fair shares are counted with: a rate, a number at once, a request's network, and the refusal. */
 @NullMarked
 package rpsls.limits;
 

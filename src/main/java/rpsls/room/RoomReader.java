@@ -6,10 +6,8 @@ import java.util.Optional;
 import java.util.Set;
 import org.springframework.stereotype.Component;
 import rpsls.Settings;
-import rpsls.limits.LimitReached;
-import rpsls.limits.Network;
-import rpsls.limits.RateLimit;
 import rpsls.player.PlayerId;
+import rpsls.room.WrongCodes.Asker;
 
 /** Reads rooms. In a game, a phone reads the room and its own place, however many play. */
 @Component
@@ -20,30 +18,23 @@ class RoomReader {
     private final RoomTable table;
     private final PlaceTable places;
     private final Clock clock;
-    private final int mostWrongCodes;
-    private final RateLimit wrongCodes;
+    private final WrongCodes wrongCodes;
 
     RoomReader(RoomTable table, PlaceTable places, Clock clock, Settings settings) {
         this.table = table;
         this.places = places;
         this.clock = clock;
-        mostWrongCodes = settings.limits().wrongCodesPerAddress();
-        wrongCodes = RateLimit.perMinute(mostWrongCodes, clock);
+        wrongCodes = new WrongCodes(settings.limits().wrongCodesPerAddress(), clock);
     }
 
-    /**
-     * Whether a code leads to a room. After too many wrong ones, a network is told only of rooms that its player is in.
-     */
-    boolean exists(RoomCode code, PlayerId viewer, Network from) {
+    /** Whether a code leads to a room. After too many wrong ones, someone is told only of rooms that they are in. */
+    boolean exists(RoomCode code, Asker asker) {
         Optional<Room> room = table.find(code);
-        if (wrongCodes.isSpent(from)
-                && room.filter(found -> found.isHostedBy(viewer)
-                                || places.of(code, viewer).isPresent())
-                        .isEmpty()) {
-            throw new LimitReached("wrong-codes-per-address", mostWrongCodes);
-        }
         if (room.isEmpty()) {
-            wrongCodes.allows(from);
+            wrongCodes.count(asker);
+        } else if (!room.get().isHostedBy(asker.player())
+                && places.of(code, asker.player()).isEmpty()) {
+            wrongCodes.refuseIfTooMany(asker);
         }
         return room.isPresent();
     }

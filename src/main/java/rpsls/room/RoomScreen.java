@@ -1,11 +1,11 @@
 package rpsls.room;
 
 import com.vaadin.flow.component.Component;
-import com.vaadin.flow.server.VaadinServletRequest;
 import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.util.Optional;
-import rpsls.limits.Network;
 import rpsls.player.Players;
+import rpsls.room.WrongCodes.AskedIn;
+import rpsls.room.WrongCodes.Asker;
 import rpsls.shell.NameField;
 import rpsls.shell.page.FirstScreen;
 import rpsls.ui.Components;
@@ -24,7 +24,7 @@ record RoomScreen(RoomReader reader, Players players, PublicAddresses addresses)
     public Optional<Component> create(Visit visit) {
 
         return Optional.of(RoomCode.in(Routes.idIn(visit.route())))
-                .filter(code -> reader.exists(code, visit.viewer(), Network.of(VaadinServletRequest.getCurrent())))
+                .filter(code -> reader.exists(code, Asker.current(visit.viewer(), AskedIn.HTML)))
                 .flatMap(code -> reader.read(code, visit.viewer()))
                 .map(room -> {
                     RoomBoard board = new RoomBoard(

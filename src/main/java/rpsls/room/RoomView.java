@@ -15,13 +15,13 @@ import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.BeforeEnterObserver;
 import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Route;
-import com.vaadin.flow.server.VaadinServletRequest;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.vaadin.lineawesome.LineAwesomeIcon;
-import rpsls.limits.Network;
 import rpsls.player.PlayerId;
 import rpsls.player.Players;
+import rpsls.room.WrongCodes.AskedIn;
+import rpsls.room.WrongCodes.Asker;
 import rpsls.rules.Weapon;
 import rpsls.shell.MainLayout;
 import rpsls.shell.NameField;
@@ -66,7 +66,7 @@ public final class RoomView extends Div implements BeforeEnterObserver, HasDynam
     @Override
     public void beforeEnter(BeforeEnterEvent event) {
         RoomCode asked = RoomCode.in(Routes.idIn(event.getRouteParameters()));
-        code = reader.exists(asked, player, Network.of(VaadinServletRequest.getCurrent())) ? asked : null;
+        code = reader.exists(asked, Asker.current(player, AskedIn.LIVE_PAGE)) ? asked : null;
         if (isAttached()) {
             open();
         }

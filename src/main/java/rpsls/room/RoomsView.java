@@ -22,12 +22,12 @@ import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.data.value.ValueChangeMode;
 import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Route;
-import com.vaadin.flow.server.VaadinServletRequest;
 import java.util.List;
-import rpsls.limits.Network;
 import rpsls.player.Name;
 import rpsls.player.PlayerId;
 import rpsls.player.Players;
+import rpsls.room.WrongCodes.AskedIn;
+import rpsls.room.WrongCodes.Asker;
 import rpsls.rules.Melee;
 import rpsls.rules.Slugged;
 import rpsls.rules.Variant;
@@ -75,7 +75,7 @@ public final class RoomsView extends Div implements HasDynamicTitle {
         typed.setAutocapitalize(Autocapitalize.CHARACTERS);
         Runnable find = () -> {
             RoomCode code = RoomCode.in(typed.getValue());
-            typed.setInvalid(!reader.exists(code, player, Network.of(VaadinServletRequest.getCurrent())));
+            typed.setInvalid(!reader.exists(code, Asker.current(player, AskedIn.LIVE_PAGE)));
             if (!typed.isInvalid()) {
                 open(code);
             }

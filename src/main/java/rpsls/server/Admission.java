@@ -4,7 +4,6 @@ import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
-import jakarta.servlet.http.HttpSession;
 import java.io.IOException;
 import java.time.Clock;
 import org.springframework.core.Ordered;
@@ -22,12 +21,12 @@ import rpsls.limits.RateLimit;
 @Order(Ordered.HIGHEST_PRECEDENCE + 40)
 class Admission extends OncePerRequestFilter {
 
-    private final SessionLimit sessions;
+    private final TabLedger ledger;
     private final RateLimit perAddress;
     private final PlainPages pages;
 
-    Admission(SessionLimit sessions, PlainPages pages, Settings settings, Clock clock) {
-        this.sessions = sessions;
+    Admission(TabLedger ledger, PlainPages pages, Settings settings, Clock clock) {
+        this.ledger = ledger;
         this.pages = pages;
         perAddress = RateLimit.perMinute(settings.limits().sessionsPerAddress(), clock);
     }
@@ -35,33 +34,29 @@ class Admission extends OncePerRequestFilter {
     @Override
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws ServletException, IOException {
-        HttpSession session = request.getSession(false);
-        if (session != null) {
-            if (Requests.isEvent(request)) {
-                sessions.countEvent(session);
-            }
+        boolean startsTab = Requests.startsTab(request);
+        if (startsTab) {
+            ledger.shed();
+        }
+        if (request.getSession(false) != null) {
             chain.doFilter(request, response);
-        } else if (Requests.startsTab(request) || Requests.isPage(request)) {
-            admit(request, response, chain);
+        } else if (startsTab || Requests.isPage(request)) {
+            admit(startsTab, request, response, chain);
         } else {
             chain.doFilter(new NoSession(request), response);
         }
     }
 
     /** A page's HTML takes no place, but it is where a browser can show that there is none. */
-    private void admit(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
+    private void admit(boolean startsTab, HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws ServletException, IOException {
         Network from = Network.of(request);
-        boolean starts = Requests.startsTab(request);
-        if (starts ? !perAddress.allows(from) : perAddress.isSpent(from)) {
+        if (startsTab ? !perAddress.allows(from) : perAddress.isSpent(from)) {
             turnAway(request, response, HttpStatus.TOO_MANY_REQUESTS, "too-many");
-        } else if (!(starts ? sessions.makeRoom(from) : sessions.couldMakeRoom(from))) {
+        } else if (!(startsTab ? ledger.admit(from, request::getSession) : ledger.hasRoomFor(from))) {
             turnAway(request, response, HttpStatus.SERVICE_UNAVAILABLE, "full");
-        } else if (starts) {
-            sessions.add(request.getSession(), from);
-            chain.doFilter(request, response);
         } else {
-            chain.doFilter(new NoSession(request), response);
+            chain.doFilter(startsTab ? request : new NoSession(request), response);
         }
     }
 

@@ -15,76 +15,106 @@ import org.springframework.core.Ordered;
 import org.springframework.core.annotation.Order;
 import org.springframework.stereotype.Component;
 import org.springframework.web.filter.OncePerRequestFilter;
+import rpsls.Settings;
 import rpsls.limits.AtOnceLimit;
+import rpsls.limits.AtOnceLimit.Held;
 import rpsls.limits.LimitReached;
 import rpsls.limits.Network;
-import rpsls.limits.Pace;
 import rpsls.limits.RateLimit;
+import rpsls.limits.RecentNetworks;
 
-/** Keeps one network from taking the server's threads, its connections, or the time that others are waiting for. */
+/**
+ * Refuses at once what a session or a network asks for beyond its share. The session is charged first, so that one
+ * browser cannot use up its school's share. New pages are counted apart from play, so that a flood of them never
+ * refuses a throw.
+ */
 @Component
 @Order(Ordered.HIGHEST_PRECEDENCE + 15)
 class FairShares extends OncePerRequestFilter {
-    /** A school of 300 can press at the same moment, and some of Tomcat's threads are still free. */
-    static final int REQUESTS_AT_ONCE = 320;
+    /** A school of 300 can press at the same moment, and some of Tomcat's 400 threads are still free. */
+    static final int REQUESTS_AT_ONCE = 360;
+
+    static final int PAGES_AT_ONCE = 320;
 
     /** Two tabs each for that school. */
     static final int LONG_POLLS = 700;
 
     static final int SESSION_REQUESTS_A_SECOND = 40;
 
-    /** So many seconds' worth of a session's requests can come in one burst. */
-    static final Duration BURST = Duration.ofSeconds(5);
+    /** So many seconds' worth of requests can come in one burst. */
+    static final Duration BURST = Duration.ofSeconds(10);
 
-    private final AtOnceLimit threads = new AtOnceLimit("requests-at-once", REQUESTS_AT_ONCE);
+    /** Besides a request from each of its tabs. */
+    private static final int SPARE_FOR_A_SESSION = 6;
+
+    /** Its HTML, and the call that starts Vaadin. */
+    private static final int REQUESTS_TO_OPEN_A_PAGE = 2;
+
+    private final AtOnceLimit networkThreads = new AtOnceLimit("requests-at-once", REQUESTS_AT_ONCE);
+    private final AtOnceLimit pageThreads = new AtOnceLimit("requests-at-once", PAGES_AT_ONCE);
     private final AtOnceLimit longPolls = new AtOnceLimit("long-polls", LONG_POLLS);
-    private final Pace pace;
-    private final RateLimit perSession;
+
+    /** Flow answers a session's requests one at a time, and each of the others holds a thread meanwhile. */
+    private final AtOnceLimit sessionThreads;
+
+    private final RateLimit sessionRate;
+    private final RateLimit playRate;
+    private final RateLimit pageRate;
+    private final RecentNetworks recent;
     private final PlainPages pages;
 
-    FairShares(Pace pace, PlainPages pages, Clock clock) {
-        this.pace = pace;
+    FairShares(Settings settings, PlainPages pages, Clock clock) {
+        Settings.Limits limits = settings.limits();
+        sessionThreads = new AtOnceLimit("session-requests-at-once", limits.tabsPerSession() + SPARE_FOR_A_SESSION);
+        sessionRate = RateLimit.perSecond(SESSION_REQUESTS_A_SECOND, BURST, clock);
+        playRate = RateLimit.perSecond(limits.requestsPerAddress(), BURST, clock);
+        pageRate = RateLimit.perMinute((long) REQUESTS_TO_OPEN_A_PAGE * limits.sessionsPerAddress(), clock);
+        recent = new RecentNetworks(clock);
         this.pages = pages;
-        perSession = new RateLimit(Math.toIntExact(SESSION_REQUESTS_A_SECOND * BURST.toSeconds()), BURST, clock);
+    }
+
+    @Override
+    protected boolean shouldNotFilter(HttpServletRequest request) {
+        return Requests.isFile(request);
     }
 
     @Override
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws ServletException, IOException {
         Network from = Network.of(request);
-        try (AtOnceLimit.Held unusedThread = threads.take(from)) {
-            if (Requests.isCheap(request) || !pace.isShared(from)) {
-                answer(from, request, response, chain);
-                return;
+        HttpSession session = request.getSession(false);
+        boolean play = Requests.isFromOpenPage(request);
+        try (Held unusedOwn = session == null ? Held.NOTHING : sessionThreads.take(session.getId());
+                Held unusedPage = play ? Held.NOTHING : pageThreads.take(from);
+                Held unusedShared = networkThreads.take(from)) {
+            // A network that has the server to itself delays nobody.
+            if (recent.hasOthersThan(from)) {
+                charge(session, from, play);
             }
-            // The network's turn comes first, so that a session's refusals are paced too.
-            try (AtOnceLimit.Held unusedTurn = pace.admit(from)) {
-                countForSession(request.getSession(false));
-                answer(from, request, response, chain);
+            if (Requests.isLongPoll(request)) {
+                holdUntilAnswered(longPolls.take(from), request, response, chain);
+            } else {
+                chain.doFilter(request, response);
             }
         } catch (LimitReached reached) {
             pages.refuse(reached, request, response);
         }
     }
 
-    private void answer(Network from, HttpServletRequest request, HttpServletResponse response, FilterChain chain)
-            throws ServletException, IOException {
-        if (Requests.isLongPoll(request)) {
-            holdUntilAnswered(longPolls.take(from), request, response, chain);
-        } else {
-            chain.doFilter(request, response);
+    private void charge(@Nullable HttpSession session, Network from, boolean play) {
+        if (session != null) {
+            sessionRate.count(session.getId(), "requests-per-session");
         }
-    }
-
-    private void countForSession(@Nullable HttpSession session) {
-        if (session != null && !perSession.allows(session.getId())) {
-            throw new LimitReached("requests-per-session", SESSION_REQUESTS_A_SECOND);
+        if (play) {
+            playRate.count(from, "requests-per-address");
+        } else {
+            pageRate.count(from, "pages-per-address");
         }
     }
 
     /** A long poll gives its thread back at once, and stays open. */
     private static void holdUntilAnswered(
-            AtOnceLimit.Held poll, HttpServletRequest request, HttpServletResponse response, FilterChain chain)
+            Held poll, HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws ServletException, IOException {
         try {
             chain.doFilter(request, response);
@@ -97,7 +127,7 @@ class FairShares extends OncePerRequestFilter {
         }
     }
 
-    private record OnComplete(AtOnceLimit.Held poll) implements AsyncListener {
+    private record OnComplete(Held poll) implements AsyncListener {
         @Override
         public void onComplete(AsyncEvent event) {
             poll.close();

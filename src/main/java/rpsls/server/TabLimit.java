@@ -1,14 +1,12 @@
 package rpsls.server;
 
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.summingInt;
-
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.server.ServiceInitEvent;
 import com.vaadin.flow.server.VaadinRequest;
 import com.vaadin.flow.server.VaadinRequestInterceptor;
 import com.vaadin.flow.server.VaadinResponse;
 import com.vaadin.flow.server.VaadinServiceInitListener;
+import com.vaadin.flow.server.VaadinServletRequest;
 import com.vaadin.flow.server.VaadinSession;
 import com.vaadin.flow.server.WrappedHttpSession;
 import com.vaadin.flow.shared.communication.PushMode;
@@ -20,29 +18,23 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.springframework.stereotype.Component;
 import rpsls.Settings;
+import rpsls.limits.Network;
 
-/** Counts the places that tabs take, and closes the one that a session used longest ago when it has too many. */
+/**
+ * Charges the {@link TabLedger} for each tab that Flow creates, and frees it when Flow detaches the tab. A session that
+ * has too many loses the one that it used longest ago.
+ */
 @Component
 class TabLimit implements VaadinServiceInitListener, VaadinRequestInterceptor {
-
-    /** A tab that waits for others may hold a long poll, for which Tomcat keeps 120 KB of buffers. */
-    private static final int PLACES_WHILE_WAITING = 2;
-
-    private record Use(HttpSession session, long at, int places) {}
+    private record Use(SessionTabs entry, long at) {}
 
     private final Map<UI, Use> open = new ConcurrentHashMap<>();
-    private final Settings.Limits limits;
+    private final TabLedger ledger;
+    private final int allowed;
 
-    TabLimit(Settings settings) {
-        limits = settings.limits();
-    }
-
-    int places() {
-        return open.values().stream().mapToInt(Use::places).sum();
-    }
-
-    Map<HttpSession, Integer> placesBySession() {
-        return open.values().stream().collect(groupingBy(Use::session, summingInt(Use::places)));
+    TabLimit(TabLedger ledger, Settings settings) {
+        this.ledger = ledger;
+        allowed = settings.limits().tabsPerSession();
     }
 
     @Override
@@ -52,7 +44,21 @@ class TabLimit implements VaadinServiceInitListener, VaadinRequestInterceptor {
     }
 
     private void opened(UI tab) {
-        int allowed = limits.tabsPerSession();
+        makeRoomFor(tab);
+        HttpSession session = ((WrappedHttpSession) tab.getSession().getSession()).getHttpSession();
+        SessionTabs entry = ledger.tabsOf(session, Network.of(VaadinServletRequest.getCurrent()));
+        entry.opened(tab.getUIId());
+        open.put(tab, new Use(entry, System.nanoTime()));
+        // Resynchronising fires a detach as well, but leaves the tab open.
+        tab.addDetachListener(detach -> {
+            if (tab.isClosing()) {
+                open.remove(tab);
+                entry.closed(tab.getUIId());
+            }
+        });
+    }
+
+    private void makeRoomFor(UI tab) {
         List<UI> others = tab.getSession().getUIs().stream()
                 .filter(other -> !other.equals(tab) && !other.isClosing())
                 .sorted(Comparator.comparingLong(this::lastUsed).reversed())
@@ -65,14 +71,6 @@ class TabLimit implements VaadinServiceInitListener, VaadinRequestInterceptor {
                 old.close();
             }
         }
-        HttpSession session = ((WrappedHttpSession) tab.getSession().getSession()).getHttpSession();
-        open.put(tab, new Use(session, System.nanoTime(), 1));
-        // Resynchronising fires a detach as well, but leaves the tab open.
-        tab.addDetachListener(detach -> {
-            if (tab.isClosing()) {
-                open.remove(tab);
-            }
-        });
     }
 
     private long lastUsed(UI tab) {
@@ -95,12 +93,11 @@ class TabLimit implements VaadinServiceInitListener, VaadinRequestInterceptor {
     @Override
     public void requestEnd(VaadinRequest request, VaadinResponse response, VaadinSession session) {
         UI tab = UI.getCurrent();
-        if (tab != null) {
-            open.computeIfPresent(
-                    tab,
-                    (same, use) -> polls(tab)
-                            ? new Use(use.session(), use.at(), PLACES_WHILE_WAITING)
-                            : new Use(use.session(), System.nanoTime(), 1));
+        if (tab != null && !Requests.startsTab((VaadinServletRequest) request)) {
+            open.computeIfPresent(tab, (same, use) -> {
+                use.entry().sentEvent(tab.getUIId(), polls(tab));
+                return polls(tab) ? use : new Use(use.entry(), System.nanoTime());
+            });
         }
     }
 

@@ -1,5 +1,6 @@
 package rpsls.shell;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 import static rpsls.ui.Words.say;
 
@@ -20,6 +21,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.jsoup.nodes.Document;
 import org.springframework.dao.DataAccessException;
+import org.springframework.web.util.UriUtils;
 import rpsls.limits.LimitReached;
 import rpsls.player.PlayerId;
 import rpsls.player.Players;
@@ -57,7 +59,7 @@ record PageHtml(
         String query = requireNonNullElse(((VaadinServletRequest) request).getQueryString(), "");
         PlayerId viewer = SessionPlayer.of(request).orElse(PlayerId.NOBODY);
         Words.in(language, () -> {
-            preview(target, query).addTo(page, addresses.current());
+            preview(target, query).addTo(page, addresses.current(), pathOf(request, query));
             early.fill(page, firstScreen(target, query, viewer));
         });
         page.expectFirst("html")
@@ -70,6 +72,11 @@ record PageHtml(
         if (target.isEmpty()) {
             response.getVaadinResponse().setStatus(HttpStatusCode.NOT_FOUND.getCode());
         }
+    }
+
+    private static String pathOf(VaadinRequest request, String query) {
+        String path = requireNonNullElse(request.getPathInfo(), "").replaceFirst("^/", "");
+        return UriUtils.encodePath(path, UTF_8) + (query.isEmpty() ? "" : "?" + query);
     }
 
     private LinkPreview preview(Optional<NavigationState> target, String query) {

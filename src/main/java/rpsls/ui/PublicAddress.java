@@ -56,8 +56,18 @@ public record PublicAddress(String root, Reach reach) {
         String host = requireNonNullElse(root.getHost(), "");
         Reach beyond = PRIVATE.matcher(host).matches() ? Reach.LOCAL_NETWORK : Reach.ANYONE;
         return new PublicAddress(
-                root.toUriString().replaceFirst("/*$", "/"),
+                withoutUsualPort(root).toUriString().replaceFirst("/*$", "/"),
                 LOOPBACK.matcher(host).matches() ? Reach.THIS_COMPUTER : beyond);
+    }
+
+    private static UriComponents withoutUsualPort(UriComponents address) {
+        int usual = "https".equalsIgnoreCase(address.getScheme()) ? 443 : 80;
+        return address.getPort() == usual
+                ? UriComponentsBuilder.newInstance()
+                        .uriComponents(address)
+                        .port(-1)
+                        .build()
+                : address;
     }
 
     public String link(String path) {

@@ -9,6 +9,7 @@ import java.net.SocketException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.autoconfigure.web.ServerProperties;
@@ -46,9 +47,16 @@ public class PublicAddresses {
                 : UriComponentsBuilder.newInstance()
                         .scheme(request.getScheme())
                         .host(request.getServerName())
-                        .port(request.getServerPort());
+                        .port(portInUse(request));
         return PublicAddress.choose(
                 inUse.path(request.getContextPath()).build(), request.getLocalPort(), this::listening);
+    }
+
+    /** Unless a proxy forwards its port, Tomcat takes it for the scheme's usual one, even where the host names another. */
+    private static int portInUse(HttpServletRequest request) {
+        Matcher named = Pattern.compile(Pattern.quote(request.getServerName()) + ":(\\d{1,5})")
+                .matcher(String.valueOf(request.getHeader(HttpHeaders.HOST)));
+        return named.matches() ? Integer.parseInt(named.group(1)) : request.getServerPort();
     }
 
     private List<InetAddress> listening() {

@@ -2,146 +2,143 @@ package rpsls.benchmark;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.NoSuchElementException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.LongAdder;
-import java.util.concurrent.locks.LockSupport;
-import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import rpsls.support.GameServer;
 import rpsls.support.Histories;
 import rpsls.support.Robot;
 import rpsls.support.Wire;
 
-/** One address that takes all the tabs, throws, long polls, exports, pictures and connections that a server allows it. */
+/** One address that takes all the pages, tabs, throws, long polls, exports and pictures that a server allows it. */
 final class Greed implements AutoCloseable {
-    private static final String ADDRESS = "127.0.0.2";
-    private static final String PROBE = "/actuator/health/liveness";
-
     private static final int EXPORTING_PLAYERS = 10;
     private static final int EXPORTS_EACH = 2;
     private static final int ROUNDS_EACH = 2_000;
 
-    /** With those that are at work, just short of the 2,400 at which the server would cut one of them off. */
-    private static final int IDLE_CONNECTIONS = 1800;
+    /** For each of pages, tabs and pictures. */
+    private static final int CONNECTIONS = 40;
 
-    private static final Duration KEEP_ALIVE = Duration.ofSeconds(60);
     private static final Duration AFTER_A_REFUSAL = Duration.ofMillis(20);
 
     private final ExecutorService threads = Executors.newCachedThreadPool();
-    private final Queue<RuntimeException> failures = new ConcurrentLinkedQueue<>();
-    private final LongAdder throwsMade = new LongAdder();
-    private final LongAdder pollsAnswered = new LongAdder();
-    private final LongAdder exportsRead = new LongAdder();
-    private final LongAdder picturesDrawn = new LongAdder();
-    private final GameServer game;
-    private final int sessions;
+    private final LongAdder pages = new LongAdder();
+    private final LongAdder tabs = new LongAdder();
+    private final LongAdder rounds = new LongAdder();
+    private final LongAdder polls = new LongAdder();
+    private final LongAdder exports = new LongAdder();
+    private final LongAdder pictures = new LongAdder();
+    private final LongAdder refusals = new LongAdder();
+    private final AtomicInteger nextPicture = new AtomicInteger();
+    private final Supplier<Wire> connect;
     private final long start;
+    private int connections;
 
-    Greed(GameServer game) {
-        this.game = game;
-        try (Wire wire = new Wire(game.port(), ADDRESS)) {
+    /** A session with an invite in one tab and the Mind Reader in another. Both wait for the friend. */
+    private record Seat(Robot host, Robot player) {}
+
+    Greed(GameServer game, Supplier<Wire> connect) {
+        this.connect = connect;
+        try (Wire wire = connect.get()) {
             List<Robot> veterans = Stream.generate(() -> Histories.at(game, wire, ROUNDS_EACH))
                     .limit(EXPORTING_PLAYERS)
                     .toList();
-            List<Robot> players = everyFreePlace(wire);
-            sessions = veterans.size() + players.size();
-            keepIdleConnections();
+            List<Seat> seats = everyFreePlace(wire);
             start = System.nanoTime();
-            players.forEach(this::keepThrowing);
-            veterans.forEach(this::keepExporting);
-            keepAskingForPictures();
+            seats.forEach(this::keepPlaying);
+            veterans.forEach(veteran ->
+                    repeat(EXPORTS_EACH, exports, own -> granted(own.get("/stats/export", veteran.cookieHeader()))));
+            repeat(CONNECTIONS, pages, own -> granted(own.get("/", "")));
+            repeat(CONNECTIONS / 2, tabs, own -> granted(own.get("/?location=&v-r=init", "")));
+            Robot hoarder = seats.get(seats.size() - 1).host();
+            repeat(CONNECTIONS / 2, tabs, own -> granted(own.get("/?location=&v-r=init", hoarder.cookieHeader())));
+            // No picture is asked for twice, so each has to be drawn.
+            repeat(
+                    CONNECTIONS,
+                    pictures,
+                    own -> granted(own.get("/pictures/" + nextPicture.incrementAndGet() + "-0-w.png", "")));
         }
     }
 
-    /** Each session has an invite in one tab and the Mind Reader in another, and both wait for the friend. */
-    private List<Robot> everyFreePlace(Wire wire) {
-        List<Robot> players = new ArrayList<>();
-        for (Robot host = new Robot(); host.open(wire, "duel", "").status() == 200; host = new Robot()) {
-            assertThat(host.press(wire, "create-invite").status()).isEqualTo(200);
+    private List<Seat> everyFreePlace(Wire wire) {
+        List<Seat> seats = new ArrayList<>();
+        for (Robot host = new Robot(); granted(host.open(wire, "duel", "")); host = new Robot()) {
             Robot player = host.newTab();
-            assertThat(player.open(wire, "", "format=endless&opponent=mind-reader")
-                            .status())
-                    .isEqualTo(200);
-            players.add(player);
-            repeat(pollsAnswered, host::awaitPush);
-            repeat(pollsAnswered, player::awaitPush);
-        }
-        return players;
-    }
-
-    private void keepThrowing(Robot player) {
-        repeat(throwsMade, wire -> player.click(wire, "rock"));
-    }
-
-    private void keepExporting(Robot veteran) {
-        for (int export = 0; export < EXPORTS_EACH; export++) {
-            repeat(exportsRead, wire -> wire.get("/stats/export", veteran.cookieHeader()));
-        }
-    }
-
-    /** No picture is asked for twice, so each has to be drawn. */
-    private void keepAskingForPictures() {
-        repeat(picturesDrawn, wire -> wire.get("/pictures/%d-0-w.png".formatted(picturesDrawn.sum() + 1), ""));
-    }
-
-    private void keepIdleConnections() {
-        List<Wire> idle = Stream.generate(() -> new Wire(game.port(), ADDRESS))
-                .limit(IDLE_CONNECTIONS)
-                .toList();
-        idle.forEach(wire -> assertThat(wire.get(PROBE, "").status()).isEqualTo(200));
-        inBackground(() -> {
-            for (int turn = 0; !threads.isShutdown(); turn++) {
-                idle.get(turn % idle.size()).abandon(PROBE, "");
-                LockSupport.parkNanos(KEEP_ALIVE.toNanos() / idle.size());
+            if (granted(host.press(wire, "create-invite"))
+                    && granted(player.open(wire, "", "format=endless&opponent=mind-reader"))) {
+                seats.add(new Seat(host, player));
             }
-            idle.forEach(Wire::close);
+        }
+        return seats;
+    }
+
+    private void keepPlaying(Seat seat) {
+        repeat(1, polls, wire -> granted(seat.host().awaitPush(wire)));
+        repeat(1, polls, wire -> granted(seat.player().awaitPush(wire)));
+        repeat(1, rounds, wire -> {
+            int before = seat.player().rounds();
+            seat.player().click(wire, "rock");
+            return seat.player().rounds() > before;
         });
     }
 
-    /** Makes a request over and over, on a connection of its own, and counts the times that it is granted. */
-    private void repeat(LongAdder granted, Function<Wire, Wire.Reply> request) {
-        inBackground(() -> {
-            try (Wire wire = new Wire(game.port(), ADDRESS)) {
-                while (!threads.isShutdown()) {
-                    if (request.apply(wire).status() == 200) {
-                        granted.increment();
-                    } else {
-                        LockSupport.parkNanos(AFTER_A_REFUSAL.toNanos());
+    private static boolean granted(Wire.Reply reply) {
+        return reply.status() == 200;
+    }
+
+    /** Makes a request over and over, on connections of its own, and counts the times that it is granted. */
+    private void repeat(int sideBySide, LongAdder granted, Predicate<Wire> request) {
+        for (int count = 0; count < sideBySide; count++) {
+            connections++;
+            threads.execute(() -> {
+                try (Wire wire = connect.get()) {
+                    while (!threads.isShutdown()) {
+                        if (attempt(request, wire)) {
+                            granted.increment();
+                        } else {
+                            refusals.increment();
+                            Bystanders.pause(AFTER_A_REFUSAL);
+                        }
                     }
                 }
-            }
-        });
+            });
+        }
     }
 
-    private void inBackground(Runnable load) {
-        threads.execute(() -> {
-            try {
-                load.run();
-            } catch (RuntimeException failure) {
-                failures.add(failure);
-            }
-        });
+    /** It does not give up when it is cut off, or when a refusal lacks what a robot looks for. */
+    private static boolean attempt(Predicate<Wire> request, Wire wire) {
+        try {
+            return request.test(wire);
+        } catch (UncheckedIOException | NoSuchElementException refused) {
+            return false;
+        }
     }
 
-    /** What it has had so far. Fails if any of its loads has stopped, or never got through. */
+    /** What it has had so far. Fails if any of its loads never got through, or if it never met a limit. */
     String taken() {
-        assertThat(failures).isEmpty();
-        assertThat(List.of(throwsMade, pollsAnswered, exportsRead, picturesDrawn))
-                .allMatch(granted -> granted.sum() > 0);
+        assertThat(List.of(pages, tabs, rounds, polls, exports, pictures, refusals))
+                .allMatch(count -> count.sum() > 0);
         double seconds = (System.nanoTime() - start) / 1e9;
-        return "%d sessions, and each second %.0f throws, %.0f long polls, %.0f exported rows and %.1f pictures"
+        return ("%d busy connections, and each second %.0f pages, %.0f tabs, %.0f throws, %.0f long polls,"
+                        + " %.0f exported rows, %.1f pictures and %.0f refusals")
                 .formatted(
-                        sessions,
-                        throwsMade.sum() / seconds,
-                        pollsAnswered.sum() / seconds,
-                        exportsRead.sum() * ROUNDS_EACH / seconds,
-                        picturesDrawn.sum() / seconds);
+                        connections,
+                        pages.sum() / seconds,
+                        tabs.sum() / seconds,
+                        rounds.sum() / seconds,
+                        polls.sum() / seconds,
+                        exports.sum() * ROUNDS_EACH / seconds,
+                        pictures.sum() / seconds,
+                        refusals.sum() / seconds);
     }
 
     @Override

@@ -81,23 +81,12 @@ final class Robots {
 
     /** Plays until the server's JIT compiler falls quiet. Mostly one move at a time, which leaves the compiler a core. */
     void warmUp(int mostStretches) {
-        untilCompiled(mostStretches, () -> {
+        for (int count = 0; count < mostStretches; count++) {
+            double before = Jvm.secondsCompiling(server);
             flatOut(WARM_UP_STRETCH.dividedBy(5));
             try (Wire wire = new Wire(server.port())) {
                 takeTurns(robots, wire, WARM_UP_STRETCH);
             }
-        });
-    }
-
-    /** The same at a steady pace, for a server that is holding these players to their limits. */
-    void warmUp(int mostStretches, Duration betweenMoves) {
-        untilCompiled(mostStretches, () -> paced(betweenMoves, WARM_UP_STRETCH));
-    }
-
-    private void untilCompiled(int mostStretches, Runnable stretch) {
-        for (int count = 0; count < mostStretches; count++) {
-            double before = Jvm.secondsCompiling(server);
-            stretch.run();
             if (Jvm.secondsCompiling(server) - before < QUIET_SECONDS) {
                 return;
             }

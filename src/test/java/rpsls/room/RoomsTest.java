@@ -3,6 +3,8 @@ package rpsls.room;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
+import static rpsls.room.WrongCodes.AskedIn.HTML;
+import static rpsls.room.WrongCodes.AskedIn.LIVE_PAGE;
 import static rpsls.rules.Weapon.LIZARD;
 import static rpsls.rules.Weapon.PAPER;
 import static rpsls.rules.Weapon.ROCK;
@@ -22,6 +24,8 @@ import rpsls.limits.LimitReached;
 import rpsls.limits.Network;
 import rpsls.player.Name;
 import rpsls.player.PlayerId;
+import rpsls.room.WrongCodes.AskedIn;
+import rpsls.room.WrongCodes.Asker;
 
 class RoomsTest extends RoomTest {
     @Autowired
@@ -153,15 +157,48 @@ class RoomsTest extends RoomTest {
     }
 
     @Test
-    void afterTooManyWrongCodesANetworkFindsOnlyRoomsThatItsPlayersAreIn() {
-        Network school = new Network("school");
-        IntStream.range(0, 200)
-                .forEach(guess -> assertThat(reader.exists(new RoomCode("WRONG"), friend, school))
-                        .isFalse());
+    void onePupilsWrongCodesKeepOnlyThatPupilOut() {
+        IntStream.range(0, 2000).forEach(guess -> guessWrong(atSchool(friend, LIVE_PAGE)));
 
-        assertThatThrownBy(() -> reader.exists(code, friend, school)).isInstanceOf(LimitReached.class);
-        assertThat(reader.exists(code, player, school)).isTrue();
-        assertThat(reader.exists(code, friend, new Network("home"))).isTrue();
+        assertThatThrownBy(() -> reader.exists(code, atSchool(friend, LIVE_PAGE)))
+                .hasMessage("wrong-codes-per-browser");
+        assertThat(reader.exists(code, atSchool(new PlayerId("classmate"), LIVE_PAGE)))
+                .isTrue();
+    }
+
+    @Test
+    void aScriptThatKeepsNoCookiesKeepsNobodyOutOfALivePage() {
+        IntStream.range(0, 2000).forEach(guess -> guessWrong(atSchool(new PlayerId("script " + guess), HTML)));
+
+        assertThatThrownBy(() -> reader.exists(code, atSchool(friend, HTML))).hasMessage("wrong-codes-per-address");
+        assertThat(reader.exists(code, atSchool(friend, LIVE_PAGE))).isTrue();
+    }
+
+    @Test
+    void farPastWhatASchoolMistypesANetworkFindsOnlyRoomsThatItsPlayersAreIn() {
+        IntStream.range(0, 300).forEach(pupil -> guessWrong(atSchool(new PlayerId("pupil " + pupil), LIVE_PAGE)));
+        assertThat(reader.exists(code, atSchool(friend, LIVE_PAGE))).isTrue();
+
+        IntStream.range(0, 300).forEach(pupil -> guessWrong(atSchool(new PlayerId("pupil " + pupil), LIVE_PAGE)));
+
+        assertThatThrownBy(() -> reader.exists(code, atSchool(friend, LIVE_PAGE)))
+                .hasMessage("wrong-codes-per-address");
+        assertThat(reader.exists(code, atSchool(player, LIVE_PAGE))).isTrue();
+        assertThat(reader.exists(code, new Asker(friend, new Network("home"), LIVE_PAGE)))
+                .isTrue();
+    }
+
+    /** Each test has a school of its own, because the reader outlives it. */
+    private Asker atSchool(PlayerId who, AskedIn where) {
+        return new Asker(who, new Network("school of " + code), where);
+    }
+
+    private void guessWrong(Asker asker) {
+        try {
+            assertThat(reader.exists(new RoomCode("WRONG"), asker)).isFalse();
+        } catch (LimitReached refused) {
+            assertThat(refused).hasMessageStartingWith("wrong-codes");
+        }
     }
 
     @Test

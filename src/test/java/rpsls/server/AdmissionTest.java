@@ -21,6 +21,8 @@ import rpsls.text.Languages;
 
 class AdmissionTest {
 
+    private static final Network SCHOOL = new Network("192.0.2.1");
+
     private final TestClock clock = new TestClock();
 
     @Test
@@ -42,43 +44,58 @@ class AdmissionTest {
 
     @Test
     void onAFullServerIdleOnlookersMakeWayBeforePlayers() throws Exception {
-        SessionLimit capacity = capacity(2);
+        TabLedger capacity = capacity(2);
         Admission admission = admission(capacity, 100);
         MockHttpSession onlooker = session(capacity, 1);
         MockHttpSession playing = session(capacity, 2);
         assertThat(open(admission, "192.0.2.1")).isEqualTo(503);
 
-        clock.advance(Duration.ofSeconds(31));
-        assertThat(open(admission, "192.0.2.1")).isEqualTo(200);
+        clock.advance(Duration.ofSeconds(91));
+        assertThat(start(admission, "192.0.2.1")).isEqualTo(200);
         assertThat(List.of(onlooker.isInvalid(), playing.isInvalid())).containsExactly(true, false);
-
-        clock.advance(Duration.ofSeconds(60));
-        MockHttpSession newcomer = session(capacity, 1);
-        assertThat(open(admission, "192.0.2.1"))
-                .as("while an onlooker could make way")
+        assertThat(start(admission, "192.0.2.1"))
+                .as("while the newcomer could soon make way")
                 .isEqualTo(503);
-
-        capacity.countEvent(newcomer);
-        clock.advance(Duration.ofSeconds(1));
-        assertThat(open(admission, "192.0.2.1")).isEqualTo(200);
-        assertThat(playing.isInvalid()).isTrue();
     }
 
     @Test
     void oneOnlookerDoesNotKeepAServerFullOfIdlePlayers() throws Exception {
-        SessionLimit capacity = capacity(20);
+        TabLedger capacity = capacity(20);
         Admission admission = admission(capacity, 100);
-        IntStream.range(0, 19).forEach(player -> session(capacity, 2));
+        List<MockHttpSession> players =
+                Stream.generate(() -> session(capacity, 2)).limit(19).toList();
         clock.advance(Duration.ofSeconds(91));
         MockHttpSession onlooker = session(capacity, 1);
 
-        assertThat(open(admission, "192.0.2.1")).isEqualTo(200);
+        assertThat(start(admission, "192.0.2.1")).isEqualTo(200);
         assertThat(onlooker.isInvalid()).isFalse();
+        assertThat(players).filteredOn(MockHttpSession::isInvalid).hasSize(1);
+    }
+
+    @Test
+    void aTabHoldsItsPlacesUntilItClosesAndASessionUntilItEnds() {
+        TabLedger capacity = capacity(2);
+        MockHttpSession session = session(capacity, 2);
+        SessionTabs tabs = capacity.tabsOf(session, SCHOOL);
+        IntStream.range(1, 7).forEach(tabs::opened);
+        assertThat(capacity.hasRoomFor(SCHOOL)).isTrue();
+
+        tabs.sentEvent(6, true);
+        assertThat(capacity.hasRoomFor(SCHOOL)).isFalse();
+
+        tabs.closed(6);
+        assertThat(capacity.hasRoomFor(SCHOOL)).isTrue();
+
+        session(capacity, 2);
+        assertThat(capacity.hasRoomFor(SCHOOL)).isFalse();
+
+        capacity.sessionDestroyed(new HttpSessionEvent(session));
+        assertThat(capacity.hasRoomFor(SCHOOL)).isTrue();
     }
 
     @Test
     void onAServerThatOneNetworkKeepsBusyThatNetworkGivesWayUntilTheSharesAreEven() throws Exception {
-        SessionLimit capacity = capacity(6);
+        TabLedger capacity = capacity(6);
         Admission admission = admission(capacity, 100);
         MockHttpSession oldest = session(capacity, 2);
         clock.advance(Duration.ofSeconds(1));
@@ -95,12 +112,11 @@ class AdmissionTest {
         assertThat(others).filteredOn(MockHttpSession::isInvalid).hasSize(2);
     }
 
-    private SessionLimit capacity(int sessions) {
-        Settings settings = settings(sessions, 100);
-        return new SessionLimit(settings, new TabLimit(settings), clock);
+    private TabLedger capacity(int sessions) {
+        return new TabLedger(settings(sessions, 100), clock);
     }
 
-    private Admission admission(SessionLimit capacity, int perAddress) throws IOException {
+    private Admission admission(TabLedger capacity, int perAddress) throws IOException {
         return new Admission(
                 capacity, new PlainPages(Bundles.SOURCE, new Languages()), settings(100, perAddress), clock);
     }
@@ -109,38 +125,28 @@ class AdmissionTest {
         return new Settings("", "", false, new Settings.Limits(sessions, perAddress, 20, 120, 50, 10, 200, 6000, 400));
     }
 
-    private MockHttpSession session(SessionLimit capacity, int events) {
-        long lastUsed = clock.millis();
-        MockHttpSession session = new MockHttpSession() {
-            @Override
-            public long getLastAccessedTime() {
-                return lastUsed;
-            }
-
-            @Override
-            public void invalidate() {
-                capacity.sessionDestroyed(new HttpSessionEvent(this));
-                super.invalidate();
-            }
-        };
-        capacity.add(session, new Network("192.0.2.1"));
-        IntStream.range(0, events).forEach(event -> capacity.countEvent(session));
+    private MockHttpSession session(TabLedger capacity, int events) {
+        MockHttpSession session = new MockHttpSession();
+        SessionTabs tabs = capacity.tabsOf(session, SCHOOL);
+        tabs.opened(0);
+        IntStream.range(0, events).forEach(event -> tabs.sentEvent(0, false));
         return session;
     }
 
     /** A page's HTML, which takes no place. */
     private static int open(Admission admission, String address) throws Exception {
-        return request(admission, address, "");
+        return send(admission, address, new MockHttpServletRequest("GET", "/"));
     }
 
+    /** {@link AdmissionIT} tries its other spellings, which only a real server decodes. */
     private static int start(Admission admission, String address) throws Exception {
-        return request(admission, address, "v-r=init");
+        MockHttpServletRequest request = new MockHttpServletRequest("GET", "/");
+        request.setParameter("v-r", "init");
+        return send(admission, address, request);
     }
 
-    private static int request(Admission admission, String address, String query) throws Exception {
-        MockHttpServletRequest request = new MockHttpServletRequest("GET", "/");
+    private static int send(Admission admission, String address, MockHttpServletRequest request) throws Exception {
         request.setRemoteAddr(address);
-        request.setQueryString(query);
         MockHttpServletResponse response = new MockHttpServletResponse();
         admission.doFilter(request, response, new MockFilterChain());
         return response.getStatus();

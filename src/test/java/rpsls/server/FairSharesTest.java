@@ -1,15 +1,15 @@
 package rpsls.server;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
+import jakarta.servlet.ServletRequest;
+import jakarta.servlet.ServletResponse;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -21,53 +21,60 @@ import org.springframework.mock.web.MockFilterChain;
 import org.springframework.mock.web.MockHttpServletRequest;
 import org.springframework.mock.web.MockHttpServletResponse;
 import org.springframework.mock.web.MockHttpSession;
-import rpsls.limits.Pace;
+import rpsls.Settings;
 import rpsls.support.Bundles;
 import rpsls.support.TestClock;
 import rpsls.text.Languages;
 
 class FairSharesTest {
-    private static final int BURST = 20;
+    private static final String SCHOOL = "192.0.2.1";
+    private static final String ELSEWHERE = "192.0.2.2";
 
     private final TestClock clock = new TestClock();
     private FairShares shares;
 
     @BeforeEach
     void makeFilter() throws IOException {
-        allowEachAddress(100_000);
+        Settings defaults = new Settings("", "", false, new Settings.Limits(0, 1200, 20, 120, 50, 10, 600, 6000, 400));
+        shares = new FairShares(defaults, new PlainPages(Bundles.SOURCE, new Languages()), clock);
     }
 
     @Test
-    void aNetworkKeepsToItsPaceOnlyWhileAnotherIsThere() throws IOException {
-        allowEachAddress(2);
-        assertThat(refusalsOfABurst("192.0.2.1", "/")).isEmpty();
+    void aNetworkIsHeldToItsRateOnlyWhileAnotherIsThere() throws IOException {
+        assertThat(served(5000, () -> event(SCHOOL))).isEqualTo(5000);
 
-        assertThat(served(1, () -> request("192.0.2.2", "/"))).isOne();
-        assertThat(refusalsOfABurst("192.0.2.1", "/"))
-                .isNotEmpty()
-                .hasSizeLessThanOrEqualTo(BURST - 2)
-                .allMatch(page -> page.contains("up to 2 requests a second"));
-        assertThat(served(1, () -> request("192.0.2.2", "/"))).isOne();
-        assertThat(refusalsOfABurst("192.0.2.1", "/VAADIN/push")).isNotEmpty();
-        assertThat(refusalsOfABurst("192.0.2.1", "/VAADIN/build/a.js")).isEmpty();
+        assertThat(served(1, () -> event(ELSEWHERE))).isOne();
+        assertThat(served(5000, () -> event(SCHOOL))).isBetween(4000L, 4020L);
+        MockHttpServletResponse refusal = Stream.generate(() -> send(event(SCHOOL), new MockFilterChain()))
+                .limit(5)
+                .filter(response -> response.getStatus() == 429)
+                .findFirst()
+                .orElseThrow();
+        assertThat(refusal.getHeader("Retry-After")).isEqualTo("5");
+        assertThat(refusal.getContentAsString()).contains("up to 400 requests a second");
+        assertThat(served(1, () -> event(ELSEWHERE))).isOne();
 
         clock.advance(Duration.ofSeconds(61));
-        assertThat(refusalsOfABurst("192.0.2.1", "/")).isEmpty();
+        assertThat(served(5000, () -> event(SCHOOL))).isEqualTo(5000);
+    }
+
+    @Test
+    void aFloodOfPagesRefusesNoThrowAndNoFile() {
+        served(1, () -> event(ELSEWHERE));
+
+        assertThat(served(5000, () -> request(SCHOOL, "/"))).isBetween(2400L, 2410L);
+        assertThat(served(300, () -> event(SCHOOL))).isEqualTo(300);
+        assertThat(served(5000, () -> request(SCHOOL, "/VAADIN/build/a.js"))).isEqualTo(5000);
+        assertThat(served(100, () -> request(SCHOOL, "/icons/../a.js"))).isLessThan(2);
     }
 
     @Test
     void oneBrowserCannotUseUpItsSchoolsShare() {
-        served(1, () -> request("192.0.2.2", "/"));
+        served(1, () -> event(ELSEWHERE));
         MockHttpSession session = new MockHttpSession();
-        long share = FairShares.SESSION_REQUESTS_A_SECOND * FairShares.BURST.toSeconds();
 
-        assertThat(served(2 * share, () -> {
-                    MockHttpServletRequest request = request("192.0.2.1", "/");
-                    request.setSession(session);
-                    return request;
-                }))
-                .isEqualTo(share);
-        assertThat(served(1, () -> request("192.0.2.1", "/"))).isOne();
+        assertThat(served(5000, () -> eventOf(session))).isBetween(400L, 410L);
+        assertThat(served(3000, () -> event(SCHOOL))).isEqualTo(3000);
     }
 
     @Test
@@ -86,38 +93,37 @@ class FairSharesTest {
     }
 
     @Test
-    void oneNetworkHoldsOnlySoManyThreads() {
+    void aSessionAFloodOfPagesAndANetworkEachHoldOnlySoManyThreads() {
+        MockHttpSession session = new MockHttpSession();
+
+        assertThat(heldAtOnce(() -> eventOf(session))).isEqualTo(26);
+        assertThat(heldAtOnce(() -> request(SCHOOL, "/"))).isEqualTo(FairShares.PAGES_AT_ONCE);
+        assertThat(heldAtOnce(() -> event(SCHOOL))).isEqualTo(FairShares.REQUESTS_AT_ONCE);
+    }
+
+    private int heldAtOnce(Supplier<MockHttpServletRequest> next) {
         AtomicInteger held = new AtomicInteger();
-        FilterChain askAgainMeanwhile = new FilterChain() {
+        send(next.get(), new FilterChain() {
             @Override
-            public void doFilter(jakarta.servlet.ServletRequest request, jakarta.servlet.ServletResponse response) {
+            public void doFilter(ServletRequest request, ServletResponse response) {
                 held.incrementAndGet();
-                send(request("192.0.2.1", "/"), this);
+                send(next.get(), this);
             }
-        };
-
-        send(request("192.0.2.1", "/"), askAgainMeanwhile);
-
-        assertThat(held).hasValue(FairShares.REQUESTS_AT_ONCE);
-        assertThat(served(1, () -> request("192.0.2.1", "/"))).isOne();
+        });
+        return held.get();
     }
 
-    private void allowEachAddress(int requestsASecond) throws IOException {
-        shares = new FairShares(
-                new Pace(requestsASecond, clock), new PlainPages(Bundles.SOURCE, new Languages()), clock);
+    private static MockHttpServletRequest eventOf(MockHttpSession session) {
+        MockHttpServletRequest request = event(SCHOOL);
+        request.setSession(session);
+        return request;
     }
 
-    private List<String> refusalsOfABurst(String from, String path) {
-        return Stream.generate(() -> CompletableFuture.supplyAsync(
-                        () -> send(request(from, path), (request, response) -> request.startAsync()),
-                        task -> new Thread(task).start()))
-                .limit(BURST)
-                .toList()
-                .stream()
-                .map(CompletableFuture::join)
-                .filter(response -> response.getStatus() == 429)
-                .map(response -> new String(response.getContentAsByteArray(), UTF_8))
-                .toList();
+    private static MockHttpServletRequest event(String from) {
+        MockHttpServletRequest request = request(from, "/");
+        request.setMethod("POST");
+        request.setParameter("v-r", "uidl");
+        return request;
     }
 
     private long served(long requests, Supplier<MockHttpServletRequest> request) {

@@ -3,13 +3,14 @@ package rpsls.server;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static rpsls.rules.Weapon.ROCK;
-import static rpsls.rules.Weapon.SPOCK;
 
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -18,7 +19,9 @@ import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import rpsls.support.Classroom;
 import rpsls.support.GameServer;
 import rpsls.support.Histories;
 import rpsls.support.Robot;
@@ -94,7 +97,10 @@ class PublicServerIT {
 
     @Test
     void pagesHaveSecurityHeadersAndForwardedHeadersFromAStrangerCountForNothing() {
-        Reply page = wire.get("/", "X-Forwarded-Proto: https\r\n");
+        Reply page;
+        try (Wire stranger = new Wire(server.port(), "127.0.0.2")) {
+            page = stranger.get("/", "X-Forwarded-Proto: https\r\n");
+        }
 
         assertThat(page.headers())
                 .contains(
@@ -144,12 +150,37 @@ class PublicServerIT {
     }
 
     @Test
-    void aClassroomBehindOneAddressPlays() {
-        List<Robot> pupils = Stream.generate(Robot::new).limit(300).toList();
-        pupils.forEach(pupil -> pupil.open(wire, "", ""));
-        pupils.forEach(pupil -> pupil.play(wire, SPOCK));
+    @Order(1) // While the server is cold.
+    void aClassroomThatArrivesSideBySideIsNeverRefused() {
+        wire.get("/", "");
 
-        assertThat(pupils).extracting(Robot::rounds).containsOnly(1);
+        List<Robot> pupils = Classroom.arriveAndPlay(() -> new Wire(server.port(), "127.0.0.3"));
+
+        assertThat(pupils).hasSize(300).extracting(Robot::rounds).containsOnly(Classroom.THROWS);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "https, play.example, https://play.example/",
+        "http, play.example, http://play.example/",
+        "https, play.example:8443, https://play.example:8443/"
+    })
+    void aProxyOnTheSameMachineIsBelieved(String scheme, String host, String root) {
+        wire.naming(host);
+
+        Reply page = wire.get("/rules?lang=de", "X-Forwarded-Proto: " + scheme + "\r\n");
+
+        assertThat(page.headers().contains("; Secure")).isEqualTo(scheme.equals("https"));
+        Document html = Jsoup.parse(page.body());
+        assertThat(html.select("[property=og:image]").attr("content")).startsWith(root + "pictures/");
+        assertThat(html.select("[property=og:url]").attr("content")).isEqualTo(root + "rules?lang=de");
+        assertThat(html.select("[property=og:type]").attr("content")).isEqualTo("website");
+    }
+
+    @Test
+    void theManifestAndAPictureSayWhatTheyAre() {
+        assertThat(wire.get("/manifest.webmanifest", "").headers()).contains("Content-Type: application/manifest+json");
+        assertThat(wire.get("/pictures/3-1-wdlww.png", "").headers()).contains("Content-Type: image/png");
     }
 
     @Test

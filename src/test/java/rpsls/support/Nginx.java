@@ -8,15 +8,20 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import javax.net.SocketFactory;
+import org.springframework.boot.ssl.SslBundle;
+import org.springframework.boot.ssl.pem.PemSslStoreBundle;
+import org.springframework.boot.ssl.pem.PemSslStoreDetails;
 
 /** nginx with the configuration in {@code docs/nginx.conf}. Only its ports and its certificate's folder are changed. */
 public final class Nginx implements AutoCloseable {
 
     private final int port = Scratch.freePort();
     private final Process process;
+    private final SocketFactory tls;
 
     public Nginx(int firstNode, int secondNode) throws IOException {
-        String advice = "The two-node test needs nginx and OpenSSL: install them (apt install nginx openssl).";
+        String advice = "This test needs nginx and OpenSSL: install them (apt install nginx openssl).";
         Path nginx = Programs.require(advice, Stream.of("nginx", "/usr/sbin/nginx"));
         Path openssl = Programs.require(advice, Stream.of("openssl"));
         Path folder = Scratch.folder("nginx");
@@ -33,6 +38,7 @@ public final class Nginx implements AutoCloseable {
                 folder + "/key.pem",
                 "-out",
                 folder + "/cert.pem"));
+        tls = trusting(folder.resolve("cert.pem"));
         String documented = Files.readString(Path.of("docs", "nginx.conf"))
                 .replace(":8081;", ":" + firstNode + ";")
                 .replace(":8082;", ":" + secondNode + ";")
@@ -42,7 +48,8 @@ public final class Nginx implements AutoCloseable {
                 .map(kind -> kind + "_temp_path temp;")
                 .collect(joining(" "));
         Files.writeString(folder.resolve("nginx.conf"), """
-                daemon off; master_process off; pid pid; error_log log; events {}
+                daemon off; master_process off; pid pid; error_log log;
+                worker_rlimit_nofile 16384; events { worker_connections 8192; }
                 http { access_log off; %s
                 %s}""".formatted(scratchPaths, documented));
         process = new ProcessBuilder(nginx.toString(), "-p", folder.toString(), "-c", "nginx.conf")
@@ -50,6 +57,18 @@ public final class Nginx implements AutoCloseable {
                 .redirectOutput(folder.resolve("output").toFile())
                 .start();
         await().until(() -> Scratch.isListening(port));
+    }
+
+    private static SocketFactory trusting(Path certificate) throws IOException {
+        PemSslStoreDetails trusted = PemSslStoreDetails.forCertificate(Files.readString(certificate));
+        return SslBundle.of(new PemSslStoreBundle(null, trusted))
+                .createSslContext()
+                .getSocketFactory();
+    }
+
+    /** A connection through the proxy, from one of this machine's loopback addresses. */
+    public Wire wire(String from) {
+        return new Wire(port, from, "/rpsls", tls);
     }
 
     public String url() {

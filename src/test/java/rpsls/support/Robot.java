@@ -46,8 +46,7 @@ public final class Robot {
         if (init.status() != 200) {
             return init;
         }
-        COOKIE.matcher(init.headers()).results().forEach(cookie -> cookies.put(cookie.group(1), cookie.group(2)));
-        headers = cookies.entrySet().stream().map(Object::toString).collect(joining("; ", "Cookie: ", "\r\n"));
+        keepCookies(init);
         address = "/?v-r=uidl&v-uiId=" + first("\"v-uiId\":(\\d+)", init.body());
         csrfToken = first("\"Vaadin-Security-Key\":\"([^\"]+)", init.body());
         pushAddress =
@@ -74,6 +73,11 @@ public final class Robot {
                 "{\"type\":\"channel\",\"node\":1,\"channel\":" + question.group(1)
                         + ",\"args\":[{\"v-tzid\":\"UTC\"}]}"));
         return new Wire.Reply(rest.status(), rest.headers(), page.body() + rest.body());
+    }
+
+    public void keepCookies(Wire.Reply reply) {
+        COOKIE.matcher(reply.headers()).results().forEach(cookie -> cookies.put(cookie.group(1), cookie.group(2)));
+        headers = cookies.entrySet().stream().map(Object::toString).collect(joining("; ", "Cookie: ", "\r\n"));
     }
 
     /** Another tab of the same browser, which has yet to open a page. */

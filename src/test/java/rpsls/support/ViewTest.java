@@ -36,6 +36,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.mock.web.MockHttpServletResponse;
+import org.springframework.test.web.servlet.MockMvc;
+import org.springframework.test.web.servlet.MvcResult;
 import org.springframework.test.web.servlet.request.MockHttpServletRequestBuilder;
 import org.springframework.test.web.servlet.request.MockMvcRequestBuilders;
 import org.springframework.test.web.servlet.setup.MockMvcBuilders;
@@ -173,12 +175,14 @@ public abstract class ViewTest extends StorageTest {
 
     /** A request from a player's browser that goes to Spring and not to Vaadin. */
     protected MockHttpServletResponse request(PlayerId who, MockHttpServletRequestBuilder request) throws Exception {
-        return MockMvcBuilders.webAppContextSetup(context)
-                .build()
-                .perform(request.requestAttr(PlayerCookie.ATTRIBUTE, who)
+        MockMvc server = MockMvcBuilders.webAppContextSetup(context).build();
+        MvcResult result = server.perform(request.requestAttr(PlayerCookie.ATTRIBUTE, who)
                         .requestAttr(PlayerCookie.BROWSER, new BrowserId(who.hash())))
-                .andReturn()
-                .getResponse();
+                .andReturn();
+        if (result.getRequest().isAsyncStarted()) {
+            server.perform(MockMvcRequestBuilders.asyncDispatch(result));
+        }
+        return result.getResponse();
     }
 
     /** Polls until a change that was made elsewhere has reached the page. */

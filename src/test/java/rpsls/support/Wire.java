@@ -13,6 +13,7 @@ import java.net.InetAddress;
 import java.net.Socket;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import javax.net.SocketFactory;
 
 /** One HTTP connection to loopback, with as little work as can be, so that a benchmark measures the server. */
 public final class Wire implements AutoCloseable {
@@ -23,6 +24,9 @@ public final class Wire implements AutoCloseable {
 
     private final int port;
     private final String from;
+    private final String root;
+    private final SocketFactory sockets;
+    private String host = "localhost";
     private Socket socket;
     private InputStream in;
 
@@ -32,8 +36,20 @@ public final class Wire implements AutoCloseable {
 
     /** From another of this machine's loopback addresses, which the server takes for another network. */
     public Wire(int port, String from) {
+        this(port, from, "", SocketFactory.getDefault());
+    }
+
+    /** To a game that is served below a path, or over TLS. */
+    Wire(int port, String from, String root, SocketFactory sockets) {
         this.port = port;
         this.from = from;
+        this.root = root;
+        this.sockets = sockets;
+    }
+
+    /** Sets the Host header of the requests to come. */
+    public void naming(String host) {
+        this.host = host;
     }
 
     public Reply get(String path, String headers) {
@@ -84,13 +100,15 @@ public final class Wire implements AutoCloseable {
 
     private void write(String methodAndPath, String headers, String body) throws IOException {
         if (socket == null) {
-            socket = new Socket(InetAddress.getLoopbackAddress(), port, InetAddress.getByName(from), 0);
+            socket = sockets.createSocket(InetAddress.getLoopbackAddress(), port, InetAddress.getByName(from), 0);
             socket.setTcpNoDelay(true);
             socket.setSoTimeout(60_000);
             in = new BufferedInputStream(socket.getInputStream());
         }
+        int path = methodAndPath.indexOf(' ') + 1;
+        String start = methodAndPath.substring(0, path) + root + methodAndPath.substring(path);
         socket.getOutputStream()
-                .write((methodAndPath + " HTTP/1.1\r\nHost: localhost\r\n" + headers + "\r\n" + body).getBytes(UTF_8));
+                .write((start + " HTTP/1.1\r\nHost: " + host + "\r\n" + headers + "\r\n" + body).getBytes(UTF_8));
     }
 
     private Reply read(boolean headOnly) throws IOException {

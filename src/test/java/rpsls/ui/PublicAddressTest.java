@@ -15,6 +15,8 @@ class PublicAddressTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             https://play.example/games | 192.168.1.7                   | https://play.example/games/ | ANYONE
+            https://play.example:443   | 192.168.1.7                   | https://play.example/       | ANYONE
+            http://play.example:80/sub | 192.168.1.7                   | http://play.example/sub/    | ANYONE
             http://192.168.1.7:8080    | 10.0.0.3                      | http://192.168.1.7:8080/    | LOCAL_NETWORK
             http://localhost:8080/sub  | 127.0.0.1 172.17.0.1 192.168.1.7 | http://192.168.1.7:8080/sub/ | LOCAL_NETWORK
             http://[::1]:8080          | fe80::1 172.17.0.1 10.0.0.3   | http://10.0.0.3:8080/       | LOCAL_NETWORK

@@ -12,10 +12,13 @@ public record LinkPreview(String title, String description, Picture picture) {
         Optional<LinkPreview> preview(NavigationState page, String query);
     }
 
-    public void addTo(Document page, PublicAddress address) {
+    /** The path is the page's own, below the game's root, with its query. */
+    public void addTo(Document page, PublicAddress address, String path) {
         page.title(title);
         page.head().appendElement("meta").attr("name", "description").attr("content", description);
         page.head().appendElement("meta").attr("name", "twitter:card").attr("content", "summary_large_image");
+        add(page, "type", "website");
+        add(page, "url", address.link(path));
         add(page, "title", title);
         add(page, "description", description);
         add(page, "image", address.link(Pictures.addressOf(picture)));

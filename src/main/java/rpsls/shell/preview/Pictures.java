@@ -1,11 +1,12 @@
 package rpsls.shell.preview;
 
+import com.github.benmanes.caffeine.cache.AsyncLoadingCache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import com.github.benmanes.caffeine.cache.LoadingCache;
 import jakarta.annotation.PreDestroy;
 import jakarta.servlet.http.HttpServletRequest;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import org.springframework.http.CacheControl;
@@ -14,8 +15,10 @@ import org.springframework.http.ResponseEntity;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
+import rpsls.limits.AtOnceLimit;
+import rpsls.limits.AtOnceLimit.Held;
+import rpsls.limits.LimitReached;
 import rpsls.limits.Network;
-import rpsls.limits.Pace;
 import rpsls.limits.RateLimit;
 
 /** Serves the pictures. That takes no session and no storage. */
@@ -26,26 +29,27 @@ class Pictures {
     /** For one network. A picture that has been drawn already costs it nothing. */
     private static final int DRAWN_A_MINUTE = 120;
 
-    /** Drawing one costs the server about as much as this many throws. */
-    private static final int TURNS_TO_DRAW = 20;
+    /** These bound the queue for the drawing thread. A request in it holds no thread, but it does hold buffers. */
+    private static final int AT_ONCE_FOR_A_NETWORK = 20;
+
+    private static final int AT_ONCE_IN_ALL = 100;
 
     /**
      * One thread: a picture takes 2 MB while it is drawn, and Java 2D keeps half a megabyte for each thread that draws.
      */
     private final ExecutorService drawing = Executors.newSingleThreadExecutor();
 
-    private final LoadingCache<Picture, byte[]> drawn = Caffeine.newBuilder()
+    private final AsyncLoadingCache<Picture, byte[]> drawn = Caffeine.newBuilder()
             .maximumWeight(MOST_BYTES_KEPT)
             .weigher((Picture picture, byte[] png) -> png.length)
             .executor(drawing)
-            .buildAsync((Picture picture) -> Painter.paint(picture).png())
-            .synchronous();
+            .buildAsync((Picture picture) -> Painter.paint(picture).png());
 
+    private final AtOnceLimit queuedByNetwork = new AtOnceLimit("pictures-at-once", AT_ONCE_FOR_A_NETWORK);
+    private final AtOnceLimit queuedInAll = new AtOnceLimit("pictures-at-once", AT_ONCE_IN_ALL);
     private final RateLimit perAddress;
-    private final Pace pace;
 
-    Pictures(Pace pace, Clock clock) {
-        this.pace = pace;
+    Pictures(Clock clock) {
         perAddress = RateLimit.perMinute(DRAWN_A_MINUTE, clock);
     }
 
@@ -54,21 +58,35 @@ class Pictures {
     }
 
     @GetMapping("/pictures/{slug}.png")
-    ResponseEntity<byte[]> send(@PathVariable String slug, HttpServletRequest request) {
+    CompletableFuture<ResponseEntity<byte[]>> send(@PathVariable String slug, HttpServletRequest request) {
         return Picture.parse(slug)
-                .map(picture -> ResponseEntity.ok()
-                        .contentType(MediaType.IMAGE_PNG)
-                        .cacheControl(CacheControl.maxAge(Duration.ofDays(30)).cachePublic())
-                        .body(png(picture, Network.of(request))))
-                .orElseGet(() -> ResponseEntity.notFound().build());
+                .map(picture -> png(picture, Network.of(request))
+                        .thenApply(png -> ResponseEntity.ok()
+                                .contentType(MediaType.IMAGE_PNG)
+                                .cacheControl(
+                                        CacheControl.maxAge(Duration.ofDays(30)).cachePublic())
+                                .body(png)))
+                .orElseGet(() -> CompletableFuture.completedFuture(
+                        ResponseEntity.notFound().build()));
     }
 
-    private byte[] png(Picture picture, Network from) {
-        if (drawn.getIfPresent(picture) == null) {
-            perAddress.count(from, "pictures");
-            pace.awaitTurns(from, TURNS_TO_DRAW);
+    private CompletableFuture<byte[]> png(Picture picture, Network from) {
+        CompletableFuture<byte[]> kept = drawn.getIfPresent(picture);
+        if (kept != null && kept.isDone()) {
+            return kept;
         }
-        return drawn.get(picture);
+        perAddress.count(from, "pictures");
+        Held own = queuedByNetwork.take(from);
+        try {
+            Held shared = queuedInAll.take(this);
+            return drawn.get(picture).whenComplete((png, failure) -> {
+                own.close();
+                shared.close();
+            });
+        } catch (LimitReached reached) {
+            own.close();
+            throw reached;
+        }
     }
 
     @PreDestroy

@@ -3,35 +3,38 @@ package rpsls.shell.preview;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.springframework.mock.web.MockHttpServletRequest;
-import rpsls.limits.LimitReached;
 import rpsls.support.TestClock;
-import rpsls.support.TestPace;
 
 class PicturesTest {
-    private final TestClock clock = new TestClock();
-    private final TestPace pace = new TestPace(Duration.ZERO, clock);
-    private final Pictures pictures = new Pictures(pace, clock);
+    private final Pictures pictures = new Pictures(new TestClock());
     private final MockHttpServletRequest request = new MockHttpServletRequest();
 
     @Test
-    void onlyDrawingAPictureTakesFurtherTurns() {
-        pictures.send("3-0-www", request);
-        pictures.send("3-0-www", request);
+    void aNetworkHasOnlySoManyPicturesDrawnButGetsThoseThatAreKept() {
+        IntStream.range(0, 120)
+                .forEach(wins -> pictures.send(wins + "-0-", request).join());
 
-        assertThat(pace.turnsTaken()).isEqualTo(20);
+        assertThatThrownBy(() -> pictures.send("0-1-l", request).join()).hasMessage("pictures");
+        assertThat(pictures.send("119-0-", request).join().getBody()).isNotEmpty();
+        request.setRemoteAddr("192.0.2.2");
+        assertThat(pictures.send("0-1-l", request).join().getBody()).isNotEmpty();
     }
 
     @Test
-    void aNetworkHasOnlySoManyPicturesDrawnButGetsThoseThatAreKept() {
-        IntStream.range(0, 120).forEach(wins -> pictures.send(wins + "-0-", request));
+    void askingDoesNotWaitForTheDrawingAndANetworksQueueIsShort() {
+        List<CompletableFuture<?>> queued = new ArrayList<>();
 
-        assertThatThrownBy(() -> pictures.send("0-1-l", request)).isInstanceOf(LimitReached.class);
-        assertThat(pictures.send("119-0-", request).getBody()).isNotEmpty();
-        request.setRemoteAddr("192.0.2.2");
-        assertThat(pictures.send("0-1-l", request).getBody()).isNotEmpty();
+        assertThatThrownBy(() ->
+                        IntStream.range(0, 100).forEach(wins -> queued.add(pictures.send(wins + "-0-", request))))
+                .hasMessage("pictures-at-once");
+
+        queued.forEach(CompletableFuture::join);
+        assertThat(pictures.send("0-1-l", request).join().getBody()).isNotEmpty();
     }
 }
