@@ -12,15 +12,14 @@ import org.springframework.transaction.TransactionSystemException;
 
 /** A pool of connections to SQLite or to PostgreSQL. */
 public abstract sealed class Database extends HikariDataSource permits SqlitePool, PostgresPool {
-    /** A player waits this long at most to hear that storage is out of reach. */
-    private static final Duration PATIENCE = Duration.ofSeconds(4);
 
     /** The SQL states of a connection that is broken or refused, and of a server that is stopping or starting. */
     private static final Pattern OUT_OF_REACH = Pattern.compile("08...|57P0[123]");
 
-    Database() {
-        setConnectionTimeout(PATIENCE.toMillis());
-        setValidationTimeout(PATIENCE.toMillis() / 2);
+    /** @param patience how long a player waits for a connection before being told that nothing can be saved */
+    Database(Duration patience) {
+        setConnectionTimeout(patience.toMillis());
+        setValidationTimeout(patience.toMillis() / 2);
     }
 
     /** Whether something failed because the database server could not be reached. */

@@ -1,9 +1,12 @@
 package rpsls.storage;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.Properties;
 import javax.sql.DataSource;
@@ -15,8 +18,13 @@ final class PostgresPool extends Database {
     /** In seconds. Without it, the driver would wait for ever on a server that has frozen. */
     private static final String SOCKET_TIMEOUT = "socketTimeout";
 
+    /** A page asks several times over. Once one of those has waited in vain, the rest need not. */
+    private final Cache<Database, SQLException> justFailed =
+            Caffeine.newBuilder().expireAfterWrite(Duration.ofSeconds(1)).build();
+
     /** Proves that the database can be reached. */
     PostgresPool(DataSourceProperties settings) {
+        super(Duration.ofSeconds(4));
         PostgresUrl url = PostgresUrl.parse(settings.getUrl());
         setJdbcUrl(url.withoutPasswords());
         Optional.ofNullable(settings.getUsername()).ifPresent(user -> addDataSourceProperty("user", user));
@@ -32,6 +40,22 @@ final class PostgresPool extends Database {
                     "The database %s cannot be used: %s".formatted(location(), e.getMessage()),
                     "Check spring.datasource.url, username and password, and that PostgreSQL is running.",
                     e);
+        }
+    }
+
+    @Override
+    public Connection getConnection() throws SQLException {
+        SQLException known = justFailed.getIfPresent(this);
+        if (known != null) {
+            throw new SQLException(known.getMessage(), known.getSQLState(), known);
+        }
+        try {
+            return super.getConnection();
+        } catch (SQLException failure) {
+            if (isOutOfReach(failure)) {
+                justFailed.put(this, failure);
+            }
+            throw failure;
         }
     }
 

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.Duration;
 import org.springframework.jdbc.support.JdbcUtils;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteDataSource;
@@ -29,6 +30,8 @@ final class SqlitePool extends Database {
 
     /** Creates the folder and the file if need be, and proves that they can be written. */
     SqlitePool(Path folder) {
+        // A wait for the one connection means that the server is busy, not that the file is out of reach.
+        super(Duration.ofSeconds(30));
         this.folder = folder;
         SQLiteDataSource database = new SQLiteDataSource(settings());
         database.setUrl("jdbc:sqlite:" + folder.resolve(FILE).toUri());
