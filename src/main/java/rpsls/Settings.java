@@ -29,7 +29,6 @@ public record Settings(
             @Positive int wrongCodesPerAddress,
             @Positive int matchesPerAddress,
             @Positive int requestsPerAddress) {
-
         private static final long HEAP_FOR_THE_REST = 80L << 20;
 
         /** Enough for a tab on the heaviest page, with the copy of its last reply that Vaadin keeps. */

@@ -5,6 +5,7 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.Dependency;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
@@ -13,7 +14,9 @@ import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import rpsls.match.UsesAHigherFloor;
+import rpsls.room.UsesAnotherFeature;
 import rpsls.rules.Slugged;
 
 class ArchitectureTest {
@@ -28,21 +31,25 @@ class ArchitectureTest {
 
     @Test
     void eachPackageUsesOnlyTheFloorsBelowItAndNoFeatureUsesAnother() {
-        assertThat(GAME.stream()
-                        .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
-                        .filter(use -> use.getTargetClass()
-                                .getBaseComponentType()
-                                .getPackageName()
-                                .startsWith("rpsls.")))
-                .isNotEmpty()
-                .filteredOn(use -> !mayUse(packageOf(use.getOriginClass()), packageOf(use.getTargetClass())))
-                .isEmpty();
+        assertThat(GAME).hasSizeGreaterThan(200);
+        assertThat(breaches(GAME)).isEmpty();
     }
 
     @ParameterizedTest
-    @CsvSource({"solo, duel", "room, solo", "shell, stats", "ui, board", "match, ui", "server, player", "solo, server"})
-    void theFloorsForbid(String user, String used) {
-        assertThat(mayUse(user, used)).isFalse();
+    @ValueSource(classes = {UsesAnotherFeature.class, UsesAHigherFloor.class})
+    void aClassThatDoesOtherwiseIsFoundOut(Class<?> offender) {
+        assertThat(breaches(new ClassFileImporter().importClasses(offender))).hasSize(1);
+    }
+
+    private static List<Dependency> breaches(JavaClasses classes) {
+        return classes.stream()
+                .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+                .filter(use -> use.getTargetClass()
+                        .getBaseComponentType()
+                        .getPackageName()
+                        .startsWith("rpsls."))
+                .filter(use -> !mayUse(packageOf(use.getOriginClass()), packageOf(use.getTargetClass())))
+                .toList();
     }
 
     private static boolean mayUse(String user, String used) {

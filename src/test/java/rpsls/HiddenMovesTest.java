@@ -18,12 +18,12 @@ import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import rpsls.match.ThrowResult;
+import rpsls.match.ChangeResult;
 import rpsls.rules.Move;
 
 /**
  * No view can get at a pending move. A view is any class that touches a Vaadin component. It can reach the classes that
- * it names, and from those whatever their members that are not private give out, and so on.
+ * it names, and from those whatever their members that are not private give out, and so on. {@link SecretsTest} covers the secrets that have no type of their own.
  */
 class HiddenMovesTest {
 
@@ -44,7 +44,7 @@ class HiddenMovesTest {
     }
 
     interface LeakyService {
-        Optional<ThrowResult> play();
+        Optional<ChangeResult> play();
     }
 
     static final class LeakyView extends Div {

@@ -22,7 +22,6 @@ import rpsls.rules.Round;
 import rpsls.rules.Seat;
 import rpsls.rules.Status;
 import rpsls.rules.Weapon;
-import rpsls.ui.Focus;
 import rpsls.ui.LightButton;
 
 /** A match on screen. It draws the snapshot that it is given; a view fills the slots round it. */
@@ -30,7 +29,7 @@ public final class Board extends Div {
 
     private @Nullable Snapshot shown;
 
-    private final DoubleClickGuard guard = new DoubleClickGuard(() -> shown == null ? null : Turn.in(shown));
+    private final PressGuard guard = new PressGuard(() -> shown == null ? null : OpenRound.in(shown));
     private final Div controls = box("controls");
     private final ScoreLine scores = new ScoreLine();
     private final RoundStrip strip = new RoundStrip();
@@ -41,7 +40,7 @@ public final class Board extends Div {
     private final Div footnote = box("footnote");
     private final WeaponGrid weapons;
     private final Div ending = box("ending");
-    private final Div lobby = box("lobby");
+    private final Div invite = box("before-play");
     private final Div table;
     private final boolean replay;
     private final RulesDiagram diagram = new RulesDiagram();
@@ -65,12 +64,12 @@ public final class Board extends Div {
         setClassName("replay", replay);
         weapons = new WeaponGrid(
                 guard,
-                (turn, weapon) -> onThrow.accept(new Throw(new MatchId(turn.of()), turn.revealed() + 1, weapon)));
+                (round, weapon) -> onThrow.accept(new Throw(new MatchId(round.of()), round.revealed() + 1, weapon)));
         remarks.getElement().setAttribute("aria-live", "polite");
         Div stage = box("stage", hands, box("words", verdict, remarks));
         table = box("table", controls, scores, strip, stage, ending, evidence, footnote, weapons);
         add(
-                lobby,
+                invite,
                 table,
                 box("side-panel", card(say("rules.diagram"), diagram), card(say("board.last-rounds"), lastRounds)));
         whileAttached(this, ui -> {
@@ -95,9 +94,9 @@ public final class Board extends Div {
     }
 
     /** Sets what takes the place of the whole table while the guest's seat is free. */
-    public void lobby(Component content) {
-        lobby.removeAll();
-        lobby.add(content);
+    public void invite(Component content) {
+        invite.removeAll();
+        invite.add(content);
     }
 
     /** The slot under the result. */
@@ -122,9 +121,13 @@ public final class Board extends Div {
         return ending;
     }
 
-    /** Makes a button that, like a weapon, counts a double click once. Its action gets the id of the match on show. */
+    public PressGuard guard() {
+        return guard;
+    }
+
+    /** {@link PressGuard#button}, whose action gets the id of the match on show. */
     public LightButton button(String id, String text, Consumer<MatchId> action) {
-        return guard.button(id, text, turn -> action.accept(new MatchId(turn.of())));
+        return guard.button(id, text, round -> action.accept(new MatchId(round.of())));
     }
 
     public boolean shows(Snapshot snapshot) {
@@ -144,14 +147,14 @@ public final class Board extends Div {
         strip.show(snapshot);
         hands.show(snapshot, faceUp);
         verdict.show(snapshot, names, faceUp);
-        weapons.show(Turn.in(snapshot), faceUp);
+        weapons.show(OpenRound.in(snapshot), faceUp);
         diagram.show(snapshot.variant());
         lastRounds.show(shown, snapshot);
         ending.setVisible(replay || snapshot.status().isOver());
         weapons.setVisible(!ending.isVisible() && !snapshot.watching());
         table.setVisible(snapshot.status() != Status.INVITING);
-        if (table.isVisible() && lobby.getComponentCount() > 0) {
-            lobby.removeAll();
+        if (table.isVisible() && invite.getComponentCount() > 0) {
+            invite.removeAll();
         }
         if (shown != null) {
             showChangeSince(shown, snapshot);
@@ -181,8 +184,7 @@ public final class Board extends Div {
     }
 
     private void showHooks(Snapshot snapshot) {
-
-        Turn.in(snapshot).nameOn(this);
+        OpenRound.in(snapshot).nameOn(this);
         attribute(this, "data-state", state(snapshot));
         attribute(this, "data-result", snapshot.result());
         nameLastWeapons(this, snapshot);
@@ -210,9 +212,6 @@ public final class Board extends Div {
             // A CSS animation starts again only when its name changes, so reveals take turns between two names.
             boolean even = "even".equals(getElement().getAttribute("data-reveal"));
             attribute(this, "data-reveal", rounds == 0 ? null : even ? "odd" : "even");
-        }
-        if (!replay && now.status() != before.status()) {
-            Focus.keepIn(this, now.status().isOver() ? "#result" : "#rock");
         }
     }
 }

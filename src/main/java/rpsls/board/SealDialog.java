@@ -11,8 +11,9 @@ import com.vaadin.flow.component.html.Code;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.html.Span;
-import com.vaadin.flow.dom.Element;
+import elemental.json.JsonObject;
 import rpsls.rules.Seal;
+import rpsls.ui.Script;
 import rpsls.ui.TitledDialog;
 
 /** Opens the last round's seal: the browser's verdict, what it compared, and a command that does the same. */
@@ -21,8 +22,8 @@ final class SealDialog extends TitledDialog {
     private final Paragraph verdict = withId(new Paragraph(), "seal-verdict");
     private final Code kept = withId(new Code(), "seal-hash");
 
-    /** The line is the {@link SealLine}, where the browser keeps its findings. */
-    SealDialog(Seal seal, Element line) {
+    /** The browser keeps its findings on the line. */
+    SealDialog(Seal seal, SealLine line) {
         super(say("seal.title", seal.round()));
         write(verdict, say("seal.checking"));
         verdict.getElement().setAttribute("role", "status");
@@ -34,22 +35,25 @@ final class SealDialog extends TitledDialog {
                 fact("seal.command", withId(new Code("printf %s '" + seal.text() + "' | sha256sum"), "seal-command")),
                 styled(new Paragraph(say("seal.proves")), "muted"),
                 styled(new Paragraph(say("seal.proves-not")), "muted")));
-        line.executeJs("return this.dataset.verified ?? ''").then(String.class, this::showVerdict);
-        line.executeJs("return this.keptHash ?? '–'").then(String.class, hash -> write(kept, hash));
+        Script.call(line, "sealFindings").then(JsonObject.class, findings -> show(findings, seal.round()));
     }
 
     private static Div fact(String labelKey, Code value) {
         return box("fact", new Span(say(labelKey)), value);
     }
 
-    private void showVerdict(String verified) {
+    private void show(JsonObject findings, int round) {
+        String verified = findings.getString("verdict");
+        int broken = (int) findings.getNumber("brokenRound");
+        boolean brokenEarlier = broken > 0 && broken != round;
         String state = switch (verified) {
             case "true" -> "same";
             case "false" -> "different";
             case "unavailable" -> verified;
             default -> "unseen";
         };
-        write(verdict, say("seal." + state));
-        attribute(verdict, "data-check", state);
+        write(kept, findings.getString("keptHash"));
+        write(verdict, brokenEarlier ? say("seal.broken-earlier", broken) : say("seal." + state));
+        attribute(verdict, "data-check", brokenEarlier ? "different" : state);
     }
 }

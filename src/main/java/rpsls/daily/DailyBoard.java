@@ -4,7 +4,6 @@ import static rpsls.ui.Components.attribute;
 import static rpsls.ui.Components.styled;
 import static rpsls.ui.Components.withId;
 import static rpsls.ui.Components.write;
-import static rpsls.ui.DoubleTap.countedOnce;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.html.Div;
@@ -67,10 +66,10 @@ final class DailyBoard {
     private Div guesses(List<PuzzleHabit> habits) {
         Div buttons = withId(new Div(), "guesses");
         IntStream.range(0, habits.size())
-                .forEach(place -> buttons.add(countedOnce(board.button(
+                .forEach(place -> buttons.add(board.button(
                         "guess-" + (place + 1),
                         PuzzleWords.sentence(habits.get(place)),
-                        id -> onGuess.accept(id, place)))));
+                        id -> onGuess.accept(id, place))));
         return buttons;
     }
 }

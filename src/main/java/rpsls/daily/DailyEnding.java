@@ -1,6 +1,7 @@
 package rpsls.daily;
 
 import static rpsls.ui.Components.box;
+import static rpsls.ui.Components.guarded;
 import static rpsls.ui.Components.styled;
 import static rpsls.ui.Components.withId;
 import static rpsls.ui.Routes.urlOf;
@@ -33,7 +34,8 @@ final class DailyEnding extends Div {
                         "others")));
         Duration wait = ending.untilNext();
         if (wait.isNegative()) {
-            add(styled(new LightButton("next-puzzle", say("daily.play")).onClick(openNext), "primary"));
+            add(styled(
+                    guarded(new LightButton("next-puzzle", say("daily.play"))).onClick(openNext), "primary"));
         } else {
             add(withId(
                     styled(new Paragraph(say("daily.next", wait.toHours(), wait.toMinutesPart())), "muted"),

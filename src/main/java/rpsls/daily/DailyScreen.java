@@ -19,7 +19,6 @@ record DailyScreen(TryReader reader, PublicAddresses addresses) implements First
 
     @Override
     public Optional<Component> create(Visit visit) {
-
         DailyBoard board = new DailyBoard(thrown -> {}, (id, place) -> {}, () -> {}, addresses.current());
         board.show(reader.upcoming(visit.viewer()));
         return Optional.of(styled(new Div(board.component()), DailyBoard.PAGE_CLASSES));

@@ -16,17 +16,9 @@ import rpsls.storage.Columns;
 
 /** The SQL for puzzles and tries. */
 @Component
-class PuzzleTable {
+record PuzzleTable(JdbcClient jdbc, RandomGenerator random) {
     private static final String TRIES =
             "select t.*, m.created_at, m.rounds from matches m join puzzle_tries t on t.match_id = m.id where m.mode = 'DAILY' and ";
-
-    private final JdbcClient jdbc;
-    private final RandomGenerator random;
-
-    PuzzleTable(JdbcClient jdbc, RandomGenerator random) {
-        this.jdbc = jdbc;
-        this.random = random;
-    }
 
     Puzzle puzzle(LocalDate day) {
         return between(day, day).get(0);

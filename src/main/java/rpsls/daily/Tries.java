@@ -1,7 +1,5 @@
 package rpsls.daily;
 
-import static rpsls.rules.Seat.GUEST;
-
 import java.time.Clock;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -10,18 +8,17 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
+import rpsls.match.FirstMover;
 import rpsls.match.MatchHistory;
 import rpsls.match.MatchId;
 import rpsls.match.Matches;
 import rpsls.match.Snapshot;
 import rpsls.match.StoredMatch;
 import rpsls.match.Throw;
-import rpsls.match.ThrowResult;
 import rpsls.opponent.Choice;
 import rpsls.player.PlayerId;
 import rpsls.player.Players;
@@ -29,7 +26,6 @@ import rpsls.player.PlayersMerged;
 import rpsls.rules.Match;
 import rpsls.rules.Refusal;
 import rpsls.rules.Status;
-import rpsls.rules.Weapon;
 
 /** The changes to a player's tries. Each is one transaction. */
 @Service
@@ -40,21 +36,13 @@ class Tries {
     private final PuzzleTable table;
     private final Players players;
     private final Clock clock;
-    private final RandomGenerator random;
 
-    Tries(
-            Matches matches,
-            MatchHistory history,
-            PuzzleTable table,
-            Players players,
-            Clock clock,
-            RandomGenerator random) {
+    Tries(Matches matches, MatchHistory history, PuzzleTable table, Players players, Clock clock) {
         this.matches = matches;
         this.history = history;
         this.table = table;
         this.players = players;
         this.clock = clock;
-        this.random = random;
     }
 
     /** The player's current try, which is opened for them if they have none. */
@@ -63,35 +51,34 @@ class Tries {
         ZonedDateTime now = clock.instant().atZone(zone);
         List<Try> tries = table.triesOf(player);
         return Try.current(tries, now.toLocalDate()).map(Try::id).orElseGet(() -> {
-            tries.stream().filter(old -> old.rounds() == 0).forEach(old -> deleteIfUntouched(old.id()));
+            tries.stream().filter(old -> old.rounds() == 0).forEach(old -> matches.deleteIfUnplayed(old.id()));
             Puzzle puzzle = table.drawIfNew(now.toLocalDate());
-            StoredMatch match = matches.create(Try.MODE, player, null, Match.start(Puzzle.VARIANT, Puzzle.FORMAT));
-            matches.store(match.seal(GUEST, new Choice(puzzle.opening()), random));
+            StoredMatch match = matches.create(
+                    Try.MODE,
+                    player,
+                    null,
+                    Match.start(Puzzle.VARIANT, Puzzle.FORMAT),
+                    FirstMover.computer(made -> new Choice(puzzle.opening())));
             table.addTry(match.id(), puzzle.day(), now.getOffset());
             return match.id();
         });
     }
 
     Optional<Refusal> play(PlayerId player, Throw thrown) {
-        ThrowResult result = matches.lockAndPlay(Try.MODE, player, thrown);
-        if (result instanceof ThrowResult.Played played) {
-            Puzzle puzzle =
-                    table.puzzle(table.find(thrown.matchId()).orElseThrow().day());
-            Weapon next = puzzle.habit()
-                    .weaponFor(
-                            thrown.round() + 1, played.revealed().orElseThrow().round());
-            matches.store(
-                    new ThrowResult.Played(played.match().seal(GUEST, new Choice(next), random), played.revealed()));
-        }
-        return result.refusal();
+        FirstMover creature = FirstMover.computer(played -> new Choice(puzzleOf(thrown.matchId())
+                .habit()
+                .weaponFor(thrown.round() + 1, played.revealed().orElseThrow().round())));
+        return matches.change(
+                        thrown.matchId(), Try.MODE, creature, match -> match.play(player, thrown, clock.instant()))
+                .refusal();
     }
 
     /** Takes the guess at one of the four places. */
     void guess(PlayerId player, MatchId id, int place) {
-        matches.lock(id, Try.MODE)
+        matches.find(id)
                 .filter(match -> player.equals(match.host()) && match.status() == Status.COMPLETED)
                 .ifPresent(match -> {
-                    Puzzle puzzle = table.puzzle(table.find(id).orElseThrow().day());
+                    Puzzle puzzle = puzzleOf(id);
                     PuzzleHabit guess = guesses(puzzle, match.snapshot(player, history.recentRounds(match)))
                             .get(place);
                     table.setGuess(
@@ -115,11 +102,10 @@ class Tries {
                 .flatMap(player -> table.triesOf(player).stream())
                 .sorted(Try.ORDER)
                 .filter(further -> !days.add(further.day()))
-                .forEach(second -> matches.lock(second.id(), Try.MODE)
-                        .ifPresent(match -> matches.store(match.withStatus(Status.ABANDONED))));
+                .forEach(second -> matches.change(second.id(), Try.MODE, match -> match.withStatus(Status.ABANDONED)));
     }
 
-    private void deleteIfUntouched(MatchId id) {
-        matches.lock(id, Try.MODE).filter(match -> match.rounds() == 0).ifPresent(match -> matches.delete(id));
+    private Puzzle puzzleOf(MatchId id) {
+        return table.puzzle(table.find(id).orElseThrow().day());
     }
 }

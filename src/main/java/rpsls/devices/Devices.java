@@ -2,6 +2,7 @@ package rpsls.devices;
 
 import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
@@ -18,11 +19,12 @@ import rpsls.player.PlayersMerged;
 import rpsls.player.Tokens;
 import rpsls.rules.Sha256;
 import rpsls.storage.Columns;
+import rpsls.storage.Sweep;
 
 /** Links browsers to a player, and signs them out. */
 @Service
 @Transactional
-class Devices {
+class Devices implements Sweep {
 
     static final Duration LINK_LIFETIME = Duration.ofMinutes(10);
     private static final int TOKEN_LENGTH = 26;
@@ -102,6 +104,13 @@ class Devices {
         players.enrol(player);
         dropLink(player);
         browsers.signOutOthers(player, kept);
+    }
+
+    @Override
+    public int deleteSome(Instant now) {
+        return jdbc.sql("delete from device_links where expires_at < ?")
+                .param(Columns.micros(now))
+                .update();
     }
 
     private void dropLink(PlayerId player) {

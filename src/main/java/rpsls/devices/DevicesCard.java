@@ -2,6 +2,7 @@ package rpsls.devices;
 
 import static rpsls.ui.Components.box;
 import static rpsls.ui.Components.card;
+import static rpsls.ui.Components.guarded;
 import static rpsls.ui.Components.styled;
 import static rpsls.ui.Components.withId;
 import static rpsls.ui.Components.write;
@@ -22,20 +23,12 @@ import rpsls.ui.TitledDialog;
 
 /** On the stats page: the link for another device, and signing the others out. */
 @Component
-class DevicesCard implements StatsSection {
-
-    private final Devices devices;
-    private final PublicAddresses addresses;
-
-    DevicesCard(Devices devices, PublicAddresses addresses) {
-        this.devices = devices;
-        this.addresses = addresses;
-    }
+record DevicesCard(Devices devices, PublicAddresses addresses) implements StatsSection {
 
     @Override
     public Section create(PlayerId player) {
         Button link = withId(new Button(say("device.link"), click -> showLink(player)), "link-device");
-        Button signOut = withId(new Button(say("device.sign-out")), "sign-out-others");
+        Button signOut = guarded(withId(new Button(say("device.sign-out")), "sign-out-others"));
         Paragraph others = withId(styled(new Paragraph(), "muted"), "other-browsers");
         others.getElement().setAttribute("role", "status");
         int count = devices.otherBrowsers(player);

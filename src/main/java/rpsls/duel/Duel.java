@@ -1,5 +1,6 @@
 package rpsls.duel;
 
+import static rpsls.rules.Seat.GUEST;
 import static rpsls.rules.Seat.HOST;
 
 import java.time.Duration;
@@ -7,7 +8,6 @@ import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import rpsls.match.MatchId;
 import rpsls.match.StoredMatch;
@@ -15,6 +15,7 @@ import rpsls.opponent.Choice;
 import rpsls.player.PlayerId;
 import rpsls.rules.Format;
 import rpsls.rules.Move;
+import rpsls.rules.Score;
 import rpsls.rules.Seat;
 import rpsls.rules.Status;
 
@@ -25,46 +26,32 @@ import rpsls.rules.Status;
  * @param waitingSince when the pending move was locked, or when the server came back if that was later
  * @param earlier the matches that each had won before this one, in a run of rematches
  */
-record Duel(
-        StoredMatch stored,
-        Optional<List<Move>> ahead,
-        Instant waitingSince,
-        Optional<Undo> undo,
-        Series earlier,
-        RematchOffer rematch) {
+record Duel(StoredMatch stored, Optional<List<Move>> ahead, Instant waitingSince, Score earlier, RematchOffer rematch) {
 
     static final String MODE = "DUEL";
     static final Format CHALLENGE = Format.FIVE_ROUNDS;
-    static final Duration UNDO_TIME = Duration.ofSeconds(5);
+    /** For how long the player who keeps the other waiting sees the time run out. */
+    static final Duration COUNTDOWN = Duration.ofSeconds(30);
+
     private static final Duration PATIENCE = Duration.ofMinutes(2);
     private static final Duration INVITE_LIFETIME = Duration.ofDays(1);
     private static final Duration CHALLENGE_LIFETIME = Duration.ofDays(7);
 
-    /** The chance to take an early ending back. The ending is already stored, so it stands if nothing more happens. */
-    record Undo(Seat by, Instant until) {}
-
     MatchId id() {
         return stored.id();
-    }
-
-    /** Nobody else hears of an ending while it can be undone. For them the duel goes on. */
-    Duel seenBy(PlayerId viewer, Instant now) {
-        return mayUndo(now).isEmpty() || mayUndo(now).equals(stored.seatOf(viewer))
-                ? this
-                : new Duel(stored.withStatus(Status.PLAYING), ahead, waitingSince, undo, earlier, rematch);
     }
 
     boolean allows(DuelAction action, Seat seat, Instant now) {
         boolean playing = stored.status() == Status.PLAYING;
         return switch (action) {
             case CANCEL_INVITE -> stored.status() == Status.INVITING;
-            case CALL_OFF -> playing && !bothHaveThrown();
+            // Whoever has taken a challenge up owes its sender an answer.
+            case CALL_OFF -> playing && !bothHaveThrown() && !(isChallenge() && seat == GUEST);
             case END_DUEL -> playing && bothHaveThrown() && stored.match().format() == Format.ENDLESS;
             case RESIGN -> playing;
             case CLAIM ->
                 hasLocked(seat)
                         && claimableAt().filter(time -> !time.isAfter(now)).isPresent();
-            case UNDO -> mayUndo(now).equals(Optional.of(seat));
             case REMATCH -> mayBeFollowed() && !allows(DuelAction.WITHDRAW_REMATCH, seat, now);
             case WITHDRAW_REMATCH -> offeredRematch(now).equals(Optional.of(seat));
         };
@@ -105,18 +92,14 @@ record Duel(
         return pending != null && pending.seat() == seat;
     }
 
-    /** From when the player whose move is locked may claim the win. */
+    /** From when the player whose move is locked may claim the win. A challenge is answered at leisure. */
     Optional<Instant> claimableAt() {
         return stored.status() == Status.PLAYING
                         && bothHaveThrown()
+                        && !isChallenge()
                         && stored.match().pending() != null
                 ? Optional.of(waitingSince.plus(PATIENCE))
                 : Optional.empty();
-    }
-
-    Optional<Seat> mayUndo(Instant now) {
-        return undo.filter(chance -> chance.until().isAfter(now) && hasTwoPlayers())
-                .map(Undo::by);
     }
 
     /** Whether it is over, and a rematch can still come of it. */
@@ -140,7 +123,7 @@ record Duel(
         return Stream.of(
                         Optional.of(lapsesAt()).filter(time -> stored.status() == Status.INVITING),
                         claimableAt(),
-                        undo.map(Undo::until),
+                        claimableAt().map(time -> time.minus(COUNTDOWN)),
                         rematch instanceof RematchOffer.Made offer
                                 ? Optional.of(offer.at().plus(INVITE_LIFETIME))
                                 : Optional.<Instant>empty())
@@ -150,17 +133,17 @@ record Duel(
                 .orElse(Instant.MAX);
     }
 
-    /** In a challenge, a state of its match with the sender's throw for the open round made under a seal. */
-    StoredMatch withThrowAhead(StoredMatch state, RandomGenerator random) {
-        return ahead.filter(made -> !state.status().isOver())
-                .map(made ->
-                        state.seal(HOST, new Choice(made.get(state.rounds()).weapon()), random))
-                .orElse(state);
+    /** In a challenge, the sender's throw for a round. */
+    Optional<Choice> throwAhead(int round) {
+        return ahead.map(made -> new Choice(made.get(round - 1).weapon()));
     }
 
     /** The matches won, this one included once it is decided. */
-    Series series() {
-        return earlier.after(stored.status().result(stored.match().score(), HOST));
+    Score series() {
+        return stored.status()
+                .result(stored.match().score(), HOST)
+                .map(earlier::after)
+                .orElse(earlier);
     }
 
     /** A seat is empty once its player is forgotten, and one player has both after linking the two browsers. */

@@ -11,9 +11,12 @@ enum DuelAction implements Slugged {
     END_DUEL,
     RESIGN,
     CLAIM,
-    /** Takes back calling off, ending or resigning. */
-    UNDO,
     /** Offers a rematch, or accepts the other side's offer. */
     REMATCH,
-    WITHDRAW_REMATCH
+    WITHDRAW_REMATCH;
+
+    /** Whether it gives something up for good, and so is asked about first. */
+    boolean isFinal() {
+        return this == CANCEL_INVITE || this == CALL_OFF || this == END_DUEL || this == RESIGN;
+    }
 }

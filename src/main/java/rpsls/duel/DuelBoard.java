@@ -8,22 +8,21 @@ import static rpsls.ui.Components.linkButton;
 import static rpsls.ui.Components.styled;
 import static rpsls.ui.Components.withId;
 import static rpsls.ui.Components.write;
-import static rpsls.ui.DoubleTap.countedOnce;
 import static rpsls.ui.Routes.urlOf;
 import static rpsls.ui.Words.say;
 
+import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.html.Span;
-import java.time.Duration;
-import java.time.Instant;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import rpsls.board.Board;
@@ -32,7 +31,11 @@ import rpsls.board.Sharing;
 import rpsls.match.MatchId;
 import rpsls.match.Snapshot;
 import rpsls.match.Throw;
+import rpsls.rules.Round;
+import rpsls.rules.Score;
 import rpsls.rules.Seat;
+import rpsls.shell.NameField;
+import rpsls.ui.Countdown;
 import rpsls.ui.LightButton;
 import rpsls.ui.PublicAddress;
 
@@ -42,11 +45,8 @@ import rpsls.ui.PublicAddress;
 final class DuelBoard {
     static final String[] PAGE_CLASSES = {"fills", "duel"};
 
-    /** For how long the player who keeps the other waiting sees the time run out. */
-    static final Duration COUNTDOWN = Duration.ofSeconds(30);
-
     /** What a player can ask for. */
-    record Actions(Consumer<Throw> play, BiConsumer<MatchId, DuelAction> act, Runnable challengeBack) {}
+    record Actions(Runnable join, Consumer<Throw> play, BiConsumer<MatchId, DuelAction> act, Runnable challengeBack) {}
 
     private final Board board;
     private final Map<DuelAction, LightButton> buttons = new EnumMap<>(DuelAction.class);
@@ -54,43 +54,52 @@ final class DuelBoard {
     private final Span presence = withId(new Span(), "presence");
     private final Paragraph remark = withId(new Paragraph(), "remark");
     private final Paragraph tally = withId(new Paragraph(), "tally");
-    private final Span countdown = withId(new Span(), "countdown");
+    private final Countdown countdown = new Countdown();
     private final Div throwsAhead = box("throws-ahead");
     private final SealLine seal = new SealLine();
     private final LightButton rematch;
     private final LightButton challengeBack;
     private final Sharing sharing;
     private final Anchor newDuel = linkButton(urlOf(FriendsView.class), say("duel.new"));
-    private MatchId matchId = new MatchId("");
+    private final Function<DuelSnapshot, Component> invitePanel;
 
-    DuelBoard(Actions actions, PublicAddress address) {
+    DuelBoard(Actions actions, Supplier<NameField> name, PublicAddress address) {
         sharing = new Sharing(() -> address);
         board = new Board(actions.play());
-        for (DuelAction action : List.of(
-                DuelAction.CALL_OFF,
-                DuelAction.END_DUEL,
-                DuelAction.RESIGN,
-                DuelAction.CLAIM,
-                DuelAction.UNDO,
-                DuelAction.WITHDRAW_REMATCH)) {
-            LightButton button = new LightButton(action.slug(), say("duel." + action.slug()));
-            buttons.put(action, styled(button.onClick(() -> actions.act().accept(matchId, action)), "pill"));
+        invitePanel = duel -> duel.board().watching()
+                ? InvitePanels.forGuest(duel, name.get(), actions.join())
+                : InvitePanels.forHost(duel, address, () -> actions.act().accept(duel.id(), DuelAction.CANCEL_INVITE));
+        for (DuelAction action : DuelAction.values()) {
+            if (action != DuelAction.REMATCH) {
+                buttons.put(
+                        action,
+                        styled(
+                                board.button(
+                                        action.slug(),
+                                        say("duel." + action.slug()),
+                                        id -> actions.act().accept(id, action)),
+                                "pill"));
+            }
         }
-        rematch = styled(
-                countedOnce(board.button("rematch", "", id -> actions.act().accept(id, DuelAction.REMATCH))),
-                "primary");
+        // The invite's panel has a button of that name.
+        button(DuelAction.CANCEL_INVITE).setId("cancel-challenge");
+        rematch = styled(board.button("rematch", "", id -> actions.act().accept(id, DuelAction.REMATCH)), "primary");
         challengeBack = styled(
-                countedOnce(board.button(
+                board.button(
                         "challenge-back",
                         say("challenge.back"),
-                        id -> actions.challengeBack().run())),
+                        id -> actions.challengeBack().run()),
                 "primary");
         presence.getElement().setAttribute("role", "img");
-        countdown.getElement().setAttribute("role", "timer");
         board.controls()
-                .add(terms, button(DuelAction.CALL_OFF), button(DuelAction.END_DUEL), button(DuelAction.RESIGN));
+                .add(
+                        terms,
+                        button(DuelAction.CANCEL_INVITE),
+                        button(DuelAction.CALL_OFF),
+                        button(DuelAction.END_DUEL),
+                        button(DuelAction.RESIGN));
         board.besideOpponent().add(presence);
-        board.remarks().add(remark, styled(button(DuelAction.UNDO), "urgent"), button(DuelAction.WITHDRAW_REMATCH));
+        board.remarks().add(remark, button(DuelAction.WITHDRAW_REMATCH));
         board.evidence().add(throwsAhead);
         board.footnote().add(seal, tally, countdown, styled(button(DuelAction.CLAIM), "urgent"));
         board.ending().add(rematch, challengeBack, sharing, box("others", newDuel));
@@ -100,45 +109,37 @@ final class DuelBoard {
         return board;
     }
 
-    void show(DuelSnapshot duel, boolean friendHere, Instant now) {
+    void show(DuelSnapshot duel) {
         Snapshot match = duel.board();
-        matchId = match.matchId();
-        if (!board.shows(match)) {
-            board.show(match, duel.names());
+        if (!board.shows(match) && duel.stage() == DuelSnapshot.Stage.INVITING) {
+            board.invite(invitePanel.apply(duel));
         }
-        Optional<Duration> left = duel.claimableAt()
-                .map(time -> Duration.between(now, time))
-                .filter(time -> time.compareTo(COUNTDOWN) <= 0);
+        board.show(match, duel.names());
         write(terms, say("format." + match.format().slug()));
-        write(remark, DuelRemark.of(duel, friendHere, left.isPresent()));
+        write(remark, DuelRemark.of(duel));
         buttons.forEach((action, button) -> button.setVisible(duel.allowed().contains(action)));
         sharing.show(match, duel.friendsName());
-        showCountdown(left.filter(time -> match.locked() == null));
-        showPresence(duel.isLive(), friendHere);
+        countdown.show(duel.timeLeft());
+        showPresence(duel.isLive(), duel.friendHere());
         showRematch(duel);
         showChallenge(duel);
     }
 
     /** Shows a round of a challenge that is being played back to its sender. */
-    void showUnfolding(DuelSnapshot duel, Snapshot step) {
+    void showPlayback(DuelSnapshot duel, int round) {
+        List<Round> played = duel.board().recent().subList(0, round);
+        Snapshot step = duel.board().after(Score.of(played), played);
         Stream.concat(buttons.values().stream(), Stream.of(presence, countdown, tally, seal, throwsAhead))
                 .forEach(part -> part.setVisible(false));
         write(terms, say("format." + step.format().slug()));
         board.showWithoutWeapons(step, duel.names());
         board.showProgress(say(
                 "board.round-of", step.score().rounds(), duel.board().score().rounds()));
-        write(remark, say("challenge.unfolding", duel.friendsName()));
+        write(remark, say("challenge.playback", duel.friendsName()));
     }
 
     private LightButton button(DuelAction action) {
         return requireNonNull(buttons.get(action));
-    }
-
-    private void showCountdown(Optional<Duration> left) {
-        countdown.setVisible(left.isPresent());
-        left.ifPresent(time -> write(
-                countdown,
-                say("duel.countdown", Math.max(0, time.plusMillis(999).toSeconds()))));
     }
 
     private void showPresence(boolean matters, boolean here) {
@@ -151,14 +152,14 @@ final class DuelBoard {
         Seat seat = duel.board().seat();
         boolean offered = duel.allowed().contains(DuelAction.WITHDRAW_REMATCH);
         rematch.setVisible(offered || duel.allowed().contains(DuelAction.REMATCH));
-        rematch.getElement().setAttribute("aria-disabled", String.valueOf(offered));
+        rematch.getElement().setEnabled(!offered);
         write(
                 rematch,
                 say(
                         offered
                                 ? "rematch.waiting"
                                 : duel.offeredRematch().isPresent() ? "rematch.accept" : "rematch.offer"));
-        tally.setVisible(!duel.series().equals(Series.START));
+        tally.setVisible(duel.series().hostWins() + duel.series().guestWins() > 0);
         write(tally, say("duel.tally", duel.series().wins(seat), duel.series().wins(seat.other())));
     }
 

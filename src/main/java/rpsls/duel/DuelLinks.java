@@ -31,17 +31,19 @@ record DuelLinks(DuelReader reader) implements LinkPreview.Source, ReplayLabels.
     }
 
     private static LinkPreview preview(DuelSnapshot duel) {
-        String terms = Lobby.terms(duel.board());
+        String terms = InvitePanels.terms(duel.board());
         if (duel.stage() == DuelSnapshot.Stage.JOINED) {
             return new LinkPreview(
                     say(duel.board().status().isOver() ? "duel.preview.over" : "duel.preview.under-way"),
                     say("duel.preview", terms),
                     Picture.of(duel.board()));
         }
-        return Lobby.deadEnd(duel)
+        return InvitePanels.deadEnd(duel)
                 .map(DuelLinks::deadEnd)
                 .orElseGet(() -> new LinkPreview(
-                        Lobby.from(duel.host()), say(Lobby.kind(duel) + ".preview", terms), Picture.Motif.FACE_OFF));
+                        InvitePanels.from(duel.host()),
+                        say(InvitePanels.kind(duel) + ".preview", terms),
+                        Picture.Motif.FACE_OFF));
     }
 
     private static LinkPreview deadEnd(String reason) {

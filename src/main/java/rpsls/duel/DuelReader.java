@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 import static rpsls.rules.Seat.HOST;
 
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -24,6 +25,8 @@ import rpsls.player.PlayerId;
 import rpsls.player.Players;
 import rpsls.rules.Seat;
 import rpsls.rules.Status;
+import rpsls.shell.LiveSnapshot;
+import rpsls.shell.LiveSnapshot.Wait;
 
 /** Reads duels, and leaves out what the viewer may not see. */
 @Component
@@ -33,24 +36,29 @@ class DuelReader {
     private final DuelLists lists;
     private final MatchHistory history;
     private final Players players;
+    private final Presence presence;
     private final Outages outages;
     private final Clock clock;
 
-    DuelReader(DuelTable table, DuelLists lists, MatchHistory history, Players players, Outages outages, Clock clock) {
+    DuelReader(
+            DuelTable table,
+            DuelLists lists,
+            MatchHistory history,
+            Players players,
+            Presence presence,
+            Outages outages,
+            Clock clock) {
         this.table = table;
         this.lists = lists;
         this.history = history;
         this.players = players;
+        this.presence = presence;
         this.outages = outages;
         this.clock = clock;
     }
 
-    /**
-     * What the toolbar needs of a player's duels.
-     *
-     * @param open whether a friend could still do something that the player should hear of
-     */
-    record Waiting(int forYou, boolean open, Instant steadyUntil) {}
+    /** What the toolbar needs of a player's duels. */
+    record Waiting(int forYou, Wait awaits, Instant steadyUntil) implements LiveSnapshot {}
 
     Optional<DuelSnapshot> read(MatchId id, PlayerId viewer) {
         return table.find(id).map(duel -> snapshot(duel, viewer));
@@ -63,22 +71,24 @@ class DuelReader {
     }
 
     /** A player's list, with the newest first under each heading. */
-    Map<Standing, List<DuelSnapshot>> list(PlayerId player) {
+    Map<Heading, List<DuelSnapshot>> list(PlayerId player) {
         Instant now = clock.instant();
         return listed(player, now).stream()
                 .collect(groupingBy(
-                        listed -> listed.standing(now).orElseThrow(),
+                        listed -> listed.heading(now).orElseThrow(),
                         Collectors.mapping(listed -> snapshot(listed.duel(), player), Collectors.toList())));
     }
 
     Waiting waiting(PlayerId player) {
         Instant now = clock.instant();
         List<ListedDuel> all = listed(player, now);
-        List<Standing> standings =
-                all.stream().flatMap(listed -> listed.standing(now).stream()).toList();
+        List<Heading> headings =
+                all.stream().flatMap(listed -> listed.heading(now).stream()).toList();
         return new Waiting(
-                Collections.frequency(standings, Standing.YOUR_MOVE),
-                standings.stream().anyMatch(standing -> standing != Standing.NEW_RESULT),
+                Collections.frequency(headings, Heading.YOUR_MOVE),
+                headings.stream().anyMatch(heading -> heading != Heading.NEW_RESULT)
+                        ? Wait.FOR_A_MOVE
+                        : lists.hasFriends(player) ? Wait.FOR_NEWS : Wait.FOR_NOTHING,
                 all.stream()
                         .map(listed -> listed.duel().steadyUntil(now))
                         .min(Comparator.naturalOrder())
@@ -87,20 +97,19 @@ class DuelReader {
 
     /** Those with nothing more to tell are dropped as they are met, which keeps the list short. */
     private List<ListedDuel> listed(PlayerId player, Instant now) {
-        List<ListedDuel> standing = new ArrayList<>();
+        List<ListedDuel> heading = new ArrayList<>();
         for (ListedDuel listed : lists.of(player)) {
-            if (listed.standing(now).isPresent()) {
-                standing.add(listed);
+            if (listed.heading(now).isPresent()) {
+                heading.add(listed);
             } else {
                 lists.drop(player, listed.duel().id());
             }
         }
-        return standing;
+        return heading;
     }
 
-    private DuelSnapshot snapshot(Duel whole, PlayerId viewer) {
+    private DuelSnapshot snapshot(Duel duel, PlayerId viewer) {
         Instant now = clock.instant();
-        Duel duel = whole.seenBy(viewer, now);
         StoredMatch stored = duel.stored();
         Optional<Seat> seat = stored.seatOf(viewer);
         List<StoredRound> rounds = history.recentRounds(stored);
@@ -118,11 +127,18 @@ class DuelReader {
                 Stream.of(DuelAction.values())
                         .filter(action -> seat.isPresent() && duel.allows(action, seat.get(), now))
                         .collect(toSet()),
-                seat.flatMap(own -> duel.claimableAt()),
+                seat.filter(own -> !duel.hasLocked(own))
+                        .flatMap(own -> duel.claimableAt())
+                        .map(time -> Duration.between(now, time))
+                        .filter(left -> left.compareTo(Duel.COUNTDOWN) <= 0),
+                seat.filter(own -> stored.status() == Status.PLAYING
+                                && !duel.isChallenge()
+                                && presence.isThere(duel.id(), own.other()))
+                        .isPresent(),
                 duel.series(),
                 duel.mayBeFollowed(),
                 duel.offeredRematch(now),
-                seat.isPresent() && stored.status().isOver() && lists.hasYetToSeeEnding(viewer, duel.id()),
+                seat.isPresent() && !duel.isUnfinished(now) && lists.hasYetToSeeEnding(viewer, duel.id()),
                 duel.steadyUntil(now));
     }
 

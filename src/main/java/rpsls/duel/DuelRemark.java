@@ -12,7 +12,7 @@ final class DuelRemark {
 
     private DuelRemark() {}
 
-    static String of(DuelSnapshot duel, boolean friendHere, boolean claimNear) {
+    static String of(DuelSnapshot duel) {
         Snapshot match = duel.board();
         if (duel.stage() == DuelSnapshot.Stage.BEING_MADE) {
             return say("challenge.making");
@@ -27,7 +27,7 @@ final class DuelRemark {
         if (duel.allowed().contains(DuelAction.CLAIM)) {
             return say("duel.claimable", friend);
         }
-        if (claimNear && match.locked() == null) {
+        if (duel.timeLeft().isPresent()) {
             return say("duel.hurry", friend);
         }
         if (duel.challenge().isPresent()) {
@@ -38,7 +38,7 @@ final class DuelRemark {
         if (match.opponentMoved()) {
             return say("duel.friend-moved", friend);
         }
-        if (friendHere) {
+        if (duel.friendHere()) {
             return "";
         }
         return say(match.locked() == null ? "duel.friend-away" : "duel.friend-away.locked", friend);

@@ -4,6 +4,7 @@ import static rpsls.rules.Seat.HOST;
 import static rpsls.ui.Words.isolated;
 import static rpsls.ui.Words.say;
 
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.Set;
@@ -11,18 +12,19 @@ import rpsls.board.SideNames;
 import rpsls.match.MatchId;
 import rpsls.match.Snapshot;
 import rpsls.player.Name;
+import rpsls.rules.Score;
 import rpsls.rules.Seal;
 import rpsls.rules.Seat;
 import rpsls.rules.Slugged;
+import rpsls.shell.LiveSnapshot;
 
 /**
  * A duel as one viewer sees it. Of the throws made ahead in a challenge it has only their number and one seal.
  *
  * @param allowed what the viewer can do now, besides throwing
- * @param claimableAt from when the player whose move is locked may claim; empty for someone who watches
+ * @param timeLeft until the friend can claim the win from the viewer, once that is near
  * @param mayBeFollowed whether it is over, and a rematch can still come of it
  * @param newEnding whether it is over, and this player has yet to see how
- * @param steadyUntil when time alone will next change any of this
  */
 record DuelSnapshot(
         Snapshot board,
@@ -31,12 +33,14 @@ record DuelSnapshot(
         Optional<Name> guest,
         Optional<Challenge> challenge,
         Set<DuelAction> allowed,
-        Optional<Instant> claimableAt,
-        Series series,
+        Optional<Duration> timeLeft,
+        boolean friendHere,
+        Score series,
         boolean mayBeFollowed,
         Optional<Seat> offeredRematch,
         boolean newEnding,
-        Instant steadyUntil) {
+        Instant steadyUntil)
+        implements LiveSnapshot {
 
     enum Stage implements Slugged {
         /** The sender of a challenge is making their throws. */
@@ -52,6 +56,13 @@ record DuelSnapshot(
 
     MatchId id() {
         return board.matchId();
+    }
+
+    @Override
+    public Wait awaits() {
+        return stage == Stage.LAPSED || (board.status().isOver() && !mayBeFollowed)
+                ? Wait.FOR_NOTHING
+                : Wait.FOR_A_MOVE;
     }
 
     SideNames names() {
@@ -77,18 +88,23 @@ record DuelSnapshot(
         return isolated(names().right());
     }
 
+    boolean isTakenByOthers() {
+        return stage == Stage.JOINED && board.watching();
+    }
+
     /** Whether both players are expected to be there, so that it matters if one is away. */
     boolean isLive() {
         return stage == Stage.JOINED && board.isPlayable() && challenge.isEmpty();
     }
 
-    /** Whether the viewer has sent an invite, and is expected to be there when it is taken up. */
-    boolean awaitsGuest() {
-        return stage == Stage.INVITING && !board.watching() && challenge.isEmpty();
+    /** Whether the friend would want to know that the viewer is there: now, or on taking up their invite or offer. */
+    boolean wantsPresence() {
+        boolean offering = allowed.contains(DuelAction.CANCEL_INVITE) || allowed.contains(DuelAction.WITHDRAW_REMATCH);
+        return isLive() || (offering && challenge.isEmpty());
     }
 
-    /** Whether this is a challenge that its sender is about to see answered. */
-    boolean unfolds() {
+    /** Whether this is a challenge whose sender has yet to see how it was answered. */
+    boolean awaitsPlayback() {
         return newEnding
                 && challenge.isPresent()
                 && board.seat() == HOST

@@ -5,36 +5,37 @@ import static rpsls.rules.Seat.HOST;
 
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.util.StringUtils;
+import rpsls.match.ChangeResult;
+import rpsls.match.FirstMover;
 import rpsls.match.MatchId;
 import rpsls.match.Matches;
 import rpsls.match.StoredMatch;
 import rpsls.rules.Move;
+import rpsls.rules.Refusal;
+import rpsls.rules.Score;
 import rpsls.rules.Seat;
 import rpsls.rules.Weapon;
 import rpsls.storage.Columns;
+import rpsls.storage.Sweep;
 
 /** The SQL for the columns of {@code matches} that only duels have. */
 @Component
-class DuelTable {
+record DuelTable(JdbcClient jdbc, Matches matches) implements Sweep {
+    /** Well past its lapsing, so that its sender has time to hear of that. */
+    private static final Duration UNJOINED_KEPT = Duration.ofDays(30);
 
     /** The start of a query whose rows {@link #read} can read. */
     static final String SELECT = "select m.*, (select ended_at from last_outage) as outage_ended_at";
-
-    private final JdbcClient jdbc;
-    private final Matches matches;
-
-    DuelTable(JdbcClient jdbc, Matches matches) {
-        this.jdbc = jdbc;
-        this.matches = matches;
-    }
 
     Optional<Duel> find(MatchId id) {
         return jdbc.sql(SELECT + " from matches m where id = ? and mode = 'DUEL'")
@@ -43,8 +44,14 @@ class DuelTable {
                 .optional();
     }
 
-    Optional<Duel> lock(MatchId id) {
-        return matches.lock(id, Duel.MODE).flatMap(locked -> find(id));
+    /** {@link Matches#change}, for a change that needs all of the duel. */
+    Optional<Refusal> change(MatchId id, Function<Duel, ChangeResult> change) {
+        FirstMover sender = new FirstMover(
+                HOST,
+                changed -> find(id).flatMap(
+                                duel -> duel.throwAhead(changed.match().match().openRound())));
+        return matches.change(id, Duel.MODE, sender, locked -> change.apply(find(id).orElseThrow()))
+                .refusal();
     }
 
     /** The last in the run of rematches that a duel belongs to. */
@@ -67,14 +74,6 @@ class DuelTable {
         set(id, "locked_at = ?", Columns.micros(time));
     }
 
-    void allowUndo(MatchId id, Duel.Undo undo) {
-        set(id, "ended_by = ?, undo_until = ?", undo.by().name(), Columns.micros(undo.until()));
-    }
-
-    void endUndo(MatchId id) {
-        set(id, "ended_by = null, undo_until = null");
-    }
-
     void offerRematch(MatchId id, Seat by, Instant time) {
         set(id, "rematch_offer = ?, rematch_offered_at = ?", by.name(), Columns.micros(time));
     }
@@ -83,9 +82,20 @@ class DuelTable {
         set(id, "rematch_offer = null, rematch_offered_at = null");
     }
 
-    void continueIn(MatchId id, MatchId next, Series series) {
+    void continueIn(MatchId id, MatchId next, Score series) {
         set(id, "rematch_id = ?", next.text());
         set(next, "series_host = ?, series_guest = ?", series.hostWins(), series.guestWins());
+    }
+
+    /** Deletes the invites and challenges that nobody joined. */
+    @Override
+    public int deleteSome(Instant now) {
+        return jdbc.sql("""
+                delete from matches where id in (
+                    select id from matches where mode = 'DUEL' and guest_id is null and created_at < ?
+                        and status in ('INVITING', 'CANCELLED') limit ?)""")
+                .params(Columns.micros(now.minus(UNJOINED_KEPT)), BATCH)
+                .update();
     }
 
     private void set(MatchId id, String columns, Object... values) {
@@ -96,15 +106,11 @@ class DuelTable {
     }
 
     static Duel read(ResultSet row) throws SQLException {
-        Seat endedBy = Columns.nullable(row, "ended_by", Seat::valueOf);
         return new Duel(
                 StoredMatch.read(row),
                 Optional.ofNullable(Columns.nullable(row, "throws_ahead", DuelTable::moves)),
                 latestOf(row, "locked_at", "outage_ended_at"),
-                endedBy == null
-                        ? Optional.empty()
-                        : Optional.of(new Duel.Undo(endedBy, Columns.instant(row, "undo_until"))),
-                new Series(row.getInt("series_host"), row.getInt("series_guest")),
+                new Score(0, row.getInt("series_host"), row.getInt("series_guest")),
                 rematch(row));
     }
 

@@ -29,17 +29,17 @@ final class FriendLists {
     static void fill(
             HasComponents above,
             HasComponents below,
-            Map<Standing, List<DuelSnapshot>> duels,
+            Map<Heading, List<DuelSnapshot>> duels,
             List<Friends.Friend> friends) {
         above.removeAll();
         below.removeAll();
-        for (Standing standing : Standing.values()) {
-            if (duels.containsKey(standing)) {
-                (standing == Standing.THEIR_MOVE ? below : above)
+        for (Heading heading : Heading.values()) {
+            if (duels.containsKey(heading)) {
+                (heading == Heading.THEIR_MOVE ? below : above)
                         .add(list(
-                                "list-" + standing.slug(),
-                                say("duels." + standing.slug()),
-                                duels.get(standing).stream().map(FriendLists::row)));
+                                "list-" + heading.slug(),
+                                say("duels." + heading.slug()),
+                                duels.get(heading).stream().map(FriendLists::row)));
             }
         }
         if (!friends.isEmpty()) {
@@ -62,8 +62,8 @@ final class FriendLists {
         return Components.row(
                 urlOf(DuelView.class, duel.id()),
                 joined ? duel.names().right() : say(duel.challenge().isPresent() ? "duels.challenge" : "duels.invite"),
-                Lobby.terms(match),
-                joined && !duel.unfolds() ? GameWords.score(match.score(), match.seat()) : "",
+                InvitePanels.terms(match),
+                joined && !duel.awaitsPlayback() ? GameWords.score(match.score(), match.seat()) : "",
                 state(duel));
     }
 
@@ -72,7 +72,7 @@ final class FriendLists {
         if (duel.stage() != DuelSnapshot.Stage.JOINED) {
             return say("duels." + duel.stage().slug());
         }
-        if (duel.unfolds()) {
+        if (duel.awaitsPlayback()) {
             return say("duels.answered");
         }
         if (duel.offeredRematch().isPresent()) {

@@ -12,6 +12,7 @@ import rpsls.match.StoredMatch;
 import rpsls.player.Name;
 import rpsls.player.PlayerId;
 import rpsls.rules.Outcome;
+import rpsls.rules.Score;
 
 /** The people whom a player has duelled, with the matches that each has won. */
 @Component
@@ -27,7 +28,7 @@ class Friends {
             order by m.created_at desc limit :count) as %1$s_side""";
 
     /** The tally has the player in the host's place, whichever seat they had. */
-    record Friend(Optional<Name> name, Series tally, MatchId latestDuel) {}
+    record Friend(Optional<Name> name, Score tally, MatchId latestDuel) {}
 
     private record Row(String friend, Optional<Name> name, MatchId id, Optional<Outcome> result) {}
 
@@ -44,8 +45,11 @@ class Friends {
     List<Friend> of(PlayerId player, Set<MatchId> leftOut) {
         Map<String, Friend> friends = new LinkedHashMap<>();
         for (Row row : duelsOf(player)) {
-            Friend known = friends.getOrDefault(row.friend, new Friend(row.name, Series.START, row.id));
-            Series tally = leftOut.contains(row.id) ? known.tally : known.tally.after(row.result);
+            Friend known = friends.getOrDefault(row.friend, new Friend(row.name, Score.START, row.id));
+            Score tally = row.result
+                    .filter(result -> !leftOut.contains(row.id))
+                    .map(known.tally::after)
+                    .orElse(known.tally);
             friends.put(row.friend, new Friend(known.name, tally, known.latestDuel));
         }
         return List.copyOf(friends.values());

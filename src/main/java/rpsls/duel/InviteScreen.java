@@ -23,13 +23,12 @@ record InviteScreen(DuelReader reader, Players players) implements FirstScreen {
 
     @Override
     public Optional<Component> create(Visit visit) {
-
         return reader.latest(MatchId.in(Routes.idIn(visit.route())), visit.viewer())
                 .filter(duel -> duel.stage() == DuelSnapshot.Stage.INVITING
                         && duel.board().watching())
                 .map(invite -> {
                     Board board = new Board(thrown -> {});
-                    board.lobby(Lobby.forGuest(invite, new NameField(visit.viewer(), players), () -> {}));
+                    board.invite(InvitePanels.forGuest(invite, new NameField(visit.viewer(), players), () -> {}));
                     board.show(invite.board(), invite.names());
                     return styled(new Div(board), DuelBoard.PAGE_CLASSES);
                 });

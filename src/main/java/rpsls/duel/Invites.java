@@ -4,10 +4,12 @@ import static rpsls.rules.Seat.GUEST;
 
 import java.time.Clock;
 import java.util.Optional;
-import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
+import rpsls.match.ChangeResult;
+import rpsls.match.FirstMover;
+import rpsls.match.MatchChanged;
 import rpsls.match.MatchId;
 import rpsls.match.Matches;
 import rpsls.match.StoredMatch;
@@ -28,41 +30,27 @@ class Invites {
 
     private final Matches matches;
     private final DuelTable table;
-    private final DuelLists lists;
     private final DuelLimit limit;
 
     private final Players players;
     private final Presence presence;
     private final Clock clock;
-    private final RandomGenerator random;
 
-    Invites(
-            Matches matches,
-            DuelTable table,
-            DuelLists lists,
-            DuelLimit limit,
-            Players players,
-            Presence presence,
-            Clock clock,
-            RandomGenerator random) {
+    Invites(Matches matches, DuelTable table, DuelLimit limit, Players players, Presence presence, Clock clock) {
         this.matches = matches;
         this.table = table;
-        this.lists = lists;
         this.limit = limit;
 
         this.players = players;
         this.presence = presence;
         this.clock = clock;
-        this.random = random;
     }
 
     MatchId invite(PlayerId host, Variant variant, Format format) {
         players.enrol(host);
         limit.countNewDuel(host);
-        StoredMatch invite = matches.create(Duel.MODE, host, null, Match.invite(variant, format));
-        lists.add(invite.id());
-        lists.announce(invite);
-        return invite.id();
+        return matches.create(Duel.MODE, host, null, Match.invite(variant, format), FirstMover.NOBODY)
+                .id();
     }
 
     /** An invite that opens once its sender has made all their throws. */
@@ -74,20 +62,18 @@ class Invites {
 
     Optional<Refusal> throwAhead(PlayerId host, Throw thrown) {
         players.keep(host);
-        Duel duel = table.lock(thrown.matchId())
-                .filter(found -> host.equals(found.stored().host()))
-                .orElse(null);
-        if (duel == null || !duel.isBeingMade()) {
-            return Optional.of(duel == null ? Refusal.NOT_SEATED : Refusal.STALE);
-        }
-        if (!duel.stored().match().variant().allows(thrown.weapon())) {
-            return Optional.of(Refusal.WEAPON_NOT_IN_PLAY);
-        }
-        table.setThrowsAhead(
-                duel.id(),
-                Stream.concat(duel.ahead().orElseThrow().stream().map(Move::weapon), Stream.of(thrown.weapon())));
-        lists.announce(duel.stored());
-        return Optional.empty();
+        return table.change(thrown.matchId(), duel -> {
+            if (!host.equals(duel.stored().host()) || !duel.isBeingMade()) {
+                return new ChangeResult.Refused(duel.isBeingMade() ? Refusal.NOT_SEATED : Refusal.STALE);
+            }
+            if (!duel.stored().match().variant().allows(thrown.weapon())) {
+                return new ChangeResult.Refused(Refusal.WEAPON_NOT_IN_PLAY);
+            }
+            table.setThrowsAhead(
+                    duel.id(),
+                    Stream.concat(duel.ahead().orElseThrow().stream().map(Move::weapon), Stream.of(thrown.weapon())));
+            return new MatchChanged(duel.stored());
+        });
     }
 
     Optional<Refusal> join(PlayerId guest, MatchId id) {
@@ -97,17 +83,12 @@ class Invites {
                 .map(StoredMatch::host);
         players.enrolAll(Stream.concat(host.stream(), Stream.of(guest)));
         limit.countNewDuel(guest);
-        if (table.lock(id)
-                .filter(duel -> duel.hasSeatFor(guest, clock.instant()))
-                .isEmpty()) {
-            return Optional.of(Refusal.SEAT_NOT_FREE);
-        }
-        matches.seatGuest(id, guest);
-        Duel joined = table.find(id).orElseThrow();
-        matches.store(joined.withThrowAhead(joined.stored(), random));
-        presence.pulse(id, GUEST);
-        lists.add(id);
-        lists.announce(joined.stored());
-        return Optional.empty();
+        return table.change(id, duel -> {
+            if (!duel.hasSeatFor(guest, clock.instant())) {
+                return new ChangeResult.Refused(Refusal.SEAT_NOT_FREE);
+            }
+            presence.pulse(id, GUEST);
+            return new MatchChanged(duel.stored().joinedBy(guest));
+        });
     }
 }

@@ -4,11 +4,11 @@ import java.time.Clock;
 import java.time.Instant;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
-import org.springframework.dao.DataAccessException;
+import org.springframework.context.event.EventListener;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
-import org.springframework.transaction.TransactionException;
 import rpsls.storage.Columns;
+import rpsls.storage.StorageFailed;
 
 /** When the game was last out of reach. That restarts the wait before a claim, so nobody loses a duel to an outage. */
 @Component
@@ -26,14 +26,9 @@ class Outages {
         unrecorded = new AtomicReference<>(clock.instant());
     }
 
-    /** Runs something that needs the database, and notes if that is out of reach. */
-    void watch(Runnable work) {
-        try {
-            work.run();
-        } catch (DataAccessException | TransactionException outage) {
-            unrecorded.set(clock.instant());
-            throw outage;
-        }
+    @EventListener(StorageFailed.class)
+    void note() {
+        unrecorded.set(clock.instant());
     }
 
     /** Lets every node know of an outage that only this one has seen. */

@@ -8,18 +8,17 @@ import org.springframework.stereotype.Component;
 import rpsls.match.MatchId;
 import rpsls.rules.Seat;
 import rpsls.storage.Columns;
+import rpsls.storage.Sweep;
 
 /**
  * Whether the players of a duel are there. An open page pulses, and the pulses are stored, so that every node sees
  * them.
  */
 @Component
-class Presence {
+class Presence implements Sweep {
 
-    static final Duration PULSE = Duration.ofSeconds(4);
-
-    /** Two missed pulses. The other side learns of it at its own next pulse, so within 14 seconds. */
-    private static final Duration AWAY = Duration.ofSeconds(10);
+    /** A page pulses every five seconds. The other side learns of a lapse at its own next pulse, so within 14. */
+    private static final Duration AWAY = Duration.ofSeconds(9);
 
     private final JdbcClient jdbc;
     private final Clock clock;
@@ -45,5 +44,28 @@ class Presence {
                 .single()
                 .plus(AWAY)
                 .isAfter(now);
+    }
+
+    boolean isThere(MatchId id, Seat seat) {
+        return jdbc.sql("select exists (select 1 from presence where match_id = ? and seat = ? and seen_at > ?)")
+                .params(id.text(), seat.name(), Columns.micros(clock.instant().minus(AWAY)))
+                .query(Boolean.class)
+                .single();
+    }
+
+    /** Whoever is there when a rematch begins is there for the rematch. */
+    void carryOver(MatchId from, MatchId to) {
+        jdbc.sql("update presence set match_id = ? where match_id = ?")
+                .params(to.text(), from.text())
+                .update();
+    }
+
+    /** A row that old says no more than none. */
+    @Override
+    public int deleteSome(Instant now) {
+        return jdbc.sql(
+                        "delete from presence where (match_id, seat) in (select match_id, seat from presence where seen_at < ? limit ?)")
+                .params(Columns.micros(now.minus(AWAY)), BATCH)
+                .update();
     }
 }

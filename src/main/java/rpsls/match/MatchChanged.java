@@ -1,12 +1,14 @@
 package rpsls.match;
 
-import rpsls.storage.Change;
+import java.util.Optional;
 
-/** A match has changed. Pages that show it read their snapshots again. */
-public record MatchChanged(MatchId id) implements Change {
-
-    @Override
-    public String topic() {
-        return "match " + id;
+/**
+ * A match after a change. {@link Matches} publishes it once it is stored, in the same transaction.
+ *
+ * @param revealed the round that the change has completed, if it has
+ */
+public record MatchChanged(StoredMatch match, Optional<StoredRound> revealed) implements ChangeResult {
+    public MatchChanged(StoredMatch match) {
+        this(match, Optional.empty());
     }
 }

@@ -2,6 +2,8 @@ package rpsls.match;
 
 import java.time.Clock;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.ApplicationEventPublisher;
@@ -12,12 +14,10 @@ import org.springframework.util.Assert;
 import rpsls.player.PlayerId;
 import rpsls.rules.Match;
 import rpsls.rules.Refusal;
+import rpsls.rules.Status;
 import rpsls.storage.Columns;
 
-/**
- * The one write path. Within a transaction of its own, a way to play locks a match, works out the next one, stores it,
- * and announces it if anyone else may be watching.
- */
+/** The one write path, for every way to play. Its callers begin the transaction. */
 @Component
 public class Matches {
 
@@ -40,8 +40,8 @@ public class Matches {
                 .optional();
     }
 
-    /** Stores a match in which nobody has moved yet. */
-    public StoredMatch create(String mode, PlayerId host, @Nullable PlayerId guest, Match match) {
+    /** Stores a new match, with its first move sealed if it has one. */
+    public StoredMatch create(String mode, PlayerId host, @Nullable PlayerId guest, Match match, FirstMover first) {
         StoredMatch created = new StoredMatch(MatchId.draw(random), mode, clock.instant(), host, guest, match, null);
         jdbc.sql("""
                 insert into matches (id, mode, created_at, variant, format, host_id, guest_id, status,
@@ -57,84 +57,46 @@ public class Matches {
                         Columns.text(guest, PlayerId::hash),
                         match.status().name())
                 .update();
-        return created;
-    }
-
-    /** Reads a match and holds it until the transaction ends. A write is the one lock that both databases have. */
-    public Optional<StoredMatch> lock(MatchId id, String mode) {
-        Assert.state(TransactionSynchronizationManager.isActualTransactionActive(), "A lock needs a transaction");
-        return jdbc.sql("update matches set version = version + 1 where id = ? and mode = ? returning *")
-                .params(id.text(), mode)
-                .query((row, index) -> StoredMatch.read(row))
-                .optional();
-    }
-
-    /** Locks a match and puts a throw to it. */
-    public ThrowResult lockAndPlay(String mode, PlayerId player, Throw thrown) {
-        StoredMatch locked = lock(thrown.matchId(), mode).orElse(null);
-        return locked == null ? new ThrowResult.Refused(Refusal.STALE) : locked.play(player, thrown, clock.instant());
-    }
-
-    /** Stores a throw: the match after it, and the round that it revealed. */
-    public void store(ThrowResult.Played played) {
-        store(played.match());
-        played.revealed().ifPresent(this::append);
+        return store(new MatchChanged(created), first).match();
     }
 
     /**
-     * The same for a throw that was put to a copy of a match with a sealed move, which saves locking and reading it. Every
-     * change replaces the seal or the status, so the copy is up to date for as long as those are the stored ones.
+     * Locks a match and applies a change to it. Unless that is refused, it seals the first move of any round that has
+     * opened, stores it all, and publishes {@link MatchChanged}.
      *
-     * @return false, with nothing stored, if it was not
+     * @param mode the way to play that asks, to which the matches of any other are not there
      */
-    public boolean storeIfUpToDate(StoredMatch copy, ThrowResult.Played played) {
-        boolean upToDate = storing(played.match(), " and status = ? and salt = ? and pending_weapon = ?")
-                        .param(copy.status().name())
-                        .param(Columns.text(copy.sealed(), SealedNotes::salt))
-                        .param(Columns.text(
-                                copy.match().pending(), move -> move.weapon().name()))
+    public ChangeResult change(MatchId id, String mode, FirstMover first, Function<StoredMatch, ChangeResult> change) {
+        Assert.state(TransactionSynchronizationManager.isActualTransactionActive(), "A lock needs a transaction");
+        // A write is the one lock that both databases have.
+        StoredMatch locked = jdbc.sql("update matches set version = version + 1 where id = ? and mode = ? returning *")
+                .params(id.text(), mode)
+                .query((row, index) -> StoredMatch.read(row))
+                .optional()
+                .orElse(null);
+        ChangeResult result = locked == null ? new ChangeResult.Refused(Refusal.STALE) : change.apply(locked);
+        if (locked == null || !(result instanceof MatchChanged changed)) {
+            return result;
+        }
+        if (locked.guest() == null && changed.match().guest() != null) {
+            jdbc.sql("update matches set guest_id = ? where id = ?")
+                    .params(changed.match().guest().hash(), id.text())
+                    .update();
+        }
+        return store(changed, first);
+    }
+
+    /** For a change that is never refused, and opens no round. */
+    public void change(MatchId id, String mode, UnaryOperator<StoredMatch> change) {
+        change(id, mode, FirstMover.NOBODY, match -> new MatchChanged(change.apply(match)));
+    }
+
+    /** Deletes a match in which no round was played, and returns whether it was one. */
+    public boolean deleteIfUnplayed(MatchId id) {
+        return jdbc.sql("delete from matches where id = ? and rounds = 0")
+                        .param(id.text())
                         .update()
                 > 0;
-        if (upToDate) {
-            played.revealed().ifPresent(this::append);
-        }
-        return upToDate;
-    }
-
-    public void store(StoredMatch stored) {
-        storing(stored, "").update();
-    }
-
-    /** Sets what play changes. It leaves the indexed columns alone, so a throw touches no index of this table. */
-    private JdbcClient.StatementSpec storing(StoredMatch stored, String condition) {
-        Match match = stored.match();
-        return jdbc.sql("""
-                        update matches
-                        set status = ?, rounds = ?, host_wins = ?, guest_wins = ?, pending_seat = ?, pending_weapon = ?,
-                            salt = ?, expectation = ?, forecast = ?
-                        where id = ?""" + condition)
-                .params(
-                        match.status().name(),
-                        match.score().rounds(),
-                        match.score().hostWins(),
-                        match.score().guestWins(),
-                        Columns.text(match.pending(), move -> move.seat().name()),
-                        Columns.text(match.pending(), move -> move.weapon().name()),
-                        Columns.text(stored.sealed(), SealedNotes::salt),
-                        Columns.text(stored.sealed(), SealedNotes::expectationText),
-                        Columns.text(stored.sealed(), SealedNotes::forecastText),
-                        stored.id().text());
-    }
-
-    /** Gives the free seat of an invite to a player, which starts the match. */
-    public void seatGuest(MatchId id, PlayerId guest) {
-        jdbc.sql("update matches set guest_id = ?, status = 'PLAYING' where id = ?")
-                .params(guest.hash(), id.text())
-                .update();
-    }
-
-    public void delete(MatchId id) {
-        jdbc.sql("delete from matches where id = ?").param(id.text()).update();
     }
 
     /** Gives all the seats of one player to another. */
@@ -147,9 +109,41 @@ public class Matches {
                 .update();
     }
 
-    /** Has every page that shows the match, on every node, read it again once this transaction has committed. */
-    public void announce(MatchId id) {
-        events.publishEvent(new MatchChanged(id));
+    private MatchChanged store(MatchChanged changed, FirstMover first) {
+        StoredMatch next = changed.match();
+        if (next.status() == Status.PLAYING && next.match().pending() == null) {
+            next = first.choice()
+                    .apply(changed)
+                    .map(choice -> changed.match().seal(first.seat(), choice, random))
+                    .orElse(next);
+        }
+        update(next);
+        changed.revealed().ifPresent(this::append);
+        MatchChanged stored = new MatchChanged(next, changed.revealed());
+        events.publishEvent(stored);
+        return stored;
+    }
+
+    /** It leaves the indexed columns alone, so a throw touches no index of this table. */
+    private void update(StoredMatch stored) {
+        Match match = stored.match();
+        jdbc.sql("""
+                        update matches
+                        set status = ?, rounds = ?, host_wins = ?, guest_wins = ?, pending_seat = ?, pending_weapon = ?,
+                            salt = ?, expectation = ?, forecast = ?
+                        where id = ?""")
+                .params(
+                        match.status().name(),
+                        match.score().rounds(),
+                        match.score().hostWins(),
+                        match.score().guestWins(),
+                        Columns.text(match.pending(), move -> move.seat().name()),
+                        Columns.text(match.pending(), move -> move.weapon().name()),
+                        Columns.text(stored.sealed(), SealedNotes::salt),
+                        Columns.text(stored.sealed(), SealedNotes::expectationText),
+                        Columns.text(stored.sealed(), SealedNotes::forecastText),
+                        stored.id().text())
+                .update();
     }
 
     private void append(StoredRound stored) {

@@ -60,6 +60,11 @@ public record Snapshot(
         return new Snapshot(matchId, variant, format, status, score, side, true, recent, null, false);
     }
 
+    /** The same match as it stood just after an earlier round, given the score and the recent rounds at that time. */
+    public Snapshot after(Score then, List<Round> recentThen) {
+        return new Snapshot(matchId, variant, format, Status.PLAYING, then, seat, watching, recentThen, null, false);
+    }
+
     /** The number of the round being played, from 1. */
     public int openRound() {
         return score.rounds() + 1;

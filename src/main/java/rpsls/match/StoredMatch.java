@@ -89,30 +89,29 @@ public record StoredMatch(
     }
 
     /** Puts a throw to the rules, if it is a player's and is meant for the open round. Nothing is stored yet. */
-    public ThrowResult play(PlayerId player, Throw thrown, Instant now) {
+    public ChangeResult play(PlayerId player, Throw thrown, Instant now) {
         Seat seat = seatOf(player).orElse(null);
         if (seat == null || !thrown.matchId().equals(id) || thrown.round() != match.openRound()) {
-            return new ThrowResult.Refused(seat == null ? Refusal.NOT_SEATED : Refusal.STALE);
+            return new ChangeResult.Refused(seat == null ? Refusal.NOT_SEATED : Refusal.STALE);
         }
         MoveResult result = match.move(seat, thrown.weapon());
         if (result instanceof MoveResult.Accepted move) {
-            return new ThrowResult.Played(
+            return new MatchChanged(
                     with(move.next(), null),
                     move.revealed().map(round -> new StoredRound(id, thrown.round(), now, round, sealed)));
         }
-        return new ThrowResult.Refused(((MoveResult.Refused) result).reason());
+        return new ChangeResult.Refused(((MoveResult.Refused) result).reason());
     }
 
-    /** The match after a seat has moved first, under a seal. One that is over stays so. */
-    public StoredMatch seal(Seat seat, Choice choice, RandomGenerator random) {
-        if (status().isOver()) {
-            return this;
-        }
-        MoveResult result = match.move(seat, choice.weapon());
-        if (result instanceof MoveResult.Accepted move) {
-            return with(move.next(), SealedNotes.of(choice, random));
-        }
-        throw new IllegalStateException("The move of " + seat + " cannot be sealed: " + result);
+    /** The match after a seat has moved first in its open round, under a seal. */
+    StoredMatch seal(Seat seat, Choice choice, RandomGenerator random) {
+        MoveResult.Accepted move = (MoveResult.Accepted) match.move(seat, choice.weapon());
+        return with(move.next(), SealedNotes.of(choice, random));
+    }
+
+    /** Gives the free seat of an invite to a player, which starts the match. */
+    public StoredMatch joinedBy(PlayerId player) {
+        return new StoredMatch(id, mode, createdAt, host, player, match, sealed).withStatus(Status.PLAYING);
     }
 
     /** Ends the match early, which spends any pending move. */

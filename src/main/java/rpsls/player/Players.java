@@ -2,6 +2,7 @@ package rpsls.player;
 
 import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -77,9 +78,9 @@ public class Players {
     }
 
     /** Players who are not yet known to have thrown, and have done nothing for a day. */
-    public List<PlayerId> dueForReview(int count) {
+    public List<PlayerId> dueForReview(Instant now, int count) {
         return jdbc.sql("select id from players where review_at <= ? limit ?")
-                .params(Columns.micros(clock.instant()), count)
+                .params(Columns.micros(now), count)
                 .query((row, index) -> new PlayerId(row.getString("id")))
                 .list();
     }

@@ -5,6 +5,7 @@ import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
+import rpsls.player.Membership;
 import rpsls.player.PlayerForgotten;
 import rpsls.player.PlayerId;
 import rpsls.player.Players;
@@ -19,11 +20,13 @@ class Erasure {
 
     private final JdbcClient jdbc;
     private final Players players;
+    private final List<Membership> memberships;
     private final ApplicationEventPublisher events;
 
-    Erasure(JdbcClient jdbc, Players players, ApplicationEventPublisher events) {
+    Erasure(JdbcClient jdbc, Players players, List<Membership> memberships, ApplicationEventPublisher events) {
         this.jdbc = jdbc;
         this.players = players;
+        this.memberships = memberships;
         this.events = events;
     }
 
@@ -60,7 +63,7 @@ class Erasure {
         players.delete(player);
     }
 
-    /** Forgets a visitor whose day is up, unless they have thrown. */
+    /** Forgets a visitor whose day is up, unless they have thrown or still belong somewhere. */
     void review(PlayerId player) {
         if (!players.lockIfDue(player)) {
             return;
@@ -75,6 +78,8 @@ class Erasure {
                     or exists (select 1 from matches where guest_id = :player and (rounds > 0 or pending_seat = 'GUEST'))""").query(Boolean.class).single();
         if (hasThrown) {
             players.keep(player);
+        } else if (memberships.stream().anyMatch(membership -> membership.includes(player))) {
+            players.enrol(player); // Which gives them another day.
         } else {
             forget(player);
         }

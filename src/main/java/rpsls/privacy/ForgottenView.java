@@ -6,20 +6,21 @@ import static rpsls.ui.Words.say;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.BeforeEnterObserver;
-import com.vaadin.flow.router.HasDynamicTitle;
-import com.vaadin.flow.router.Location;
+import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
 import org.vaadin.lineawesome.LineAwesomeIcon;
 import rpsls.player.PlayerId;
 import rpsls.player.Players;
-import rpsls.shell.BrowserScripts;
+import rpsls.shell.BrowserTabs;
 import rpsls.shell.MainLayout;
 import rpsls.shell.SessionPlayer;
 import rpsls.ui.MessagePanel;
+import rpsls.ui.Routes;
 
 /** Says that Forget me worked, if it has just done so, and has the browser's other tabs drop what they show. */
 @Route(value = "stats/forgotten", layout = MainLayout.class)
-public final class ForgottenView extends Div implements BeforeEnterObserver, HasDynamicTitle {
+@PageTitle("data.forget")
+public final class ForgottenView extends Div implements BeforeEnterObserver {
     private final PlayerId player;
     private final Players players;
 
@@ -35,9 +36,9 @@ public final class ForgottenView extends Div implements BeforeEnterObserver, Has
                 .getQueryString()
                 .equals(Forgetting.receiptOf(SessionPlayer.browser()))) {
             show("data.forgotten");
-            BrowserScripts.reloadOtherTabs();
+            BrowserTabs.reloadOthers();
             // Left in the address, the receipt would still be there after the new player has played.
-            event.getUI().getPage().getHistory().replaceState(null, new Location(urlOf(ForgottenView.class)), false);
+            Routes.showAddress(urlOf(ForgottenView.class));
         } else if (players.exists(player)) {
             event.forwardTo(ForgetView.class);
         } else {
@@ -49,10 +50,5 @@ public final class ForgottenView extends Div implements BeforeEnterObserver, Has
         removeAll();
         add(new MessagePanel(
                 LineAwesomeIcon.CHECK_SOLID, say(key + ".title"), say(key + ".text"), MessagePanel.playLink()));
-    }
-
-    @Override
-    public String getPageTitle() {
-        return say("app.page-title", say("data.forget"));
     }
 }

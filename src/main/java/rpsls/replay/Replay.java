@@ -7,9 +7,9 @@ import rpsls.board.ReplayLabels;
 import rpsls.match.MatchHistory;
 import rpsls.match.Snapshot;
 import rpsls.match.StoredRound;
+import rpsls.rules.Round;
 import rpsls.rules.Score;
 import rpsls.rules.Seat;
-import rpsls.rules.Status;
 
 /** A place in a match's revealed rounds. It reads only the rounds that it shows or passes over. */
 final class Replay {
@@ -49,23 +49,17 @@ final class Replay {
         return history.rounds(end.matchId(), first, Math.min(last, length()));
     }
 
+    private List<Round> rounds(int first, int last) {
+        return between(first, last).stream().map(StoredRound::round).toList();
+    }
+
     /** The board just after a round, or after the nearest that there is. */
     Snapshot goTo(int wanted) {
         int round = Math.max(1, Math.min(length(), wanted));
         score = scoreAfter(round);
-        return new Snapshot(
-                end.matchId(),
-                end.variant(),
-                end.format(),
-                round == length() ? end.status() : Status.PLAYING,
-                score,
-                end.seat(),
-                end.watching(),
-                between(round - Snapshot.recentIn(end.format()) + 1, round).stream()
-                        .map(StoredRound::round)
-                        .toList(),
-                null,
-                false);
+        return round == length() && end.status().isOver()
+                ? end
+                : end.after(score, rounds(round - Snapshot.recentIn(end.format()) + 1, round));
     }
 
     /** Counts on or back from whichever known score is nearest. */
@@ -73,10 +67,7 @@ final class Replay {
         Score known = Collections.min(
                 List.of(Score.START, score, end.score()),
                 Comparator.comparingInt(other -> Math.abs(other.rounds() - round)));
-        Score passed = Score.START;
-        for (StoredRound stored : between(Math.min(known.rounds(), round) + 1, Math.max(known.rounds(), round))) {
-            passed = passed.after(stored.round());
-        }
+        Score passed = Score.of(rounds(Math.min(known.rounds(), round) + 1, Math.max(known.rounds(), round)));
         int direction = Integer.signum(round - known.rounds());
         return new Score(
                 round,

@@ -7,37 +7,30 @@ import static rpsls.ui.Components.write;
 import static rpsls.ui.Lifecycle.whileAttached;
 import static rpsls.ui.Words.say;
 
-import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.html.Span;
-import com.vaadin.flow.shared.Registration;
-import java.time.Duration;
-import org.jspecify.annotations.Nullable;
 import org.vaadin.lineawesome.LineAwesomeIcon;
 import rpsls.board.Board;
 import rpsls.match.Snapshot;
 import rpsls.ui.Icon;
-import rpsls.ui.Keys;
-import rpsls.ui.Polls;
+import rpsls.ui.Stepper;
 
 /** The real board, with buttons and keys that step or play through a replay. */
 final class ReplayPlayer extends Div {
 
-    private static final Duration A_ROUND = Duration.ofMillis(1400);
-
     /** Space is left to a button or link that has the focus. */
-    static final String REPLAY_KEY = Keys.FREE
-            + " && (/^(Arrow(Left|Right)|Page(Up|Down)|Home|End)$/.test(event.key)"
-            + " || (event.key === ' ' && !event.repeat && !event.target.closest('vaadin-button, a')))";
+    static final String REPLAY_KEY =
+            "isGameKey(event) && (/^(Arrow(Left|Right)|Page(Up|Down)|Home|End)$/.test(event.key)"
+                    + " || (event.key === ' ' && !event.repeat && !event.target.closest('vaadin-button, a')))";
 
     private final Replay replay;
     private final Board board = Board.forReplay();
     private final Paragraph remark = new Paragraph();
-    private final Button toggle = control("autoplay", LineAwesomeIcon.PLAY_SOLID, () -> setPlaying(!isPlaying()));
-
-    private @Nullable Registration playing;
+    private final Stepper playing = new Stepper(this);
+    private final Button toggle =
+            control("autoplay", LineAwesomeIcon.PLAY_SOLID, () -> setPlaying(!playing.isRunning()));
 
     ReplayPlayer(Replay replay) {
         this.replay = replay;
@@ -63,15 +56,12 @@ final class ReplayPlayer extends Div {
 
         whileAttached(
                 this,
-                ui -> Registration.combine(
-                        ui.getElement()
-                                .addEventListener(
-                                        "keydown",
-                                        event -> press(event.getEventData().getString("event.key")))
-                                .addEventData("event.key")
-                                .addEventData(REPLAY_KEY + " && event.preventDefault()")
-                                .setFilter(REPLAY_KEY),
-                        () -> setPlaying(false)));
+                ui -> ui.getElement()
+                        .addEventListener(
+                                "keydown", event -> press(event.getEventData().getString("event.key")))
+                        .addEventData("event.key")
+                        .addEventData(REPLAY_KEY + " && event.preventDefault()")
+                        .setFilter(REPLAY_KEY));
     }
 
     private static Button control(String action, LineAwesomeIcon icon, Runnable onClick) {
@@ -88,7 +78,7 @@ final class ReplayPlayer extends Div {
             case "PageDown" -> jumpTo(replay.position() + RoundIndex.PAGE);
             case "Home" -> jumpTo(1);
             case "End" -> jumpTo(replay.length());
-            default -> setPlaying(!isPlaying());
+            default -> setPlaying(!playing.isRunning());
         }
     }
 
@@ -102,20 +92,16 @@ final class ReplayPlayer extends Div {
         setPlaying(replay.position() < replay.length());
     }
 
-    private boolean isPlaying() {
-        return playing != null;
-    }
-
     private void setPlaying(boolean on) {
-        if (on == isPlaying()) {
+        if (on == playing.isRunning()) {
             return;
         }
-        if (playing != null) {
-            playing.remove();
-        } else if (replay.position() == replay.length()) {
-            show(1);
+        if (on) {
+            show(replay.position() == replay.length() ? 1 : replay.position());
+            playing.start(this::playOn);
+        } else {
+            playing.stop();
         }
-        playing = on ? Polls.every(UI.getCurrent(), A_ROUND, this::playOn) : null;
         toggle.setIcon(new Icon(on ? LineAwesomeIcon.PAUSE_SOLID : LineAwesomeIcon.PLAY_SOLID));
         toggle.setAriaLabel(getTranslation(on ? "replay.pause" : "replay.autoplay"));
     }

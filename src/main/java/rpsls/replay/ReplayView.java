@@ -8,7 +8,7 @@ import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.BeforeEnterObserver;
-import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.router.RouteParameters;
 import org.vaadin.lineawesome.LineAwesomeIcon;
@@ -23,7 +23,8 @@ import rpsls.ui.PublicAddresses;
  * in a duel.
  */
 @Route(value = "matches/:id", layout = MainLayout.class)
-public final class ReplayView extends Div implements ReplayPage, BeforeEnterObserver, HasDynamicTitle {
+@PageTitle("action.replay")
+public final class ReplayView extends Div implements ReplayPage, BeforeEnterObserver {
 
     private final PlayerId viewer;
     private final Replays replays;
@@ -62,10 +63,5 @@ public final class ReplayView extends Div implements ReplayPage, BeforeEnterObse
                 .ifPresentOrElse(
                         reason -> add(withId(styled(new Paragraph(reason), "muted"), "withheld")),
                         () -> add(new ReplayPlayer(replay)));
-    }
-
-    @Override
-    public String getPageTitle() {
-        return say("app.page-title", say("action.replay"));
     }
 }

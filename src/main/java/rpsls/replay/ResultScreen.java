@@ -16,7 +16,6 @@ record ResultScreen(Replays replays, PublicAddresses addresses) implements First
 
     @Override
     public Optional<Component> create(Visit visit) {
-
         ReplayView view = new ReplayView(visit.viewer(), replays, addresses);
         view.open(visit.route(), visit.query());
         return Optional.of(view);

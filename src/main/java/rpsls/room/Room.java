@@ -7,7 +7,7 @@ import rpsls.player.PlayerId;
 import rpsls.rules.Melee;
 
 /**
- * A room as it is stored, without its places. Nothing in it is secret.
+ * A room as it is stored, without its members. Nothing in it is secret.
  *
  * @param host null once that player has been forgotten
  * @param last the throws of the round that was revealed last
@@ -28,7 +28,7 @@ record Room(
         int drawn) {
     static final int FEWEST_PLAYERS = 2;
     static final int MOST_PLAYERS = 100;
-    private static final Duration HOST_GONE = Duration.ofMinutes(1);
+    static final Duration HOST_GONE = Duration.ofMinutes(1);
 
     enum Stage {
         LOBBY,

@@ -17,37 +17,27 @@ import com.vaadin.flow.component.html.H3;
 import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.html.Span;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import rpsls.board.DoubleClickGuard;
+import rpsls.board.PressGuard;
 import rpsls.board.WeaponGrid;
 import rpsls.rules.Weapon;
 import rpsls.shell.NameField;
 import rpsls.ui.CopyableText;
-import rpsls.ui.Focus;
 import rpsls.ui.LightButton;
 import rpsls.ui.PublicAddress;
 import rpsls.ui.QrCode;
 
 /** A room on screen, for a phone and for the big screen alike. It never shows a hidden throw, not even the viewer's. */
 final class RoomBoard extends Div {
-    /** What a viewer can ask for. On a page that is not live yet, each does nothing. */
-    interface Actions {
-        default void join() {}
-
-        default void remove(int place) {}
-
-        default void start(Room.Moment seen) {}
-
-        default void play(Room.Moment seen, Weapon weapon) {}
-
-        default void reveal(Room.Moment seen) {}
-
-        default void again(Room.Moment seen) {}
-
-        default void takeOver() {}
-
-        default void close() {}
+    /** What a viewer can ask for. */
+    record Actions(
+            BiConsumer<RoomAction, Room.Moment> request,
+            BiConsumer<Room.Moment, Weapon> play,
+            Consumer<Member> remove) {
+        static final Actions NONE = new Actions((action, seen) -> {}, (seen, weapon) -> {}, member -> {});
     }
 
     private @Nullable RoomSnapshot shown;
@@ -74,22 +64,23 @@ final class RoomBoard extends Div {
     RoomBoard(Actions actions, NameField name, PublicAddress address) {
         this.address = address;
         setId("room");
-        DoubleClickGuard guard = new DoubleClickGuard(() -> shown == null ? null : shown.turn());
-        roster = new Roster(actions::remove);
-        weapons = new WeaponGrid(guard, (turn, weapon) -> actions.play(momentOf(turn), weapon));
-        join = styled(new LightButton("join", "").onClick(() -> name.saveThen(actions::join)), "primary");
-        start = styled(guard.button("start", say("room.start"), turn -> actions.start(momentOf(turn))), "primary");
-        reveal = styled(
-                guard.button("reveal", say("room.reveal"), turn -> actions.reveal(momentOf(turn))), "pill", "urgent");
-        again = styled(
-                guard.button("again", say("room.again"), turn -> actions.again(momentOf(turn))), "pill", "urgent");
-        takeOver = styled(new LightButton("take-over", say("room.take-over")).onClick(actions::takeOver), "pill");
-        leave = styled(
-                new LightButton("leave", say("room.leave"))
-                        .onClick(() -> requireNonNull(shown).own().ifPresent(place -> actions.remove(place.number()))),
-                "link");
-        close = styled(new LightButton("close-room", say("room.close")).onClick(actions::close), "link");
-        name.addKeyPressListener(Key.ENTER, press -> name.saveThen(actions::join));
+        PressGuard guard = new PressGuard(() -> shown == null ? null : shown.openRound());
+        Function<RoomAction, LightButton> button = action -> guard.button(
+                action.slug(),
+                say("room." + action.slug()),
+                round -> actions.request().accept(action, momentOf(round)));
+        Runnable joinByName = () -> name.saveThen(() -> actions.request()
+                .accept(RoomAction.JOIN, requireNonNull(shown).room().moment()));
+        roster = new Roster(actions.remove());
+        weapons = new WeaponGrid(guard, (round, weapon) -> actions.play().accept(momentOf(round), weapon));
+        join = styled(new LightButton("join", "").onClick(joinByName), "primary");
+        start = styled(button.apply(RoomAction.START), "primary");
+        reveal = styled(button.apply(RoomAction.REVEAL), "pill", "urgent");
+        again = styled(button.apply(RoomAction.AGAIN), "pill", "urgent");
+        takeOver = styled(button.apply(RoomAction.TAKE_OVER), "pill");
+        leave = styled(button.apply(RoomAction.LEAVE), "link");
+        close = styled(button.apply(RoomAction.CLOSE_ROOM), "link");
+        name.addKeyPressListener(Key.ENTER, press -> joinByName.run());
         joining.add(name, join);
 
         Div words = withId(new Div(headline, chosen, why), "result");
@@ -115,17 +106,15 @@ final class RoomBoard extends Div {
         write(title, RoomWords.title(room));
         write(headline, RoomWords.headline(view));
         write(why, RoomWords.why(view));
-        write(
-                counts,
-                lobby
-                        ? say("room.players", room.players())
-                        : say("room.left", room.code().spaced(), room.stillIn(), room.players()));
+        write(counts, RoomWords.counts(view));
         write(
                 you,
-                view.own().map(place -> say("room.you", RoomWords.label(place))).orElse(""));
+                view.own()
+                        .map(member -> say("room.you", RoomWords.label(member)))
+                        .orElse(""));
         write(join, say(lobby ? "invite.join" : "room.join-next"));
         chosen.setVisible(view.chosen().isPresent());
-        view.chosen().ifPresent(place -> write(chosen, RoomWords.label(place)));
+        view.chosen().ifPresent(member -> write(chosen, RoomWords.label(member)));
         showInvitation(lobby && (view.hosting() || view.own().isPresent()), room.code());
         roster.show(view);
 
@@ -133,28 +122,19 @@ final class RoomBoard extends Div {
         start.setVisible(view.hosting() && lobby);
         start.setEnabled(room.players() >= Room.FEWEST_PLAYERS);
         reveal.setVisible(view.hosting() && room.stage() == Room.Stage.PLAYING);
+        attribute(reveal, "data-meaning", "round " + (room.rounds() + 1));
         again.setVisible(view.hosting() && room.stage() == Room.Stage.FINISHED);
         takeOver.setVisible(view.mayTakeOver());
         leave.setVisible(lobby && view.own().isPresent() && !view.hosting());
         close.setVisible(view.hosting() && lobby);
         weapons.setVisible(state == RoomSnapshot.State.CHOOSING || state == RoomSnapshot.State.WAITING);
-        weapons.show(view.turn(), Optional.empty());
-        if (shown != null && shown.state() != state) {
-            Focus.keepIn(this, weapons.isVisible() ? "#rock" : "#result");
-        }
+        weapons.show(view.openRound(), Optional.empty());
+
         shown = view;
     }
 
-    /** For the host's page. */
-    void showThrown(Set<Integer> awaited) {
-        RoomSnapshot view = requireNonNull(shown);
-        Room room = view.room();
-        roster.showThrown(view, awaited);
-        write(counts, say("room.thrown-so-far", room.code().spaced(), room.stillIn() - awaited.size(), room.stillIn()));
-    }
-
     private void showHooks(RoomSnapshot view) {
-        view.turn().nameOn(this);
+        view.openRound().nameOn(this);
         attribute(this, "data-state", view.state().slug());
         attribute(this, "data-goal", view.room().options().goal().slug());
         attribute(this, "data-players", String.valueOf(view.room().players()));

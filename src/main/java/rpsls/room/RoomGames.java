@@ -18,13 +18,13 @@ import rpsls.rules.Weapon;
 @Transactional
 class RoomGames {
     private final RoomTable table;
-    private final PlaceTable places;
+    private final MemberTable members;
     private final ApplicationEventPublisher events;
     private final RandomGenerator random;
 
-    RoomGames(RoomTable table, PlaceTable places, ApplicationEventPublisher events, RandomGenerator random) {
+    RoomGames(RoomTable table, MemberTable members, ApplicationEventPublisher events, RandomGenerator random) {
         this.table = table;
-        this.places = places;
+        this.members = members;
         this.events = events;
         this.random = random;
     }
@@ -41,10 +41,10 @@ class RoomGames {
     /** Returns whether the throw was taken. The last one reveals the round. */
     boolean play(PlayerId player, RoomCode code, Room.Moment seen, Weapon weapon) {
         Room room = lock(code, Room.Stage.PLAYING, seen).orElse(null);
-        if (room == null || !room.options().variant().allows(weapon) || !places.lockThrow(code, player, weapon)) {
+        if (room == null || !room.options().variant().allows(weapon) || !members.lockThrow(code, player, weapon)) {
             return false;
         }
-        if (places.awaitsAnyone(code)) {
+        if (!members.awaited(code).isEmpty()) {
             events.publishEvent(new RoomChanged(code, false));
         } else {
             reveal(room);
@@ -63,7 +63,7 @@ class RoomGames {
         lock(code, Room.Stage.FINISHED, seen)
                 .filter(room -> room.isHostedBy(host))
                 .ifPresent(room -> {
-                    places.reset(code);
+                    members.reset(code);
                     table.beginNextGame(code);
                     table.recount(code);
                     events.publishEvent(new RoomChanged(code, true));
@@ -72,10 +72,10 @@ class RoomGames {
 
     private void reveal(Room room) {
         Variant variant = room.options().variant();
-        Map<Integer, Weapon> drawn = places.awaited(room.code()).stream()
+        Map<Integer, Weapon> drawn = members.awaited(room.code()).stream()
                 .collect(Collectors.toMap(number -> number, number -> variant.at(random.nextInt(variant.size()))));
-        places.drawThrows(room.code(), drawn);
-        table.addRound(room.code(), places.reveal(room), drawn.size());
+        members.drawThrows(room.code(), drawn);
+        table.addRound(room.code(), members.reveal(room), drawn.size());
         if (table.recount(room.code()) == 1) {
             table.setStage(room.code(), Room.Stage.FINISHED);
         }

@@ -3,26 +3,25 @@ package rpsls.room;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import org.springframework.stereotype.Component;
 import rpsls.Settings;
 import rpsls.player.PlayerId;
 import rpsls.room.WrongCodes.Asker;
 
-/** Reads rooms. In a game, a phone reads the room and its own place, however many play. */
+/** Reads rooms. In a game, a phone reads the room and its own row, however many play. */
 @Component
 class RoomReader {
     /** Up to so many names fit on a phone. */
     private static final int SMALL_GROUP = 12;
 
     private final RoomTable table;
-    private final PlaceTable places;
+    private final MemberTable members;
     private final Clock clock;
     private final WrongCodes wrongCodes;
 
-    RoomReader(RoomTable table, PlaceTable places, Clock clock, Settings settings) {
+    RoomReader(RoomTable table, MemberTable members, Clock clock, Settings settings) {
         this.table = table;
-        this.places = places;
+        this.members = members;
         this.clock = clock;
         wrongCodes = new WrongCodes(settings.limits().wrongCodesPerAddress(), clock);
     }
@@ -33,7 +32,7 @@ class RoomReader {
         if (room.isEmpty()) {
             wrongCodes.count(asker);
         } else if (!room.get().isHostedBy(asker.player())
-                && places.of(code, asker.player()).isEmpty()) {
+                && members.of(code, asker.player()).isEmpty()) {
             wrongCodes.refuseIfTooMany(asker);
         }
         return room.isPresent();
@@ -43,19 +42,15 @@ class RoomReader {
     Optional<RoomSnapshot> read(RoomCode code, PlayerId viewer) {
         return table.find(code).map(room -> {
             boolean hosting = room.isHostedBy(viewer);
-            Optional<Place> own = places.of(code, viewer);
+            Optional<Member> own = members.of(code, viewer);
             return new RoomSnapshot(
                     room,
                     hosting,
                     own,
-                    hosting || room.players() <= SMALL_GROUP ? places.all(code) : List.of(),
-                    room.stage() == Room.Stage.FINISHED ? places.firstStillIn(code) : Optional.empty(),
+                    hosting || room.players() <= SMALL_GROUP ? members.all(code) : List.of(),
+                    room.stage() == Room.Stage.FINISHED ? members.firstStillIn(code) : Optional.empty(),
                     !hosting && own.isPresent() && !room.hostGoneAt().isAfter(clock.instant()));
         });
-    }
-
-    Set<Integer> awaited(RoomCode code) {
-        return Set.copyOf(places.awaited(code));
     }
 
     List<Room> roomsOf(PlayerId player) {

@@ -22,13 +22,12 @@ record RoomScreen(RoomReader reader, Players players, PublicAddresses addresses)
 
     @Override
     public Optional<Component> create(Visit visit) {
-
         return Optional.of(RoomCode.in(Routes.idIn(visit.route())))
                 .filter(code -> reader.exists(code, Asker.current(visit.viewer(), AskedIn.HTML)))
                 .flatMap(code -> reader.read(code, visit.viewer()))
                 .map(room -> {
                     RoomBoard board = new RoomBoard(
-                            new RoomBoard.Actions() {}, new NameField(visit.viewer(), players), addresses.current());
+                            RoomBoard.Actions.NONE, new NameField(visit.viewer(), players), addresses.current());
                     board.show(room);
                     return Components.box("fills", board);
                 });

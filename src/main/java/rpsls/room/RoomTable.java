@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -13,22 +14,18 @@ import java.util.stream.IntStream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.util.StringUtils;
+import rpsls.player.Membership;
 import rpsls.player.PlayerId;
 import rpsls.player.PlayersMerged;
 import rpsls.rules.Melee;
 import rpsls.rules.Variant;
 import rpsls.storage.Columns;
+import rpsls.storage.Sweep;
 
 /** The SQL for rooms. */
 @Component
-class RoomTable {
-    private final JdbcClient jdbc;
-    private final Clock clock;
-
-    RoomTable(JdbcClient jdbc, Clock clock) {
-        this.jdbc = jdbc;
-        this.clock = clock;
-    }
+record RoomTable(JdbcClient jdbc, Clock clock) implements Sweep, Membership {
+    private static final Duration KEPT = Duration.ofDays(7);
 
     /** Returns false if the code is taken. */
     boolean add(RoomCode code, PlayerId host, RoomOptions options) {
@@ -124,7 +121,7 @@ class RoomTable {
     }
 
     /** A number is never given twice, so that a click meant for one player cannot remove another. */
-    int nextPlaceNumber(RoomCode code) {
+    int nextMemberNumber(RoomCode code) {
         return jdbc.sql("update rooms set places_given = places_given + 1 where code = ? returning places_given")
                 .param(code.text())
                 .query(Integer.class)
@@ -135,9 +132,10 @@ class RoomTable {
         set(code, "host_id = ?, host_seen_at = ?", host.hash(), now());
     }
 
-    void noteHostIsThere(RoomCode code, PlayerId host) {
-        jdbc.sql("update rooms set host_seen_at = ? where code = ? and host_id = ?")
-                .params(now(), code.text(), host.hash())
+    /** Returns 1 if this player is the host and had last been seen after the given time, and otherwise 0. */
+    int noteHostIsThere(RoomCode code, PlayerId host, Instant seenAfter) {
+        return jdbc.sql("update rooms set host_seen_at = ? where code = ? and host_id = ? and host_seen_at > ?")
+                .params(now(), code.text(), host.hash(), Columns.micros(seenAfter))
                 .update();
     }
 
@@ -145,12 +143,18 @@ class RoomTable {
         jdbc.sql("delete from rooms where code = ?").param(code.text()).update();
     }
 
-    /** Deletes a few of those that have not been used since a time, and returns how many. */
-    int deleteSomeUnusedSince(Instant time) {
+    /** Deletes rooms a week after their last use. Each can have a hundred members, so a batch is fewer. */
+    @Override
+    public int deleteSome(Instant now) {
         return jdbc.sql(
                         "delete from rooms where used_at < :time and code in (select code from rooms where used_at < :time limit 20)")
-                .param("time", Columns.micros(time))
+                .param("time", Columns.micros(now.minus(KEPT)))
                 .update();
+    }
+
+    @Override
+    public boolean includes(PlayerId player) {
+        return !touchedBy(player).isEmpty();
     }
 
     private void set(RoomCode code, String columns, Object... values) {

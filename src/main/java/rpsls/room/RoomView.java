@@ -1,45 +1,44 @@
 package rpsls.room;
 
-import static java.util.Objects.requireNonNull;
 import static rpsls.ui.Components.linkButton;
 import static rpsls.ui.Components.styled;
-import static rpsls.ui.Lifecycle.onReturnToTab;
-import static rpsls.ui.Lifecycle.whileAttached;
 import static rpsls.ui.Routes.urlOf;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.UI;
-import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.router.BeforeEnterEvent;
-import com.vaadin.flow.router.BeforeEnterObserver;
-import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
-import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.Set;
 import org.vaadin.lineawesome.LineAwesomeIcon;
 import rpsls.player.PlayerId;
 import rpsls.player.Players;
 import rpsls.room.WrongCodes.AskedIn;
 import rpsls.room.WrongCodes.Asker;
-import rpsls.rules.Weapon;
+import rpsls.shell.LivePage;
+import rpsls.shell.LiveUpdates;
 import rpsls.shell.MainLayout;
 import rpsls.shell.NameField;
+import rpsls.storage.Change;
+import rpsls.ui.Confirmation;
 import rpsls.ui.MessagePanel;
 import rpsls.ui.PublicAddresses;
 import rpsls.ui.Routes;
 
 /** One room, for its host, its players and anyone who watches. */
 @Route(value = "room/:id", layout = MainLayout.class)
-public final class RoomView extends Div implements BeforeEnterObserver, HasDynamicTitle {
+@PageTitle("room.title")
+public final class RoomView extends LivePage<RoomSnapshot> {
+    private static final RoomCode NONE = new RoomCode("");
+
     private final PlayerId player;
     private final Rooms rooms;
     private final RoomGames games;
     private final RoomReader reader;
-    private final RoomPulse pulse;
     private final RoomBoard board;
-
-    private @Nullable RoomCode code;
+    private RoomCode code = NONE;
 
     RoomView(
             PlayerId player,
@@ -47,120 +46,86 @@ public final class RoomView extends Div implements BeforeEnterObserver, HasDynam
             Rooms rooms,
             RoomGames games,
             RoomReader reader,
-            RoomPulse pulse,
-            PublicAddresses addresses) {
+            PublicAddresses addresses,
+            LiveUpdates updates) {
+        super(updates, "fills");
         this.player = player;
         this.rooms = rooms;
         this.games = games;
         this.reader = reader;
-        this.pulse = pulse;
-        board = new RoomBoard(new Requests(), new NameField(player, players), addresses.current());
-        addClassName("fills");
-        whileAttached(this, ui -> {
-            open();
-            return () -> pulse.stop(ui);
-        });
-        onReturnToTab(this, this::open);
+        board = new RoomBoard(
+                new RoomBoard.Actions(
+                        this::request,
+                        (seen, weapon) -> act(() -> games.play(player, code, seen, weapon)),
+                        this::remove),
+                new NameField(player, players),
+                addresses.current());
     }
 
     @Override
-    public void beforeEnter(BeforeEnterEvent event) {
+    protected void enter(BeforeEnterEvent event) {
         RoomCode asked = RoomCode.in(Routes.idIn(event.getRouteParameters()));
-        code = reader.exists(asked, Asker.current(player, AskedIn.LIVE_PAGE)) ? asked : null;
-        if (isAttached()) {
-            open();
-        }
+        code = reader.exists(asked, Asker.current(player, AskedIn.LIVE_PAGE)) ? asked : NONE;
+    }
+
+    /** Only the host's page shows who has thrown, so a throw costs the others nothing. */
+    @Override
+    protected Set<Change> changes() {
+        return shown().filter(RoomSnapshot::hosting).isPresent()
+                ? Set.of(new RoomChanged(code, true), new RoomChanged(code, false))
+                : Set.of(new RoomChanged(code, true));
     }
 
     @Override
-    public String getPageTitle() {
-        return say("app.page-title", say("room.title"));
+    protected Optional<RoomSnapshot> read() {
+        return reader.read(code, player);
     }
 
-    private void open() {
-        if (code != null) {
-            pulse.listen(UI.getCurrent(), code, this::refresh, this::showThrown);
-        }
-        refresh();
-        pulse.favour(UI.getCurrent());
+    @Override
+    protected Component whyNot() {
+        return new MessagePanel(
+                LineAwesomeIcon.DOOR_CLOSED_SOLID,
+                say("room.unknown.title"),
+                say("room.unknown.text"),
+                styled(linkButton(urlOf(RoomsView.class), say("room.type-code")), "primary"));
     }
 
-    private void refresh() {
-        pulse.reading();
-        RoomSnapshot view = code == null ? null : reader.read(code, player).orElse(null);
-        if (view == null) {
-            pulse.stop(UI.getCurrent());
-            showOnly(new MessagePanel(
-                    LineAwesomeIcon.DOOR_CLOSED_SOLID,
-                    say("room.unknown.title"),
-                    say("room.unknown.text"),
-                    styled(linkButton(urlOf(RoomsView.class), say("room.type-code")), "primary")));
-            return;
-        }
+    @Override
+    protected void show(RoomSnapshot view) {
         showOnly(board);
         board.show(view);
-        if (pulse.read(UI.getCurrent(), view)) {
-            showThrown();
+    }
+
+    /** A host who has switched to their slides has not left. */
+    @Override
+    protected void stillOpen(RoomSnapshot view, boolean inSight) {
+        if (view.hosting()) {
+            rooms.noteHostIsThere(player, code);
         }
     }
 
-    private void showThrown() {
-        board.showThrown(reader.awaited(requireNonNull(code)));
+    private void request(RoomAction action, Room.Moment seen) {
+        act(() -> {
+            switch (action) {
+                case JOIN -> rooms.join(player, code);
+                case LEAVE ->
+                    shown().flatMap(RoomSnapshot::own).ifPresent(own -> rooms.remove(player, code, own.number()));
+                case START -> games.start(player, code, seen);
+                case REVEAL -> games.revealNow(player, code, seen);
+                case AGAIN -> games.again(player, code, seen);
+                case TAKE_OVER -> rooms.takeOver(player, code);
+                case CLOSE_ROOM -> Confirmation.ask(action.slug(), this::close);
+            }
+        });
     }
 
-    private void showOnly(Component content) {
-        if (content.getParent().isEmpty()) {
-            removeAll();
-            add(content);
-        }
+    private void remove(Member member) {
+        Confirmation.ask(
+                "remove", () -> act(() -> rooms.remove(player, code, member.number())), RoomWords.label(member));
     }
 
-    /** Each is carried out, and then the page shows how things stand. After a refusal that says it all. */
-    private final class Requests implements RoomBoard.Actions {
-        @Override
-        public void join() {
-            request(room -> rooms.join(player, room));
-        }
-
-        @Override
-        public void remove(int place) {
-            request(room -> rooms.remove(player, room, place));
-        }
-
-        @Override
-        public void start(Room.Moment seen) {
-            request(room -> games.start(player, room, seen));
-        }
-
-        @Override
-        public void play(Room.Moment seen, Weapon weapon) {
-            request(room -> games.play(player, room, seen, weapon));
-        }
-
-        @Override
-        public void reveal(Room.Moment seen) {
-            request(room -> games.revealNow(player, room, seen));
-        }
-
-        @Override
-        public void again(Room.Moment seen) {
-            request(room -> games.again(player, room, seen));
-        }
-
-        @Override
-        public void takeOver() {
-            request(room -> rooms.takeOver(player, room));
-        }
-
-        @Override
-        public void close() {
-            rooms.close(player, requireNonNull(code));
-            UI.getCurrent().navigate(RoomsView.class);
-        }
-
-        private void request(Consumer<RoomCode> change) {
-            change.accept(requireNonNull(code));
-            refresh();
-        }
+    private void close() {
+        rooms.close(player, code);
+        UI.getCurrent().navigate(RoomsView.class);
     }
 }

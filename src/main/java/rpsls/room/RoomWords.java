@@ -10,15 +10,29 @@ import rpsls.rules.Weapon;
 final class RoomWords {
     private RoomWords() {}
 
-    static String label(Place place) {
-        String name = place.name().map(own -> isolated(own.text())).orElseGet(() -> say("side.player"));
-        return place.numbered() || place.name().isEmpty() ? name + " #" + place.number() : name;
+    static String label(Member member) {
+        String name = member.name().map(own -> isolated(own.text())).orElseGet(() -> say("side.player"));
+        return member.numbered() || member.name().isEmpty() ? name + " #" + member.number() : name;
     }
 
     static String title(Room room) {
         return room.options().question().isEmpty()
                 ? say("goal." + room.options().goal().slug())
                 : room.options().question();
+    }
+
+    static String counts(RoomSnapshot view) {
+        Room room = view.room();
+        if (room.stage() == Room.Stage.LOBBY) {
+            return say("room.players", room.players());
+        }
+        return view.hosting() && room.stage() == Room.Stage.PLAYING
+                ? say(
+                        "room.thrown-so-far",
+                        room.code().spaced(),
+                        view.named().stream().filter(Member::hasThrown).count(),
+                        room.stillIn())
+                : say("room.left", room.code().spaced(), room.stillIn(), room.players());
     }
 
     static String headline(RoomSnapshot view) {
@@ -41,7 +55,7 @@ final class RoomWords {
     static String why(RoomSnapshot view) {
         Room room = view.room();
         String own = view.own()
-                .map(place -> own(place, view))
+                .map(member -> own(member, view))
                 .orElseGet(() -> room.rounds() == 0 ? forGoal("room.rule", room) : "");
         return room.drawn() == 0 ? own : (own + " " + say("room.drawn", room.drawn())).strip();
     }
@@ -51,12 +65,12 @@ final class RoomWords {
         return room.last().keeps(weapon, room.options().goal()) ? say("room.fate.in") : forGoal("room.fate.out", room);
     }
 
-    private static String own(Place place, RoomSnapshot view) {
+    private static String own(Member member, RoomSnapshot view) {
         Room room = view.room();
-        if (place.standing() == Place.Standing.NEXT) {
+        if (member.role() == Member.Role.NEXT) {
             return say("room.next-game");
         }
-        return place.last()
+        return member.last()
                 .map(last -> String.join(
                                 " ",
                                 say(
@@ -64,7 +78,7 @@ final class RoomWords {
                                         GameWords.name(last.weapon()),
                                         last.beat(),
                                         last.lostTo()),
-                                place.standing() == Place.Standing.OUT
+                                member.role() == Member.Role.OUT
                                         ? say(
                                                 "room.left."
                                                         + room.options().goal().slug(),

@@ -1,6 +1,7 @@
 package rpsls.room;
 
 import java.time.Clock;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -23,7 +24,7 @@ import rpsls.player.PlayersMerged;
 @Transactional
 class Rooms {
     private final RoomTable table;
-    private final PlaceTable places;
+    private final MemberTable members;
     private final Players players;
     private final MatchQuota quota;
     private final ApplicationEventPublisher events;
@@ -33,7 +34,7 @@ class Rooms {
 
     Rooms(
             RoomTable table,
-            PlaceTable places,
+            MemberTable members,
             Players players,
             MatchQuota quota,
             ApplicationEventPublisher events,
@@ -41,7 +42,7 @@ class Rooms {
             RandomGenerator random,
             Settings settings) {
         this.table = table;
-        this.places = places;
+        this.members = members;
         this.players = players;
         this.quota = quota;
         this.events = events;
@@ -52,7 +53,7 @@ class Rooms {
 
     RoomCode create(PlayerId host, RoomOptions options, boolean hostPlays) {
         quota.countNewMatch(host);
-        keep(host);
+        players.enrol(host);
         if (table.of(host).stream().filter(room -> room.isHostedBy(host)).count() >= mostHosted) {
             throw new LimitReached("open-rooms", mostHosted);
         }
@@ -66,39 +67,39 @@ class Rooms {
         return code;
     }
 
-    /** Gives a player a place under their name: in this game if it has not begun, and otherwise in the next. */
+    /** Makes a player a member, under their name: in this game if it has not begun, and otherwise in the next. */
     void join(PlayerId player, RoomCode code) {
-        keep(player);
-        table.lock(code).filter(room -> places.of(code, player).isEmpty()).ifPresent(room -> {
-            List<Place> others = places.all(code);
+        players.enrol(player);
+        table.lock(code).filter(room -> members.of(code, player).isEmpty()).ifPresent(room -> {
+            List<Member> others = members.all(code);
             if (others.size() >= Room.MOST_PLAYERS) {
                 throw new LimitReached("room-players", Room.MOST_PLAYERS);
             }
             Optional<Name> name = players.name(player);
-            places.add(
+            members.add(
                     code,
                     player,
-                    new Place(
-                            table.nextPlaceNumber(code),
+                    new Member(
+                            table.nextMemberNumber(code),
                             name,
-                            name.filter(own -> Place.needsNumber(own, others)).isPresent(),
-                            room.stage() == Room.Stage.LOBBY ? Place.Standing.IN : Place.Standing.NEXT,
+                            name.filter(own -> Member.needsNumber(own, others)).isPresent(),
+                            room.stage() == Room.Stage.LOBBY ? Member.Role.IN : Member.Role.NEXT,
                             false,
                             Optional.empty()));
             announce(code);
         });
     }
 
-    /** Before the start, a player can give their own place up, and the host anyone's. */
+    /** Before the start, a player can leave, and the host can remove anyone. */
     void remove(PlayerId by, RoomCode code, int number) {
         table.lock(code)
                 .filter(room -> room.stage() == Room.Stage.LOBBY)
                 .filter(room -> room.isHostedBy(by)
-                        || places.of(code, by)
+                        || members.of(code, by)
                                 .filter(own -> own.number() == number)
                                 .isPresent())
                 .ifPresent(room -> {
-                    places.remove(code, number);
+                    members.remove(code, number);
                     announce(code);
                 });
     }
@@ -106,15 +107,19 @@ class Rooms {
     void takeOver(PlayerId player, RoomCode code) {
         table.lock(code)
                 .filter(room -> !room.hostGoneAt().isAfter(clock.instant())
-                        && places.of(code, player).isPresent())
+                        && members.of(code, player).isPresent())
                 .ifPresent(room -> {
                     table.setHost(code, player);
                     announce(code);
                 });
     }
 
+    /** The others hear of it only if they had been told that the host was gone. */
     void noteHostIsThere(PlayerId host, RoomCode code) {
-        table.noteHostIsThere(code, host);
+        if (table.noteHostIsThere(code, host, clock.instant().minus(Room.HOST_GONE)) == 0
+                && table.noteHostIsThere(code, host, Instant.EPOCH) > 0) {
+            events.publishEvent(new RoomChanged(code, true));
+        }
     }
 
     /** Not during a game, which would let a host dodge being picked. */
@@ -129,51 +134,45 @@ class Rooms {
 
     @EventListener
     void forget(PlayerForgotten forgotten) {
-        forEachRoomOf(forgotten.player(), (room, own) -> own.ifPresent(place -> giveUp(room, place)));
+        forEachRoomOf(forgotten.player(), (room, own) -> own.ifPresent(member -> giveUp(room, member)));
         table.forgetQuestions(forgotten.player());
     }
 
-    /** Of two places in one room, the player keeps their own, unless only the other is still in the game. */
+    /** If both are members of one room, the joining one goes, unless only they are still in the game. */
     @EventListener
     void handOver(PlayersMerged merged) {
         forEachRoomOf(merged.from(), (room, joining) -> {
             if (room.isHostedBy(merged.from())) {
                 table.setHost(room.code(), merged.into());
             }
-            Optional<Place> own = places.of(room.code(), merged.into());
-            joining.ifPresent(place -> {
-                if (own.filter(kept -> kept.isIn() || !place.isIn()).isPresent()) {
-                    giveUp(room, place);
+            Optional<Member> own = members.of(room.code(), merged.into());
+            joining.ifPresent(member -> {
+                if (own.filter(kept -> kept.isIn() || !member.isIn()).isPresent()) {
+                    giveUp(room, member);
                 } else {
                     own.ifPresent(spare -> giveUp(room, spare));
-                    places.handOver(room.code(), place.number(), merged.into());
+                    members.handOver(room.code(), member.number(), merged.into());
                 }
             });
         });
         table.handOverQuestions(merged);
     }
 
-    /** A place in a game under way stays, with nobody in it, and the host's Reveal throws for it. */
-    private void giveUp(Room room, Place place) {
-        if (room.stage() == Room.Stage.LOBBY || place.standing() == Place.Standing.NEXT) {
-            places.remove(room.code(), place.number());
+    /** In a game under way the member stays, with no player and no name, and the host's Reveal throws for them. */
+    private void giveUp(Room room, Member member) {
+        if (room.stage() == Room.Stage.LOBBY || member.role() == Member.Role.NEXT) {
+            members.remove(room.code(), member.number());
         } else {
-            places.vacate(room.code(), place.number());
+            members.vacate(room.code(), member.number());
         }
     }
 
-    private void forEachRoomOf(PlayerId player, BiConsumer<Room, Optional<Place>> change) {
+    private void forEachRoomOf(PlayerId player, BiConsumer<Room, Optional<Member>> change) {
         table.touchedBy(player)
                 .forEach(code -> table.lock(code).ifPresent(room -> {
-                    change.accept(room, places.of(code, player));
+                    change.accept(room, members.of(code, player));
                     announce(code);
                 }));
-    }
-
-    /** A room outlasts the day for which a mere visitor is kept. */
-    private void keep(PlayerId player) {
-        players.enrol(player);
-        players.keep(player);
     }
 
     private void announce(RoomCode code) {

@@ -4,7 +4,6 @@ import static rpsls.ui.Components.box;
 import static rpsls.ui.Components.card;
 import static rpsls.ui.Components.styled;
 import static rpsls.ui.Components.withId;
-import static rpsls.ui.DoubleTap.countedOnce;
 import static rpsls.ui.Routes.urlOf;
 import static rpsls.ui.Words.say;
 
@@ -20,7 +19,7 @@ import com.vaadin.flow.component.textfield.Autocapitalize;
 import com.vaadin.flow.component.textfield.Autocomplete;
 import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.data.value.ValueChangeMode;
-import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
 import java.util.List;
 import rpsls.player.Name;
@@ -39,7 +38,8 @@ import rpsls.ui.LightButton;
 
 /** Where a room is made, or found by its code. */
 @Route(value = "room", layout = MainLayout.class)
-public final class RoomsView extends Div implements HasDynamicTitle {
+@PageTitle("room.title")
+public final class RoomsView extends Div {
     /** Far past the limits, so that overlong input gets a message and is not silently cut. */
     private static final int MOST_TYPED = 2000;
 
@@ -63,11 +63,6 @@ public final class RoomsView extends Div implements HasDynamicTitle {
         if (own.getElement().getChildCount() > 0) {
             add(card(say("room.yours"), own));
         }
-    }
-
-    @Override
-    public String getPageTitle() {
-        return say("app.page-title", say("room.title"));
     }
 
     private static Section joinCard(PlayerId player, RoomReader reader) {
@@ -106,7 +101,7 @@ public final class RoomsView extends Div implements HasDynamicTitle {
         };
         return card(
                 say("room.new"),
-                styled(countedOnce(new LightButton("create-room", say("room.create")).onClick(create)), "primary"),
+                styled(new LightButton("create-room", say("room.create")).onClick(create), "primary"),
                 goal,
                 question,
                 name,

@@ -14,22 +14,21 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.IntConsumer;
+import java.util.function.Consumer;
 import rpsls.board.GameWords;
 import rpsls.rules.Weapon;
 
 /** Who is in the room: one list before the first reveal, and then a row for each weapon that was thrown. */
 final class Roster extends Div {
-    private final IntConsumer remove;
+    private final Consumer<Member> remove;
 
-    /** The names on show, by the number of their place. */
+    /** The names on show, by number. */
     private final Map<Integer, Element> names = new HashMap<>();
 
-    private final Set<Integer> marked = new HashSet<>();
     private final UnorderedList everyone = new UnorderedList();
     private List<Object> laidOutFor = List.of();
 
-    Roster(IntConsumer remove) {
+    Roster(Consumer<Member> remove) {
         this.remove = remove;
         setId("roster");
         // It can scroll, so the keyboard has to be able to reach it.
@@ -51,27 +50,27 @@ final class Roster extends Div {
             showEveryone(view);
         } else {
             view.named().stream()
-                    .filter(place -> place.name().isEmpty() && names.containsKey(place.number()))
-                    .forEach(place -> label(requireNonNull(names.get(place.number())), place));
+                    .filter(member -> member.name().isEmpty() && names.containsKey(member.number()))
+                    .forEach(member -> label(requireNonNull(names.get(member.number())), member));
+        }
+        if (view.hosting()) {
+            showThrown(view);
         }
         getStyle().set("--names", String.valueOf(Math.max(1, names.size())));
     }
 
-    /** Ticks those who have thrown. Only the names that differ are sent. */
-    void showThrown(RoomSnapshot view, Set<Integer> awaited) {
-        for (Place place : view.named()) {
-            Element name = names.get(place.number());
-            if (name != null && place.isIn() && !awaited.contains(place.number()) && marked.add(place.number())) {
-                name.setAttribute("data-thrown", say("room.has-thrown"));
-            }
-        }
+    /** Ticks those who have thrown. */
+    private void showThrown(RoomSnapshot view) {
+        view.named().stream()
+                .filter(member -> member.hasThrown() && names.containsKey(member.number()))
+                .forEach(member ->
+                        requireNonNull(names.get(member.number())).setAttribute("data-thrown", say("room.has-thrown")));
     }
 
     private void layOut(RoomSnapshot view) {
         Room room = view.room();
         removeAll();
         names.clear();
-        marked.clear();
         everyone.getElement().removeAllChildren();
         if (room.rounds() == 0) {
             add(everyone);
@@ -85,10 +84,10 @@ final class Roster extends Div {
         Room room = view.room();
         UnorderedList list = new UnorderedList();
         view.named().stream()
-                .filter(place -> place.inRound(room.rounds())
+                .filter(member -> member.inRound(room.rounds())
                         .filter(last -> last.weapon() == weapon)
                         .isPresent())
-                .forEach(place -> addName(list, place, false));
+                .forEach(member -> addName(list, member, false));
         Div row = box(
                 "thrown",
                 box(
@@ -105,33 +104,35 @@ final class Roster extends Div {
     }
 
     private void showEveryone(RoomSnapshot view) {
-        List<Place> playing =
-                view.named().stream().filter(place -> place.isIn()).toList();
+        List<Member> playing =
+                view.named().stream().filter(member -> member.isIn()).toList();
         Set<Integer> left = new HashSet<>(names.keySet());
-        for (Place place : playing) {
-            if (!left.remove(place.number())) {
-                addName(everyone, place, view.hosting() && view.room().stage() == Room.Stage.LOBBY);
-            } else if (place.name().isEmpty()) {
-                label(requireNonNull(names.get(place.number())), place);
+        for (Member member : playing) {
+            if (!left.remove(member.number())) {
+                addName(everyone, member, view.hosting() && view.room().stage() == Room.Stage.LOBBY);
+            } else if (member.name().isEmpty()) {
+                label(requireNonNull(names.get(member.number())), member);
             }
         }
         left.forEach(number -> requireNonNull(names.remove(number)).removeFromParent());
     }
 
-    private void addName(UnorderedList list, Place place, boolean removable) {
+    private void addName(UnorderedList list, Member member, boolean removable) {
         Element item = new Element("li");
         if (removable) {
-            Element button = new Element("button").setAttribute("title", say("room.remove"));
-            button.addEventListener("click", click -> remove.accept(place.number()));
+            Element button = new Element("button")
+                    .setAttribute("title", say("room.remove"))
+                    .setAttribute("data-guarded", true);
+            button.addEventListener("click", click -> remove.accept(member));
             item.appendChild(button);
         }
-        label(item, place);
-        names.put(place.number(), item);
+        label(item, member);
+        names.put(member.number(), item);
         list.getElement().appendChild(item);
     }
 
     /** A name changes only when its player is forgotten. */
-    private static void label(Element item, Place place) {
-        (item.getChildCount() > 0 ? item.getChild(0) : item).setProperty("innerText", RoomWords.label(place));
+    private static void label(Element item, Member member) {
+        (item.getChildCount() > 0 ? item.getChild(0) : item).setProperty("innerText", RoomWords.label(member));
     }
 }

@@ -7,8 +7,8 @@ import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.ErrorParameter;
-import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.HasErrorParameter;
+import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.ParentLayout;
 import com.vaadin.flow.server.HttpStatusCode;
 import org.vaadin.lineawesome.LineAwesomeIcon;
@@ -16,7 +16,8 @@ import rpsls.ui.MessagePanel;
 
 /** The page for a view that could not be built. What went wrong in detail goes to the log alone. */
 @ParentLayout(MainLayout.class)
-public final class FailureView extends Div implements HasErrorParameter<Exception>, HasDynamicTitle {
+@PageTitle("failure.title")
+public final class FailureView extends Div implements HasErrorParameter<Exception> {
 
     FailureView() {
         addClassName("page");
@@ -31,10 +32,5 @@ public final class FailureView extends Div implements HasErrorParameter<Exceptio
         removeAll();
         add(new MessagePanel(LineAwesomeIcon.HAND_PAPER, say("failure.title"), text, styled(retry, "primary")));
         return HttpStatusCode.INTERNAL_SERVER_ERROR.getCode();
-    }
-
-    @Override
-    public String getPageTitle() {
-        return say("app.page-title", say("failure.title"));
     }
 }

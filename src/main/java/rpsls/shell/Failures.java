@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.apache.catalina.connector.ClientAbortException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.core.NestedExceptionUtils;
 import org.springframework.dao.DataAccessException;
 import org.springframework.transaction.TransactionException;
@@ -19,11 +20,12 @@ import rpsls.limits.LimitReached;
 import rpsls.storage.CommitUnanswered;
 import rpsls.storage.DataFileLost;
 import rpsls.storage.Database;
+import rpsls.storage.StorageFailed;
 import rpsls.ui.Lifecycle;
 import rpsls.ui.Notice;
 
 /** Tells the player when something they did could not be carried out, and tells the log why. */
-final class Failures implements ErrorHandler {
+record Failures(ApplicationEventPublisher events) implements ErrorHandler {
 
     private static final Logger log = LoggerFactory.getLogger(Failures.class);
 
@@ -36,10 +38,13 @@ final class Failures implements ErrorHandler {
             return;
         }
         log(event.getThrowable());
+        if (isOfStorage(event.getThrowable())) {
+            events.publishEvent(new StorageFailed());
+        }
         if (UI.getCurrent() != null) {
             Notice.show(explain(event.getThrowable()));
             if (cause(event.getThrowable(), CommitUnanswered.class).isPresent()) {
-                Lifecycle.returnIfVisible(UI.getCurrent());
+                Lifecycle.askIfInSight(UI.getCurrent());
             }
         }
     }

@@ -5,6 +5,7 @@ import static rpsls.ui.Components.styled;
 import static rpsls.ui.Routes.urlOf;
 import static rpsls.ui.Words.say;
 
+import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.HasElement;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
@@ -18,10 +19,12 @@ import com.vaadin.flow.router.AfterNavigationObserver;
 import com.vaadin.flow.router.Location;
 import com.vaadin.flow.router.Menu;
 import com.vaadin.flow.router.MenuData;
+import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.RouteConfiguration;
 import com.vaadin.flow.router.RouterLayout;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import org.vaadin.lineawesome.LineAwesomeIcon;
 import rpsls.board.WeaponIcons;
 import rpsls.player.PlayerId;
@@ -30,11 +33,14 @@ import rpsls.text.Languages;
 import rpsls.ui.Icon;
 import rpsls.ui.LightButton;
 
-/** The toolbar, and the page under it. A view gets an entry with {@link Menu}, whose title is a key in the bundles. */
+/** The toolbar, and the page under it. The titles in a view's {@link Menu} and {@link PageTitle} are keys in the bundles. */
 public final class MainLayout extends Div implements RouterLayout, AfterNavigationObserver {
+
+    private static final String IN_THIS_TAB = "!event.ctrlKey && !event.metaKey && !event.shiftKey";
 
     private final Nav nav = new Nav();
     private final Main main = new Main();
+    private Optional<String> alert = Optional.empty();
 
     MainLayout(PlayerId player, Players players, Languages languages, List<MenuBadge> badges) {
         addClassName("frame");
@@ -58,6 +64,13 @@ public final class MainLayout extends Div implements RouterLayout, AfterNavigati
         badges.stream()
                 .filter(badge -> badge.page() == page)
                 .forEach(badge -> link.getElement().appendChild(badge.getElement()));
+        if (page == RulesView.class) {
+            link.setRouterIgnore(true);
+            link.getElement()
+                    .addEventListener("click", click -> Rules.openDialog())
+                    .setFilter(IN_THIS_TAB)
+                    .preventDefault();
+        }
         return link;
     }
 
@@ -68,6 +81,20 @@ public final class MainLayout extends Div implements RouterLayout, AfterNavigati
     @Override
     public void afterNavigation(AfterNavigationEvent event) {
         markSection(event.getLocation());
+        showInTitle(alert);
+    }
+
+    /** Puts a text in place of the page's own title, or with none takes it away again. */
+    public void showInTitle(Optional<String> text) {
+        alert = text;
+        // Last of all, because the router sets the key itself after every observer has run.
+        getUI().ifPresent(ui -> ui.beforeClientResponse(
+                this, context -> ui.getPage().setTitle(alert.orElseGet(() -> titleOf(ui.getCurrentView())))));
+    }
+
+    private static String titleOf(Component view) {
+        PageTitle title = view.getClass().getAnnotation(PageTitle.class);
+        return title == null ? say("app.name") : say("app.page-title", say(title.value()));
     }
 
     void markSection(Location page) {

@@ -6,9 +6,9 @@ import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.ErrorParameter;
-import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.HasErrorParameter;
 import com.vaadin.flow.router.NotFoundException;
+import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.ParentLayout;
 import com.vaadin.flow.server.HttpStatusCode;
 import org.vaadin.lineawesome.LineAwesomeIcon;
@@ -16,7 +16,8 @@ import rpsls.ui.MessagePanel;
 
 /** The page for an address that leads nowhere. */
 @ParentLayout(MainLayout.class)
-public final class NotFoundView extends MessagePanel implements HasErrorParameter<NotFoundException>, HasDynamicTitle {
+@PageTitle("not-found.title")
+public final class NotFoundView extends MessagePanel implements HasErrorParameter<NotFoundException> {
 
     NotFoundView() {
         super(
@@ -30,10 +31,5 @@ public final class NotFoundView extends MessagePanel implements HasErrorParamete
     @Override
     public int setErrorParameter(BeforeEnterEvent event, ErrorParameter<NotFoundException> parameter) {
         return HttpStatusCode.NOT_FOUND.getCode();
-    }
-
-    @Override
-    public String getPageTitle() {
-        return say("app.page-title", say("not-found.title"));
     }
 }

@@ -1,6 +1,9 @@
 package rpsls.shell;
 
+import static rpsls.ui.Words.say;
+
 import com.vaadin.flow.component.UI;
+import com.vaadin.flow.dom.DomEvent;
 import com.vaadin.flow.server.CustomizedSystemMessages;
 import com.vaadin.flow.server.ServiceInitEvent;
 import com.vaadin.flow.server.SystemMessages;
@@ -8,15 +11,21 @@ import com.vaadin.flow.server.VaadinRequest;
 import com.vaadin.flow.server.VaadinServiceInitListener;
 import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.util.Locale;
+import org.springframework.context.ApplicationEventPublisher;
+import rpsls.ui.Notice;
+import rpsls.ui.Script;
 import rpsls.ui.Words;
 
 /** Prepares each session, and each UI that comes to life in a page. */
 @SpringComponent
-record PageSetup(Words words, PagePreferences chosen) implements VaadinServiceInitListener {
+record PageSetup(Words words, PagePreferences chosen, ApplicationEventPublisher events)
+        implements VaadinServiceInitListener {
+    /** The round of a throw that was lost with the session before this one, or 0 for any other press. */
+    private static final String LOST_ROUND = "event.detail";
+
     @Override
     public void serviceInit(ServiceInitEvent event) {
-
-        event.getSource().addSessionInitListener(init -> init.getSession().setErrorHandler(new Failures()));
+        event.getSource().addSessionInitListener(init -> init.getSession().setErrorHandler(new Failures(events)));
         event.getSource().setSystemMessagesProvider(info -> systemMessages(info.getLocale()));
         event.getSource().addUIInitListener(init -> prepareUi(init.getUI()));
     }
@@ -27,7 +36,20 @@ record PageSetup(Words words, PagePreferences chosen) implements VaadinServiceIn
         Locale language = look.language();
         ui.getSession().setLocale(language);
         ui.setLocale(language);
-        BrowserScripts.prepare(ui, look.scheme());
+        ui.getReconnectDialogConfiguration().setDialogText(ui.getTranslation("connection.reconnecting"));
+        ui.getReconnectDialogConfiguration().setDialogTextGaveUp(ui.getTranslation("connection.lost"));
+        Script.call(
+                ui,
+                "prepare",
+                ui.getTranslation("connection.online"),
+                language.toLanguageTag(),
+                look.scheme().slug());
+        ui.getElement().addEventListener("press-lost", PageSetup::askAgain).addEventData(LOST_ROUND);
+    }
+
+    private static void askAgain(DomEvent lost) {
+        int round = (int) lost.getEventData().getNumber(LOST_ROUND);
+        Notice.show(round > 0 ? say("connection.lost-throw", round) : say("connection.lost-press"));
     }
 
     /** A lost session is no news: the page reloads without a banner and finds the match where it was. */

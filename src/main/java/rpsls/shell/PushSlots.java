@@ -1,6 +1,7 @@
 package rpsls.shell;
 
 import com.vaadin.flow.component.UI;
+import com.vaadin.flow.shared.Registration;
 import com.vaadin.flow.shared.communication.PushMode;
 import com.vaadin.flow.spring.annotation.VaadinSessionScope;
 import java.time.Clock;
@@ -11,10 +12,11 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
 import org.springframework.stereotype.Component;
+import rpsls.ui.Polls;
 
 /**
  * Decides which of a session's tabs get push. Each long poll holds one of the browser's six connections to this host,
- * so only the tabs used last have one, and the others make do with their pulse. A tab is told to hang up in the reply
+ * so only the tabs used last have one, and the others make do with polling. A tab is told to hang up in the reply
  * to its own request: told by push, it would race itself and could leave a long poll open.
  */
 @Component
@@ -66,9 +68,15 @@ class PushSlots {
         tab.getPushConfiguration().setPushMode(push ? PushMode.AUTOMATIC : PushMode.DISABLED);
     }
 
-    /** Returns whether nothing in the tab wants push any more, so that it is due a last {@link #review}. */
-    boolean release(UI tab) {
+    /** Once nothing in the tab wants push, it is told to hang up at one more poll. */
+    void release(UI tab) {
         byLastUse.removeLastOccurrence(tab);
-        return !byLastUse.contains(tab);
+        if (!byLastUse.contains(tab)) {
+            Registration quick = Polls.every(tab, Duration.ofSeconds(1), () -> review(tab));
+            tab.addPollListener(poll -> {
+                poll.unregisterListener();
+                quick.remove();
+            });
+        }
     }
 }

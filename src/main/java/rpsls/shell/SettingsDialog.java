@@ -4,7 +4,6 @@ import static rpsls.ui.Components.box;
 import static rpsls.ui.Components.styled;
 import static rpsls.ui.Words.say;
 
-import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.html.Paragraph;
 import java.util.List;
 import java.util.Locale;
@@ -16,6 +15,7 @@ import rpsls.player.Preferences;
 import rpsls.text.Languages;
 import rpsls.ui.Choices;
 import rpsls.ui.OptionList;
+import rpsls.ui.Script;
 import rpsls.ui.TitledDialog;
 import rpsls.ui.Words;
 
@@ -29,17 +29,13 @@ final class SettingsDialog extends TitledDialog {
         Choices<ColorScheme> scheme = Choices.of("scheme", List.of(ColorScheme.values()), preferences.colorScheme());
         scheme.addValueChangeListener(change -> {
             players.setColorScheme(player, change.getValue());
-            UI.getCurrent()
-                    .getPage()
-                    .executeJs(
-                            "document.documentElement.dataset.scheme = $0",
-                            change.getValue().slug());
+            Script.call(this, "showScheme", change.getValue().slug());
         });
 
         OptionList<Optional<Locale>> language =
                 new OptionList<>(say("settings.language"), preferences.language(), picked -> {
                     players.setLanguage(player, picked);
-                    BrowserScripts.reloadAllTabs();
+                    BrowserTabs.reloadAll();
                 });
         language.offer(Optional.empty(), "language-browser", say("settings.like-browser"));
         languages

@@ -9,12 +9,13 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
+import rpsls.match.ChangeResult;
+import rpsls.match.MatchChanged;
 import rpsls.match.MatchHistory;
 import rpsls.match.MatchId;
 import rpsls.match.Snapshot;
 import rpsls.match.StoredRound;
 import rpsls.match.Throw;
-import rpsls.match.ThrowResult;
 import rpsls.opponent.Opponent;
 import rpsls.player.PlayerId;
 import rpsls.rules.Refusal;
@@ -55,21 +56,15 @@ class GameState {
 
     /** Plays a throw. Unless it is refused, the round is committed when this returns. */
     Optional<Refusal> play(Throw thrown) {
-        // A refusal may mean only that this copy was behind.
-        return playOnCopy(thrown).flatMap(refusal -> {
-            resume();
-            return playOnCopy(thrown);
-        });
-    }
-
-    private Optional<Refusal> playOnCopy(Throw thrown) {
         Opponent playing = opponent();
         opponent = null;
-        ThrowResult result = matches.play(player, current(), thrown, playing);
-        if (result instanceof ThrowResult.Played played) {
-            opponent = playing;
+        ChangeResult result = matches.play(player, current(), thrown, playing);
+        opponent = playing;
+        if (result instanceof MatchChanged played) {
             current = current().with(played.match());
             remember(played.revealed().orElseThrow());
+        } else {
+            resume();
         }
         return result.refusal();
     }

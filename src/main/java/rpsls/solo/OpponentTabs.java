@@ -6,6 +6,7 @@ import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.dom.Element;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import rpsls.board.PressGuard;
 import rpsls.opponent.OpponentKind;
 
 /** The opponents, all in sight, each with its name and a line on what it is. */
@@ -13,13 +14,13 @@ final class OpponentTabs extends Div {
 
     private @Nullable OpponentKind shown;
 
-    OpponentTabs(Consumer<OpponentKind> onPick) {
+    OpponentTabs(PressGuard guard, Consumer<OpponentKind> onPick) {
         addClassName("opponents");
         getElement().setAttribute("role", "group").setAttribute("aria-label", say("opponent.title"));
         for (OpponentKind kind : OpponentKind.values()) {
             Element tab = new Element("button").setAttribute("id", idOf(kind));
             tab.appendChild(line("b", "opponent." + kind.slug()), line("small", "opponent." + kind.slug() + ".line"));
-            tab.addEventListener("click", click -> onPick.accept(kind));
+            guard.onClick(tab, round -> onPick.accept(kind));
             getElement().appendChild(tab);
         }
     }

@@ -1,14 +1,17 @@
 package rpsls.solo;
 
 import static rpsls.ui.Components.box;
+import static rpsls.ui.Components.guarded;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.html.Div;
 import java.util.List;
+import java.util.function.Consumer;
 import rpsls.board.Sharing;
 import rpsls.match.MatchId;
 import rpsls.rules.Format;
 import rpsls.rules.Variant;
+import rpsls.ui.Confirmation;
 import rpsls.ui.LightButton;
 import rpsls.ui.OptionList;
 import rpsls.ui.PublicAddresses;
@@ -17,18 +20,20 @@ import rpsls.ui.TitledDialog;
 /** The format and weapons of solo play, and the ways to leave a match early. Each choice closes it. */
 final class OptionsDialog extends TitledDialog {
 
-    private final Runnable afterwards;
+    private final Consumer<Runnable> page;
 
-    OptionsDialog(GameState game, PublicAddresses addresses, Runnable afterwards) {
+    OptionsDialog(GameState game, PublicAddresses addresses, Consumer<Runnable> page) {
         super(say("action.options"));
-        this.afterwards = afterwards;
+        this.page = page;
         SoloSnapshot now = game.snapshot();
         MatchId id = now.board().matchId();
         Div ways = box(
                 "actions",
-                new LightButton("new-match", say("action.new-match")).onClick(() -> apply(() -> game.startOver(id))));
+                guarded(new LightButton("new-match", say("action.new-match")))
+                        .onClick(() -> apply(() -> game.startOver(id))));
         if (now.hasSecret() && now.isUnderWay()) {
-            ways.add(new LightButton("give-up", say("action.give-up")).onClick(() -> apply(() -> game.giveUp(id))));
+            ways.add(guarded(new LightButton("give-up", say("action.give-up")))
+                    .onClick(() -> apply(() -> Confirmation.ask("give-up", () -> page.accept(() -> game.giveUp(id))))));
         }
         if (now.isUnderWay() && now.settings().format() == Format.ENDLESS) {
             ways.add(Sharing.button(() -> apply(() -> Sharing.openOwn(
@@ -51,7 +56,6 @@ final class OptionsDialog extends TitledDialog {
 
     private void apply(Runnable choice) {
         close();
-        choice.run();
-        afterwards.run();
+        page.accept(choice);
     }
 }

@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 import rpsls.board.Board;
 import rpsls.board.SealLine;
 import rpsls.match.MatchId;
-import rpsls.match.Snapshot;
 import rpsls.match.StoredRound;
 import rpsls.match.Throw;
 import rpsls.opponent.OpponentKind;
@@ -48,7 +47,7 @@ final class SoloBoard {
 
     SoloBoard(PlayerId player, Debriefs debriefs, PublicAddresses addresses, Actions actions) {
         board = new Board(actions.play());
-        opponents = new OpponentTabs(actions.takeOn());
+        opponents = new OpponentTabs(board.guard(), actions.takeOn());
         onUndo = actions.undo();
         ending = new SoloEnding(player, board, debriefs, addresses, actions);
         board.controls().add(opponents);
@@ -65,32 +64,23 @@ final class SoloBoard {
         return board;
     }
 
-    void show(SoloSnapshot snapshot) {
+    /** @param onArrival whether the player has just opened the page */
+    void show(SoloSnapshot snapshot, boolean onArrival) {
         board.show(
                 snapshot.board(),
                 SoloSnapshot.names(snapshot.board(), snapshot.settings().opponent()));
         opponents.show(snapshot.settings().opponent());
-        write(remark, snapshot.remark());
+        write(
+                remark,
+                onArrival && snapshot.isUnderWay()
+                        ? say("solo.resumed", snapshot.board().openRound())
+                        : snapshot.remark());
         showUndo(snapshot.undoable().isPresent());
         seal.show(snapshot.sealHash(), snapshot.last().flatMap(round -> round.sealOf(GUEST)));
         showForecast(
                 snapshot.last().filter(ForecastPanel::hasSomethingFor).orElse(null),
                 snapshot.board().variant());
         ending.show(snapshot);
-    }
-
-    /** For a player who has just opened the page. */
-    void showOnArrival(SoloSnapshot snapshot) {
-        show(snapshot);
-        if (snapshot.isUnderWay()) {
-            askForThrow("solo.resumed", snapshot.board());
-        }
-    }
-
-    void askForThrow(String key, Snapshot match) {
-        if (match.isPlayable()) {
-            write(remark, say(key, match.openRound()));
-        }
     }
 
     private void showUndo(boolean offered) {

@@ -1,26 +1,24 @@
 package rpsls.solo;
 
-import static rpsls.rules.Seat.GUEST;
-
 import java.time.Clock;
 import java.util.Optional;
-import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
+import rpsls.match.ChangeResult;
+import rpsls.match.FirstMover;
+import rpsls.match.MatchChanged;
 import rpsls.match.MatchId;
 import rpsls.match.MatchQuota;
 import rpsls.match.Matches;
 import rpsls.match.StoredMatch;
 import rpsls.match.Throw;
-import rpsls.match.ThrowResult;
 import rpsls.opponent.Opponent;
 import rpsls.player.PlayerId;
 import rpsls.player.Players;
 import rpsls.player.PlayersMerged;
 import rpsls.rules.Match;
-import rpsls.rules.Refusal;
 import rpsls.rules.Score;
 import rpsls.rules.Slugged;
 import rpsls.rules.Status;
@@ -35,37 +33,25 @@ class SoloMatches {
     private final Players players;
     private final MatchQuota quota;
     private final Clock clock;
-    private final RandomGenerator random;
 
-    SoloMatches(
-            Matches matches, SoloTable table, Players players, MatchQuota quota, Clock clock, RandomGenerator random) {
+    SoloMatches(Matches matches, SoloTable table, Players players, MatchQuota quota, Clock clock) {
         this.matches = matches;
         this.table = table;
         this.players = players;
         this.quota = quota;
         this.clock = clock;
-        this.random = random;
     }
 
-    /**
-     * Plays a throw on the match as the caller last saw it, shows the opponent the round, and stores its next move with
-     * it. It is refused if that copy is behind, and the opponent may then have seen a round that was never played.
-     */
-    ThrowResult play(PlayerId player, SoloMatch seen, Throw thrown, Opponent opponent) {
-        ThrowResult result = seen.stored().play(player, thrown, clock.instant());
-        if (!(result instanceof ThrowResult.Played played)) {
-            return result;
-        }
-        opponent.observe(played.revealed().orElseThrow().round());
-        ThrowResult.Played answered = new ThrowResult.Played(
-                seen.endedIfDue(played.match()).seal(GUEST, opponent.choose(), random), played.revealed());
-        if (!matches.storeIfUpToDate(seen.stored(), answered)) {
-            return new ThrowResult.Refused(Refusal.STALE);
-        }
-        if (thrown.round() == 1) {
-            table.addNewcomer(player, played.match());
-        }
-        return answered;
+    /** If this fails, the opponent may have seen a round that was never stored. */
+    ChangeResult play(PlayerId player, SoloMatch solo, Throw thrown, Opponent opponent) {
+        return matches.change(solo.id(), SoloMatch.MODE, movesOf(opponent), stored -> {
+            ChangeResult result = stored.play(player, thrown, clock.instant());
+            if (!(result instanceof MatchChanged played)) {
+                return result;
+            }
+            opponent.observe(played.revealed().orElseThrow().round());
+            return new MatchChanged(solo.endedIfDue(played.match()), played.revealed());
+        });
     }
 
     /** Starts a match in place of the one that the caller last read. If another tab has moved on since, none starts. */
@@ -77,7 +63,7 @@ class SoloMatches {
             Opponent opponent) {
         quota.countNewMatch(player);
         players.enrol(player);
-        StoredMatch current = lockCurrent(player);
+        StoredMatch current = current(player);
         if (current != null) {
             if (seen == null
                     || !current.id().equals(seen.id())
@@ -87,14 +73,12 @@ class SoloMatches {
             leave(current);
         }
         StoredMatch stored = matches.create(
-                        SoloMatch.MODE, player, null, Match.start(settings.variant(), settings.format()))
-                .seal(GUEST, opponent.choose(), random);
+                SoloMatch.MODE, player, null, Match.start(settings.variant(), settings.format()), movesOf(opponent));
         SoloMatch started = new SoloMatch(
                 stored,
                 settings.opponent(),
                 opponent.secret().map(Slugged::name).orElse(null),
                 toBeat);
-        matches.store(stored);
         table.storeOpponent(started);
         table.makeCurrent(player, started.id());
         return Optional.of(started);
@@ -102,24 +86,27 @@ class SoloMatches {
 
     /** Abandons a match, which stays the player's current one. */
     void giveUp(PlayerId player, MatchId id) {
-        matches.lock(id, SoloMatch.MODE)
-                .filter(stored -> player.equals(stored.host()))
-                .ifPresent(stored -> matches.store(stored.end(Status.ABANDONED)));
+        matches.change(
+                id, SoloMatch.MODE, stored -> player.equals(stored.host()) ? stored.end(Status.ABANDONED) : stored);
     }
 
     /** Goes back to the match that was left for this one, unless something has been thrown in this one. */
     void undoLeaving(PlayerId player, MatchId id) {
         players.enrol(player);
-        boolean untouched = table.current(player)
-                .filter(current -> current.id().equals(id))
-                .flatMap(current -> matches.lock(id, SoloMatch.MODE))
-                .filter(stored -> stored.rounds() == 0)
-                .isPresent();
+        boolean isCurrent =
+                table.current(player).filter(solo -> solo.id().equals(id)).isPresent();
         SoloMatch left = table.previous(player).filter(SoloMatch::wasLeftInPlay).orElse(null);
-        if (untouched && left != null) {
-            matches.delete(id);
-            matches.store(left.stored().withStatus(Status.PLAYING));
+        if (isCurrent && left != null && matches.deleteIfUnplayed(id)) {
+            matches.change(left.id(), SoloMatch.MODE, stored -> stored.withStatus(Status.PLAYING));
             table.makeCurrent(player, left.id());
+        }
+    }
+
+    @EventListener
+    void noteNewcomer(MatchChanged changed) {
+        if (changed.match().mode().equals(SoloMatch.MODE)
+                && changed.revealed().filter(round -> round.number() == 1).isPresent()) {
+            table.addNewcomer(changed.match());
         }
     }
 
@@ -127,8 +114,8 @@ class SoloMatches {
     @EventListener
     void handOver(PlayersMerged merged) {
         table.mergeNewcomers(merged);
-        StoredMatch own = lockCurrent(merged.into());
-        StoredMatch joining = lockCurrent(merged.from());
+        StoredMatch own = current(merged.into());
+        StoredMatch joining = current(merged.from());
         if (joining == null) {
             return;
         }
@@ -140,18 +127,21 @@ class SoloMatches {
         }
     }
 
-    private @Nullable StoredMatch lockCurrent(PlayerId player) {
-        return table.current(player)
-                .flatMap(solo -> matches.lock(solo.id(), SoloMatch.MODE))
-                .orElse(null);
+    private @Nullable StoredMatch current(PlayerId player) {
+        return table.current(player).map(SoloMatch::stored).orElse(null);
+    }
+
+    private static FirstMover movesOf(Opponent opponent) {
+        return FirstMover.computer(match -> opponent.choose());
     }
 
     /** A match in which nothing was thrown is not worth a record. */
-    private void leave(StoredMatch stored) {
-        if (stored.rounds() == 0) {
-            matches.delete(stored.id());
-        } else if (!stored.status().isOver()) {
-            matches.store(stored.withStatus(Status.ABANDONED));
+    private void leave(StoredMatch left) {
+        if (!matches.deleteIfUnplayed(left.id())) {
+            matches.change(
+                    left.id(),
+                    SoloMatch.MODE,
+                    stored -> stored.status().isOver() ? stored : stored.withStatus(Status.ABANDONED));
         }
     }
 }

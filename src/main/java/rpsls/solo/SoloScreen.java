@@ -20,10 +20,9 @@ record SoloScreen(SoloReader reader, Debriefs debriefs, PublicAddresses addresse
 
     @Override
     public Optional<Component> create(Visit visit) {
-
         SoloBoard board = new SoloBoard(visit.viewer(), debriefs, addresses, SoloBoard.Actions.NONE);
-        board.showOnArrival(
-                reader.upcoming(visit.viewer(), new AddressSettings(QueryParameters.fromString(visit.query()))));
+        board.show(
+                reader.upcoming(visit.viewer(), new AddressSettings(QueryParameters.fromString(visit.query()))), true);
         return Optional.of(styled(new Div(board.component()), SoloBoard.PAGE_CLASSES));
     }
 }

@@ -1,5 +1,7 @@
 package rpsls.solo;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -66,9 +68,12 @@ record SoloTable(JdbcClient jdbc) {
     }
 
     /** Notes that a player has thrown in a variant, unless they have before. */
-    void addNewcomer(PlayerId player, StoredMatch first) {
+    void addNewcomer(StoredMatch first) {
         jdbc.sql("insert into newcomers (player_id, variant, started_at) values (?, ?, ?) on conflict do nothing")
-                .params(player.hash(), first.match().variant().name(), Columns.micros(first.createdAt()))
+                .params(
+                        requireNonNull(first.host()).hash(),
+                        first.match().variant().name(),
+                        Columns.micros(first.createdAt()))
                 .update();
     }
 

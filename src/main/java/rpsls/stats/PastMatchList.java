@@ -17,9 +17,11 @@ import java.time.format.FormatStyle;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Set;
 import rpsls.board.GameWords;
 import rpsls.board.ReplayPage;
 import rpsls.match.MatchHistory;
+import rpsls.match.MatchId;
 import rpsls.match.PastMatch;
 import rpsls.player.Name;
 import rpsls.player.PlayerId;
@@ -35,6 +37,7 @@ final class PastMatchList extends Div {
 
     private final MatchHistory history;
     private final PlayerId player;
+    private final Set<MatchId> leftOut;
     private final UnorderedList list = withId(styled(new UnorderedList(), "rows"), "past-matches");
     private final Pager pager = new Pager(say("stats.newer"), say("stats.older"), this::turn);
 
@@ -44,7 +47,8 @@ final class PastMatchList extends Div {
     private List<PastMatch> page = List.of();
     private ZoneId zone = ZoneOffset.UTC;
 
-    PastMatchList(MatchHistory history, PlayerId player) {
+    PastMatchList(MatchHistory history, PlayerId player, Set<MatchId> leftOut) {
+        this.leftOut = leftOut;
         this.history = history;
         this.player = player;
         addClassName("stack");
@@ -77,7 +81,9 @@ final class PastMatchList extends Div {
                 .withLocale(getLocale())
                 .withZone(zone);
         list.removeAll();
-        page.forEach(match -> list.add(new ListItem(row(match, dates))));
+        page.stream()
+                .filter(match -> !leftOut.contains(match.id()))
+                .forEach(match -> list.add(new ListItem(row(match, dates))));
     }
 
     private static Anchor row(PastMatch match, DateTimeFormatter dates) {

@@ -28,6 +28,15 @@ public final class Components {
         return component;
     }
 
+    /**
+     * Marks a button that ends, removes, reveals or restarts something. The script disables it for a moment once it is
+     * pressed, as it does any control that takes another's place, and {@code PressesIT} finds it by this.
+     */
+    public static <C extends HasElement> C guarded(C button) {
+        button.getElement().setAttribute("data-guarded", true);
+        return button;
+    }
+
     public static Div box(String className, Component... children) {
         return styled(new Div(children), className);
     }

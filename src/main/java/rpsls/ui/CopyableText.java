@@ -16,20 +16,6 @@ import org.vaadin.lineawesome.LineAwesomeIcon;
  */
 public final class CopyableText extends Div {
 
-    /** Browsers allow these only during the click itself, and only on HTTPS and localhost. */
-    private static final String ON_CLICK = """
-            this.onclick = async () => {
-              let detail = 'done';
-              try {
-                await ($1 ? navigator.share({text: $0.textContent}) : navigator.clipboard.writeText($0.textContent));
-              } catch (error) {
-                if (error.name === 'AbortError') return;
-                detail = 'unavailable';
-                getSelection().selectAllChildren($0);
-              }
-              this.dispatchEvent(new CustomEvent('handed-over', {detail}));
-            }""";
-
     private final Paragraph text;
     private final Paragraph status = styled(new Paragraph(), "muted");
 
@@ -48,7 +34,7 @@ public final class CopyableText extends Div {
                 new Button(say("action." + action), new Icon(icon)),
                 action.equals("share") ? "send-text" : "copy-text");
         button.addAttachListener(
-                attach -> button.getElement().executeJs(ON_CLICK, text.getElement(), action.equals("share")));
+                attach -> Script.call(button, "handOverOnClick", text.getElement(), action.equals("share")));
         button.getElement()
                 .addEventListener("handed-over", event -> {
                     boolean done =

@@ -8,9 +8,6 @@ import java.util.function.Function;
 /** Ties listeners to the time that a component is on the page. */
 public final class Lifecycle {
 
-    private static final String TELL_IF_VISIBLE =
-            "document.hidden || document.body.dispatchEvent(new Event('tab-return'))";
-
     private Lifecycle() {}
 
     /** Registers on every attach and removes on the detach after it. Flow's resynchronisation does both again. */
@@ -26,14 +23,21 @@ public final class Lifecycle {
 
     /** Runs an action whenever the player comes back to this tab or window, which may have fallen behind. */
     public static void onReturnToTab(Component component, Runnable action) {
-        whileAttached(component, ui -> {
-            ui.getPage().executeJs("window.onfocus = document.onvisibilitychange = () => " + TELL_IF_VISIBLE);
-            return ui.getElement().addEventListener("tab-return", event -> action.run());
-        });
+        whileAttached(
+                component,
+                ui -> ui.getElement()
+                        .addEventListener("tab-return", event -> action.run())
+                        .allowInert());
     }
 
-    /** Has the browser run those actions now, if the tab is in sight. */
-    public static void returnIfVisible(UI ui) {
-        ui.getPage().executeJs(TELL_IF_VISIBLE);
+    public static Registration onHidingTab(UI ui, Runnable action) {
+        return ui.getElement()
+                .addEventListener("tab-hide", event -> action.run())
+                .allowInert();
+    }
+
+    /** Has the browser say now whether the tab is in sight, which runs the one kind of action or the other. */
+    public static void askIfInSight(UI ui) {
+        Script.call(ui, "reportSight");
     }
 }

@@ -1,6 +1,5 @@
 package rpsls.ui;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElseGet;
 
 import com.vaadin.flow.component.ComponentUtil;
@@ -10,8 +9,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.BooleanSupplier;
 
 /**
  * Shares a tab's one poll among its parts. It runs as often as the keenest of them wants, and each hears every poll.
@@ -33,18 +30,6 @@ public final class Polls {
             polls.wanted.remove(interval);
             polls.applyTo(ui);
         });
-    }
-
-    /** Goes on for as long as the step returns true. */
-    public static Registration repeat(UI ui, Duration interval, BooleanSupplier step) {
-        AtomicReference<Registration> running = new AtomicReference<>();
-        Registration polling = every(ui, interval, () -> {
-            if (!step.getAsBoolean()) {
-                requireNonNull(running.get()).remove();
-            }
-        });
-        running.set(polling);
-        return polling;
     }
 
     private void applyTo(UI ui) {

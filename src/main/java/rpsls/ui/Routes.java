@@ -1,5 +1,7 @@
 package rpsls.ui;
 
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.router.Location;
 import com.vaadin.flow.router.RouteConfiguration;
 import com.vaadin.flow.router.RouteData;
 import com.vaadin.flow.router.RouteParameters;
@@ -18,6 +20,11 @@ public final class Routes {
     /** For a page whose route has {@code :id} in it. */
     public static String urlOf(Class<?> page, Object id) {
         return urlOf(page, new RouteParameters(ID, id.toString()));
+    }
+
+    /** Changes the address in the browser, with no navigation and no new entry in its history. */
+    public static void showAddress(String address) {
+        UI.getCurrent().getPage().getHistory().replaceState(null, new Location(address), false);
     }
 
     public static String idIn(RouteParameters parameters) {

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import rpsls.rules.Weapon;
 import rpsls.support.GameServer;
 import rpsls.support.Robot;
+import rpsls.support.Seating;
 import rpsls.support.Wire;
 
 /** What duels cost while nobody throws, and how long a throw takes to reach the friend's screen. */
@@ -38,7 +39,7 @@ final class DuelLoad {
                     .flatMap(duel -> Stream.of(duel.host, duel.guest))
                     .toList();
             double idle = statementsASecond(game, wire, pages);
-            duels.forEach(duel -> duel.guest.press(wire, "resign"));
+            duels.forEach(duel -> Stream.of("resign", "confirm").forEach(button -> duel.guest.press(wire, button)));
             statementsASecond(game, wire, pages);
             Benchmark.report(
                     "%d idle duels: %.0f SQL statements a second, and %.0f once they are settled",

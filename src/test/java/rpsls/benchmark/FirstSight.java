@@ -17,6 +17,7 @@ import rpsls.rules.Weapon;
 import rpsls.support.Chromium;
 import rpsls.support.GameServer;
 import rpsls.support.Robot;
+import rpsls.support.Seating;
 import rpsls.support.Wire;
 
 /** How soon a link shows its first screen on a slow phone with a cold cache, and how soon that is live. */

@@ -73,7 +73,7 @@ final class Kills {
                 Stream.of(WayToPlay.values())
                         .forEach(way -> expected.put(way, new AtomicLong(way.storedThrows(server.database()))));
                 playUntilKilled(server, expected, threads);
-                server.start();
+                server.startOnAnyPort();
                 expected.forEach((way, count) -> {
                     long surplus = way.storedThrows(server.database()) - count.get();
                     lost.add(Math.max(0, -surplus));

@@ -13,6 +13,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import rpsls.support.GameServer;
 import rpsls.support.Robot;
+import rpsls.support.Seating;
 import rpsls.support.Wire;
 
 /** What a round in a room costs with 100 players, beside one with 10. Every page holds a long poll, as a browser does. */

@@ -40,7 +40,7 @@ final class Startup {
 
     private static double secondsToFirstPage(GameServer server) {
         double seconds = Median.secondsOf(() -> {
-            try (Wire wire = new Wire(server.start().port())) {
+            try (Wire wire = new Wire(server.startOnAnyPort().port())) {
                 assertThat(wire.get("/", "").status()).isEqualTo(200);
             }
         });

@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import rpsls.rules.Weapon;
 import rpsls.support.Robot;
+import rpsls.support.Seating;
 import rpsls.support.Wire;
 
 /** Each way to play as robots play it, a throw at a time and without end, and where its throws are stored. */

@@ -6,6 +6,7 @@ import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Browser.NewContextOptions;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.options.Cookie;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,6 +17,7 @@ import org.junit.jupiter.api.BeforeEach;
 import rpsls.support.Chromium;
 import rpsls.support.GameServer;
 import rpsls.support.ReleasedData;
+import rpsls.support.Robot;
 import rpsls.support.Scratch;
 
 /** The base of journeys: a real Chromium, and one packaged jar, started on a data folder that a release made. */
@@ -64,6 +66,14 @@ abstract class BrowserTest {
 
     BrowserContext newPlayer() {
         return newPlayer(new NewContextOptions().setViewportSize(1280, 800).setLocale("en-GB"));
+    }
+
+    /** The browser of a player whom a robot has brought to some point. */
+    BrowserContext browserOf(Robot robot) {
+        BrowserContext player = newPlayer();
+        player.addCookies(List.of(new Cookie("rpsls_player", Robot.first("rpsls_player=(\\w+)", robot.cookieHeader()))
+                .setUrl(server().url())));
+        return player;
     }
 
     Tab visit(String address) {

@@ -85,8 +85,7 @@ class ChallengeIT extends BrowserTest {
         duel.guest().waitFor("#countdown");
         Standard.check(duel.guest());
         host.click("#resign");
-        host.waitFor("#undo");
-        host.page().close();
+        host.click("#confirm");
         duel.guest().waitFor("#board[data-result=win]");
     }
 }

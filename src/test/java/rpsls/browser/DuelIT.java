@@ -75,6 +75,7 @@ class DuelIT extends BrowserTest {
         assertThat(host.hook("state")).isEqualTo("inviting");
 
         host.click("#cancel-invite");
+        host.click("#confirm");
         host.waitForText("was cancelled");
         assertThat(Jsoup.parse(newPlayer().request().get(link).text()).title()).isEqualTo("This invite was cancelled");
     }

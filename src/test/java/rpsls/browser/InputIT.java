@@ -74,9 +74,9 @@ class InputIT extends BrowserTest {
     }
 
     @Test
-    void browserShortcutsAndKeysUnderADialogPlayNothing() {
-        Tab tab = visit("");
-        Stream.of("Control+1", "Alt+2", "Meta+3").forEach(tab.page().keyboard()::press);
+    void browserShortcutsKeysUnderADialogAndKeysOfWeaponsThatAreNotInPlayPlayNothing() {
+        Tab tab = visit("?weapons=3");
+        Stream.of("Control+1", "Alt+2", "Meta+3", "5").forEach(tab.page().keyboard()::press);
         tab.click("#settings");
         tab.waitFor("vaadin-dialog-overlay");
         tab.page().keyboard().press("1");
@@ -84,10 +84,10 @@ class InputIT extends BrowserTest {
         tab.settle();
         assertThat(tab.rounds()).isZero();
 
-        tab.page().keyboard().press("4");
+        tab.page().keyboard().press("3");
 
         tab.waitForRounds(1);
-        assertThat(tab.hook("you")).isEqualTo("lizard");
+        assertThat(tab.hook("you")).isEqualTo("scissors");
     }
 
     @Test

@@ -38,7 +38,7 @@ class SealIT extends BrowserTest {
     }
 
     @Test
-    void aMoveThatIsChangedAfterItsSealIsFoundOutEvenAcrossAReload() {
+    void aMoveThatIsChangedAfterItsSealIsFoundOutEvenAcrossAReloadAndTheWarningStaysForTheMatch() {
         Tab tab = visit("");
         server().database()
                 .sql(
@@ -50,8 +50,17 @@ class SealIT extends BrowserTest {
         tab.play("rock");
 
         tab.waitFor("#seal[data-verified=false][role=alert]");
-        tab.waitForText("The last seal is broken!");
+        tab.waitForText("A seal is broken!");
         Standard.checkAxe(tab.page());
+
+        tab.play("rock");
+        tab.reload();
+        tab.click("#seal[data-verified=false] #check-seal");
+        tab.waitForText("The seal of round 1 in this match was broken");
+        tab.closeDialog();
+
+        tab.click("#opponent-habit");
+        tab.waitForRounds(0);
         tab.play("rock");
         tab.waitFor("#seal[data-verified=true]");
     }

@@ -53,7 +53,7 @@ class SoloIT extends BrowserTest {
         tab.waitFor(".sentences");
 
         Object lit = tab.page().evaluate("""
-                [...document.querySelectorAll('.arrow')].filter(a => parseFloat(getComputedStyle(a).strokeWidth.replace('calc(', '')) > 2)
+                [...document.querySelectorAll('.rules .arrow')].filter(a => parseFloat(getComputedStyle(a).strokeWidth.replace('calc(', '')) > 2)
                   .flatMap(a => [a.dataset.weapon, a.dataset.beats]).sort()""");
         assertThat(lit).isEqualTo(weapons.stream().sorted().toList());
         Standard.check(tab);

@@ -15,13 +15,17 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.beans.factory.annotation.Autowired;
 import rpsls.match.MatchHistory;
 import rpsls.match.MatchId;
 import rpsls.match.Throw;
+import rpsls.player.Name;
 import rpsls.rules.Refusal;
 import rpsls.rules.Sha256;
 import rpsls.rules.Weapon;
+import rpsls.storage.Sweeper;
 import rpsls.support.HistoryTest;
 
 class ChallengeTest extends HistoryTest {
@@ -38,6 +42,9 @@ class ChallengeTest extends HistoryTest {
 
     @Autowired
     MatchHistory history;
+
+    @Autowired
+    Sweeper sweeper;
 
     @Test
     void fiveThrowsMakeTheLinkAndAReloadOnTheWayLosesNone() {
@@ -112,14 +119,71 @@ class ChallengeTest extends HistoryTest {
         assertThat(pageText()).contains("Paper covers Rock").doesNotContain("Lizard", "Spock");
     }
 
-    @Test
-    void theSenderCannotThrowAgainNorClaimAgainstAFriendWhoHasNotBegun() {
+    @ParameterizedTest
+    @ValueSource(ints = {0, 3})
+    void theSenderCannotThrowAgainNorClaimAndTheFriendCanOnlyPlayOrResign(int answered) {
         MatchId id = duelDriver.challenge(player, THROWS);
         duelDriver.join(friend, id);
+        IntStream.rangeClosed(1, answered).forEach(round -> duelDriver.play(friend, id, round, SCISSORS));
         clock.advance(Duration.ofDays(1));
 
-        assertThat(duels.play(player, new Throw(id, 1, PAPER))).contains(Refusal.ALREADY_MOVED);
+        assertThat(duels.play(player, new Throw(id, answered + 1, PAPER))).contains(Refusal.ALREADY_MOVED);
         assertThat(duels.act(player, id, DuelAction.CLAIM)).isPresent();
+        assertThat(reader.read(id, friend).orElseThrow().allowed()).containsExactly(DuelAction.RESIGN);
+    }
+
+    @Test
+    void oneThatIsLeftHalfMadeIsTheSendersMoveAndCanBeWithdrawn() {
+        MatchId id = duelDriver.challenge(player, ROCK, PAPER);
+        open("duel");
+        assertThat(text("list-your-move")).contains("Not ready yet");
+
+        open("duel/" + id);
+        clickAndConfirm("cancel-challenge");
+
+        assertThat(pageText()).contains("was cancelled");
+        assertThat(reader.list(player)).isEmpty();
+    }
+
+    @Test
+    void theStatsKeepTheResultFromTheSenderUntilTheyHaveWatchedIt() {
+        players.setName(friend, Name.of("Amy"));
+        playEndless(List.of(ROCK));
+        MatchId id = duelDriver.challenge(player, THROWS);
+        duelDriver.join(friend, id);
+        IntStream.rangeClosed(1, 5).forEach(round -> duelDriver.play(friend, id, round, SCISSORS));
+
+        open("stats");
+        assertThat(pageText())
+                .contains("left out until you have watched", "your last round with")
+                .doesNotContain("Amy", "2–3");
+        assertThat(text("record")).doesNotContain("Friends");
+
+        duels.markEndingSeen(player, id);
+        openSessionOf(player);
+        open("stats");
+        assertThat(text("past-matches")).contains("Amy", "2–3");
+    }
+
+    @Test
+    void theSenderIsToldOnceThatItHasLapsedAndItIsSweptAwayAMonthOn() {
+        MatchId id = duelDriver.challenge(player, THROWS);
+        open("duel");
+
+        clock.advance(Duration.ofDays(7).plusSeconds(1));
+        pulse();
+        assertThat(text("your-move")).endsWith("1");
+        assertThat(text("list-your-move")).contains("Lapsed");
+
+        open("duel/" + id);
+        assertThat(pageText()).contains("Nobody joined in time");
+        assertThat(reader.waiting(player).forYou()).isZero();
+
+        sweeper.sweep();
+        assertThat(exists("matches", "id", id)).isTrue();
+        clock.advance(Duration.ofDays(23));
+        sweeper.sweep();
+        assertThat(exists("matches", "id", id)).isFalse();
     }
 
     @Test

@@ -12,12 +12,13 @@ import rpsls.player.PlayerId;
 import rpsls.rules.Format;
 import rpsls.rules.Variant;
 import rpsls.rules.Weapon;
+import rpsls.shell.LiveUpdates;
 
 /** Plays duels for tests in other packages. */
 @TestComponent
 public class DuelDriver {
-    public static final Duration PULSE = Presence.PULSE;
-    public static final Duration TOOLBAR_PULSE = YourMove.PULSE;
+    public static final Duration PULSE = LiveUpdates.FOR_A_MOVE;
+    public static final Duration TOOLBAR_PULSE = LiveUpdates.FOR_NEWS;
 
     @Autowired
     private Invites invites;

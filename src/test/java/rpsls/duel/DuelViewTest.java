@@ -4,7 +4,9 @@ import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
 import static com.github.mvysny.kaributesting.v10.LocatorJ._setValue;
 import static org.assertj.core.api.Assertions.assertThat;
 import static rpsls.rules.Seat.GUEST;
+import static rpsls.rules.Seat.HOST;
 import static rpsls.rules.Weapon.LIZARD;
+import static rpsls.rules.Weapon.PAPER;
 import static rpsls.rules.Weapon.ROCK;
 import static rpsls.rules.Weapon.SCISSORS;
 
@@ -15,9 +17,11 @@ import com.vaadin.flow.shared.communication.PushMode;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.beans.factory.annotation.Autowired;
 import rpsls.match.MatchId;
@@ -26,7 +30,9 @@ import rpsls.player.Name;
 import rpsls.player.PlayerId;
 import rpsls.player.Players;
 import rpsls.rules.Format;
+import rpsls.rules.Refusal;
 import rpsls.rules.Variant;
+import rpsls.shell.LiveUpdates;
 import rpsls.storage.ChangeListeners;
 import rpsls.support.ViewTest;
 
@@ -142,7 +148,6 @@ class DuelViewTest extends ViewTest {
 
         openSessionOf(newPlayer());
         open("duel/" + id);
-        press("1");
 
         assertThat(pageText())
                 .contains("Host wins the round", "You are watching")
@@ -173,7 +178,7 @@ class DuelViewTest extends ViewTest {
         assertThat(find("presence").getElement().getAttribute("data-online")).isEqualTo("false");
         assertThat(isShown("claim")).isFalse();
 
-        clock.advance(Presence.PULSE);
+        clock.advance(DuelDriver.PULSE);
         presence.pulse(id, GUEST);
         pulse();
         assertThat(find("presence").getElement().getAttribute("data-online")).isEqualTo("true");
@@ -197,34 +202,55 @@ class DuelViewTest extends ViewTest {
         assertThat(Stream.of("claim", "countdown")).noneMatch(ViewTest::isShown);
         clock.advance(Duration.ofSeconds(20));
         pulse();
-        tap("claim");
+        click("claim");
         assertThat(pageText()).contains("You win the match!", "Friend did not throw in time");
     }
 
+    @ParameterizedTest
+    @CsvSource({"resign, 0", "call-off, 0", "end-duel, 1"})
+    void anEndingIsAskedAboutAndIsThenFinalSoALockedMoveIsNeverPlayed(String ending, int rounds) {
+        MatchId id = duelDriver.start(player, friend);
+        IntStream.rangeClosed(1, rounds)
+                .forEach(round -> Stream.of(player, friend).forEach(who -> duelDriver.play(who, id, round, ROCK)));
+        open("duel/" + id);
+        click("rock");
+
+        click(ending);
+        tap("decline");
+        assertThat(hook("state")).isEqualTo("waiting");
+
+        clickAndConfirm(ending);
+        assertThat(duels.play(friend, new Throw(id, rounds + 1, PAPER))).contains(Refusal.NOT_PLAYING);
+        assertThat(List.of(hook("state"), hook("rounds"))).containsExactly("finished", String.valueOf(rounds));
+    }
+
     @Test
-    void resigningTakesOneClickAndCanBeUndoneForAFewSeconds() {
-        openDuel();
-        tap("resign");
-        tap("undo");
-        assertThat(hook("state")).isEqualTo("choosing");
+    void callingOffIsRefusedInWordsIfTheRoundWasPlayedWhileTheDialogWasOpen() {
+        MatchId id = openDuel();
+        click("rock");
+        click("call-off");
 
-        tap("resign");
-        clock.advance(Duel.UNDO_TIME);
-        pulse();
+        duelDriver.play(friend, id, 1, PAPER);
+        tap("confirm");
 
-        assertThat(hook("result")).isEqualTo("loss");
-        assertThat(isShown("undo")).isFalse();
+        assertThat(notices()).containsExactly("The duel had moved on, so nothing was changed.");
+        assertThat(List.of(hook("state"), hook("rounds"))).containsExactly("choosing", "1");
     }
 
     @Test
     void readingTheRulesIsNotBeingAwayButReadingTheStatsIs() {
         MatchId id = openDuel();
-        for (String page : List.of("rules", "stats")) {
-            open(page);
-            clock.advance(Duration.ofSeconds(30));
-            pulse();
-            assertThat(presence.pulse(id, GUEST)).isEqualTo(page.equals("rules"));
-        }
+
+        openRules();
+        clock.advance(Duration.ofSeconds(30));
+        pulse();
+        assertThat(presence.isThere(id, HOST)).isTrue();
+
+        tap("back-to-game");
+        open("stats");
+        clock.advance(Duration.ofSeconds(30));
+        pulse();
+        assertThat(presence.isThere(id, HOST)).isFalse();
     }
 
     @ParameterizedTest
@@ -253,7 +279,7 @@ class DuelViewTest extends ViewTest {
     @Test
     void anAcceptedRematchMovesThePageOnWithTheTally() {
         MatchId id = openDuel();
-        tap("resign");
+        clickAndConfirm("resign");
         assertThat(pageText()).contains("Friend wins the match", "You resigned.");
         click("rematch");
         duels.act(friend, id, DuelAction.REMATCH);
@@ -264,31 +290,49 @@ class DuelViewTest extends ViewTest {
     }
 
     @Test
-    void theRulesLeadBackToTheRematchAndNotToTheDuelBeforeIt() {
-        MatchId id = openDuel();
-        MatchId rematch = rematch(id);
-        eventually(() -> assertThat(matchOnShow()).isEqualTo(rematch));
+    void aFriendWhoWaitedForTheRematchShowsAsThereWhenItBeginsAndOneWhoLeftDoesNot() {
+        for (Duration gone : List.of(Duration.ZERO, Duration.ofMinutes(1))) {
+            MatchId id = openDuel();
+            duelDriver.resign(friend, id);
+            duelDriver.rematch(friend, id);
+            clock.advance(gone);
+            eventually(() -> assertThat(text("rematch")).isEqualTo("Accept the rematch"));
 
-        open("rules");
+            click("rematch");
 
-        assertThat(_get(Anchor.class, spec -> spec.withClasses("primary")).getHref())
-                .isEqualTo("duel/" + rematch);
+            assertThat(find("presence").getElement().getAttribute("data-online"))
+                    .isEqualTo(String.valueOf(gone.isZero()));
+            assertThat(presence.isThere(matchOnShow(), HOST)).isTrue();
+        }
     }
 
     @Test
-    void aPageThatHasNothingLeftToWaitForStopsAsking() {
+    void aFinishedDuelHearsOfARematchHoursLaterAndPollsSlowlyWhileItIsHidden() {
         MatchId id = openDuel();
-        openSessionOf(newPlayer());
-        open("duel/" + id);
-        assertThat(UI.getCurrent().getPollInterval()).isPositive();
+        clickAndConfirm("resign");
+        clock.advance(Duration.ofHours(3));
+        pulse();
+        int inSight = UI.getCurrent().getPollInterval();
 
-        duels.act(friend, id, DuelAction.RESIGN);
-        clock.advance(Duel.UNDO_TIME);
-        eventually(() -> assertThat(hook("state")).isEqualTo("finished"));
-        clock.advance(Duration.ofMinutes(10));
-        pulse();
-        pulse();
-        assertThat(UI.getCurrent().getPollInterval()).isNegative();
+        report("tab-hide");
+        assertThat(UI.getCurrent().getPollInterval()).isGreaterThan(2 * inSight);
+        report("tab-return");
+        assertThat(UI.getCurrent().getPollInterval()).isEqualTo(inSight).isPositive();
+
+        duelDriver.rematch(friend, id);
+        eventually(() -> assertThat(text("remark")).contains("wants a rematch"));
+    }
+
+    @Test
+    void aPageThatIsShownAgainReadsWhatItWasNeverToldOf() {
+        MatchId id = openDuel();
+        jdbc.sql("update matches set status = 'GUEST_RESIGNED' where id = ?")
+                .param(id.text())
+                .update();
+
+        report("tab-return");
+
+        assertThat(hook("result")).isEqualTo("win");
     }
 
     @Test
@@ -312,10 +356,9 @@ class DuelViewTest extends ViewTest {
         assertThat(changes.count()).isEqualTo(before + 1);
         assertThat(UI.getCurrent().getPushConfiguration().getPushMode()).isEqualTo(PushMode.AUTOMATIC);
 
-        tap("resign");
-        clock.advance(Duel.UNDO_TIME);
+        clickAndConfirm("resign");
         open("rules");
-        eventually(() -> assertThat(UI.getCurrent().getPollInterval()).isNegative());
+        eventually(() -> assertThat(UI.getCurrent().getPollInterval()).isEqualTo(LiveUpdates.FOR_NEWS.toMillis()));
 
         assertThat(changes.count()).isEqualTo(before);
         assertThat(UI.getCurrent().getPushConfiguration().getPushMode()).isEqualTo(PushMode.DISABLED);

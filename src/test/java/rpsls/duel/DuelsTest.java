@@ -21,7 +21,6 @@ import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.transaction.support.TransactionTemplate;
 import rpsls.limits.LimitReached;
-import rpsls.match.MatchChanged;
 import rpsls.match.MatchHistory;
 import rpsls.match.MatchId;
 import rpsls.match.Snapshot;
@@ -35,6 +34,7 @@ import rpsls.rules.Score;
 import rpsls.rules.Variant;
 import rpsls.rules.Weapon;
 import rpsls.storage.ChangeListeners;
+import rpsls.storage.Sweeper;
 import rpsls.support.StorageTest;
 
 class DuelsTest extends StorageTest {
@@ -50,6 +50,9 @@ class DuelsTest extends StorageTest {
 
     @Autowired
     MatchHistory history;
+
+    @Autowired
+    Sweeper sweeper;
 
     @Autowired
     Invites invites;
@@ -130,7 +133,6 @@ class DuelsTest extends StorageTest {
     void twoPressesOfRematchTogetherMakeOneRematchThatCarriesTheTally() throws Exception {
         MatchId id = duel();
         duels.act(friend, id, DuelAction.RESIGN);
-        clock.advance(Duel.UNDO_TIME);
 
         race(List.of(
                 () -> duels.act(player, id, DuelAction.REMATCH),
@@ -141,7 +143,7 @@ class DuelsTest extends StorageTest {
         Duel rematch = table.find(next).orElseThrow();
         assertThat(lists.unfinished(player)).containsExactly(rematch);
         assertThat(List.of(rematch.earlier(), rematch.rematch()))
-                .containsExactly(new Series(1, 0), new RematchOffer.None());
+                .containsExactly(new Score(0, 1, 0), new RematchOffer.None());
         assertThat(rematch.stored().seatOf(friend)).contains(GUEST);
     }
 
@@ -173,7 +175,7 @@ class DuelsTest extends StorageTest {
     void aChangeIsAnnouncedOnlyOnceItIsCommitted() throws Exception {
         MatchId id = duel();
         Semaphore told = new Semaphore(0);
-        Runnable unsubscribe = changes.subscribe(new MatchChanged(id), told::release);
+        Runnable unsubscribe = changes.subscribe(DuelChange.of(id), told::release);
 
         transactions.executeWithoutResult(transaction -> {
             duels.act(player, id, DuelAction.RESIGN);
@@ -206,6 +208,20 @@ class DuelsTest extends StorageTest {
         invites.join(friend, id);
 
         assertThat(reviewTime(player).orElseThrow()).isGreaterThan(due);
+    }
+
+    @Test
+    void theSweepTakesOldPresenceAndLeavesADuelHoweverOld() {
+        MatchId id = duel();
+        sweeper.sweep();
+        assertThat(exists("presence", "match_id", id)).isTrue();
+        Stream.of(player, friend).forEach(who -> duelDriver.play(who, id, 1, ROCK));
+
+        clock.advance(Duration.ofDays(40));
+        sweeper.sweep();
+
+        assertThat(List.of(exists("presence", "match_id", id), exists("matches", "id", id)))
+                .containsExactly(false, true);
     }
 
     private Optional<Long> reviewTime(PlayerId who) {
@@ -242,7 +258,7 @@ class DuelsTest extends StorageTest {
     /** Plays as a page does: it waits to be told of a change, then reads for itself. */
     private Void playOut(PlayerId who, MatchId id, IntFunction<Weapon> weapon) throws InterruptedException {
         Semaphore changed = new Semaphore(0);
-        Runnable unsubscribe = changes.subscribe(new MatchChanged(id), changed::release);
+        Runnable unsubscribe = changes.subscribe(DuelChange.of(id), changed::release);
         for (int round = 1; round <= 10; round++) {
             assertThat(duels.play(who, new Throw(id, round, weapon.apply(round))))
                     .isEmpty();

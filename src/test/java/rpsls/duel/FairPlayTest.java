@@ -1,7 +1,6 @@
 package rpsls.duel;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static rpsls.rules.Seat.GUEST;
 import static rpsls.rules.Weapon.PAPER;
 import static rpsls.rules.Weapon.ROCK;
@@ -14,15 +13,14 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
-import org.springframework.dao.DataAccessResourceFailureException;
 import rpsls.match.MatchId;
 import rpsls.match.Snapshot;
 import rpsls.match.Throw;
 import rpsls.player.PlayerId;
 import rpsls.rules.Outcome;
 import rpsls.rules.Refusal;
-import rpsls.rules.Score;
 import rpsls.rules.Status;
+import rpsls.shell.LiveSnapshot;
 import rpsls.support.StorageTest;
 
 /** Who may end a duel early, and when. */
@@ -104,37 +102,16 @@ class FairPlayTest extends StorageTest {
 
         clock.advance(TWO_MINUTES);
         assertThat(allowed(player)).contains(DuelAction.CLAIM);
-        assertThatThrownBy(() -> otherNode.watch(() -> {
-                    throw new DataAccessResourceFailureException("down");
-                }))
-                .hasMessage("down");
+        otherNode.note();
         otherNode.record();
         assertThat(duels.act(player, id, DuelAction.CLAIM)).contains(Refusal.NOT_GONE);
     }
 
     @Test
-    void aResignationIsStoredAtOnceAndTheFriendHearsOfItWhenItCanNoLongerBeUndone() {
+    void theFriendHearsOfAResignationAtOnce() {
         duels.act(player, id, DuelAction.RESIGN);
-        assertThat(status()).isEqualTo(Status.HOST_RESIGNED);
-        assertThat(seenBy(friend).status()).isEqualTo(Status.PLAYING);
 
-        clock.advance(Duel.UNDO_TIME);
-
-        assertThat(duels.act(player, id, DuelAction.UNDO)).isPresent();
         assertThat(seenBy(friend).result()).contains(Outcome.WIN);
-    }
-
-    @Test
-    void undoingKeepsALockedMoveAndAThrowThatTheFriendMadeMeanwhile() {
-        duelDriver.play(player, id, 1, PAPER);
-        duels.act(player, id, DuelAction.RESIGN);
-        duelDriver.play(friend, id, 1, ROCK);
-
-        assertThat(duels.act(friend, id, DuelAction.UNDO)).isPresent();
-        assertThat(duels.act(player, id, DuelAction.UNDO)).isEmpty();
-
-        assertThat(status()).isEqualTo(Status.PLAYING);
-        assertThat(seenBy(player).score()).isEqualTo(new Score(1, 1, 0));
     }
 
     @Test
@@ -142,7 +119,6 @@ class FairPlayTest extends StorageTest {
         playRound(1);
 
         duels.act(friend, id, DuelAction.END_DUEL);
-        clock.advance(Duel.UNDO_TIME);
 
         assertThat(List.of(seenBy(player).result(), seenBy(friend).result()))
                 .containsExactly(Optional.of(Outcome.WIN), Optional.of(Outcome.LOSS));
@@ -166,7 +142,6 @@ class FairPlayTest extends StorageTest {
     @Test
     void anOfferOfARematchCanBeWithdrawnAndLapsesAfterADay() {
         duels.act(friend, id, DuelAction.RESIGN);
-        clock.advance(Duel.UNDO_TIME);
 
         duels.act(player, id, DuelAction.REMATCH);
         assertThat(reader.waiting(friend).forYou()).isOne();
@@ -175,7 +150,7 @@ class FairPlayTest extends StorageTest {
 
         duels.act(player, id, DuelAction.REMATCH);
         clock.advance(Duration.ofDays(1));
-        assertThat(reader.waiting(player).open()).isFalse();
+        assertThat(reader.waiting(player).awaits()).isEqualTo(LiveSnapshot.Wait.FOR_NEWS);
         duels.act(friend, id, DuelAction.REMATCH);
         assertThat(reader.latest(id, player).orElseThrow().offeredRematch()).contains(GUEST);
     }

@@ -6,6 +6,7 @@ import static rpsls.rules.Weapon.ROCK;
 
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.html.Anchor;
+import java.time.Duration;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
@@ -46,7 +47,6 @@ class FriendsViewTest extends HistoryTest {
         MatchId won = startDuel("Amy");
         duelDriver.play(player, theirs, 1, ROCK);
         duelDriver.resign(friend, won);
-        clock.advance(Duel.UNDO_TIME);
 
         open("duel");
         assertThat(Stream.of("list-your-move", "list-their-move", "list-new-result")
@@ -57,5 +57,30 @@ class FriendsViewTest extends HistoryTest {
         open("duel/" + won);
         open("duel");
         assertThat(isShown("list-new-result")).isFalse();
+    }
+
+    @Test
+    void theListFollowsAResignationWhileItIsOpen() {
+        MatchId id = startDuel("Amy");
+        open("duel");
+
+        duelDriver.resign(friend, id);
+
+        eventually(() -> assertThat(text("list-new-result")).contains("Amy", "Win"));
+    }
+
+    @Test
+    void aRematchIsHeardOfOnAnyPageLongAfterTheDuel() {
+        MatchId id = startDuel("Amy");
+        duelDriver.resign(friend, id);
+        open("duel/" + id);
+        clock.advance(Duration.ofDays(2));
+        openSessionOf(player);
+        assertThat(UI.getCurrent().getPollInterval()).isPositive();
+        assertThat(isShown("your-move")).isFalse();
+
+        duelDriver.rematch(friend, id);
+
+        eventually(() -> assertThat(text("your-move")).endsWith("1"));
     }
 }

@@ -14,6 +14,7 @@ import rpsls.player.PlayerId;
 import rpsls.rules.Format;
 import rpsls.rules.Status;
 import rpsls.rules.Variant;
+import rpsls.storage.Sweeper;
 import rpsls.support.StorageTest;
 
 class VisitorCleanupTest extends StorageTest {
@@ -22,7 +23,7 @@ class VisitorCleanupTest extends StorageTest {
     Matches matches;
 
     @Autowired
-    VisitorCleanup visitors;
+    Sweeper visitors;
 
     @Test
     void aDayLaterOnlyThoseWhoThrewAreLeft() {

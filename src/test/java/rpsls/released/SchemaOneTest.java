@@ -67,6 +67,7 @@ class SchemaOneTest extends ReleasedDataTest {
         playOn("guest");
         tap("options");
         tap("give-up");
+        tap("confirm");
 
         assertThat(UI.getCurrent().getLocale()).isEqualTo(Locale.GERMAN);
         assertThat(pageText()).contains(say("habit." + Habit.valueOf(habit).slug()));

@@ -9,6 +9,7 @@ import static rpsls.rules.Weapon.SCISSORS;
 import com.vaadin.flow.component.HasEnabled;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.textfield.TextField;
+import elemental.json.JsonObject;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
@@ -122,8 +123,48 @@ class RoomViewTest extends RoomTest {
         assertThat(isShown("take-over")).isFalse();
         clock.advance(Duration.ofMinutes(1));
         pulse();
-        tap("take-over");
+        click("take-over");
 
         assertThat(isShown("start")).isTrue();
+    }
+
+    @Test
+    void aRevealThatWasPressedAsTheLastThrowArrivedPlaysNothing() {
+        code = rooms.create(player, WINNER, false);
+        List<PlayerId> both = List.of(seat("Amy"), seat("Bo"));
+        start();
+        open("room/" + code);
+        JsonObject early = eventAfter(1000);
+
+        both.forEach(who -> play(who, ROCK));
+        eventually(() -> assertThat(hook("rounds")).isEqualTo("1"));
+        fire(find("reveal").getElement(), "click", early);
+
+        assertThat(room().rounds()).isOne();
+    }
+
+    @Test
+    void closingAsksFirst() {
+        code = rooms.create(player, WINNER, true);
+        open("room/" + code);
+
+        click("close-room");
+        assertThat(exists("rooms", "code", code)).isTrue();
+        tap("confirm");
+
+        assertThat(exists("rooms", "code", code)).isFalse();
+    }
+
+    @Test
+    void theOfferToTakeOverGoesWhenTheHostIsBack() {
+        code = rooms.create(friend, WINNER, true);
+        rooms.join(player, code);
+        clock.advance(Duration.ofMinutes(2));
+        open("room/" + code);
+        assertThat(isShown("take-over")).isTrue();
+
+        rooms.noteHostIsThere(friend, code);
+
+        eventually(() -> assertThat(isShown("take-over")).isFalse());
     }
 }

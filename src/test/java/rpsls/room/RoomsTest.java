@@ -26,10 +26,11 @@ import rpsls.player.Name;
 import rpsls.player.PlayerId;
 import rpsls.room.WrongCodes.AskedIn;
 import rpsls.room.WrongCodes.Asker;
+import rpsls.storage.Sweeper;
 
 class RoomsTest extends RoomTest {
     @Autowired
-    RoomCleanup cleanup;
+    Sweeper cleanup;
 
     @Autowired
     DevicesDriver devices;
@@ -134,17 +135,22 @@ class RoomsTest extends RoomTest {
     }
 
     @Test
-    void aRoomIsDeletedAWeekAfterItsLastUse() {
+    void aRoomIsDeletedAWeekAfterItsLastUseAndThenThoseWhoOnlyJoinedIt() {
         clock.advance(Duration.ofDays(6));
-        seat("Amy");
+        PlayerId amy = seat("Amy");
         clock.advance(Duration.ofDays(6));
         cleanup.sweep();
-        assertThat(exists("rooms", "code", code)).isTrue();
+        assertThat(List.of(exists("rooms", "code", code), exists("players", "id", amy.hash())))
+                .containsOnly(true);
 
         clock.advance(Duration.ofDays(1));
         cleanup.sweep();
 
         assertThat(exists("room_places", "code", code)).isFalse();
+
+        clock.advance(Duration.ofDays(1));
+        cleanup.sweep();
+        assertThat(exists("players", "id", amy.hash())).isFalse();
     }
 
     @Test

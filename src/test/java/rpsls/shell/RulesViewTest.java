@@ -6,10 +6,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static rpsls.rules.Weapon.ROCK;
 import static rpsls.rules.Weapon.SPOCK;
 
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.html.ListItem;
 import com.vaadin.flow.dom.Element;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import rpsls.support.ViewTest;
 
 class RulesViewTest extends ViewTest {
@@ -18,15 +22,35 @@ class RulesViewTest extends ViewTest {
     void listsTheTenRulesAndLightsTheOneThatDecidedTheLastRound() {
         play(ROCK, SPOCK);
 
-        open("rules");
+        openRules();
 
-        assertThat(_find(ListItem.class))
+        assertThat(_find(_get(Rules.class), ListItem.class))
                 .hasSize(10)
                 .filteredOn(item -> item.getElement().hasAttribute("aria-current"))
                 .extracting(item -> visibleText(item.getElement()))
                 .containsExactly("Spock vaporizes Rock");
-        Element page = _get(RulesView.class).getElement();
+        Element page = _get(Rules.class).getElement();
         assertThat(List.of(page.getAttribute("data-you"), page.getAttribute("data-opponent")))
                 .containsExactly("rock", "spock");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"daily", "room", "stats"})
+    void closingThemLeavesThePageAsItWas(String page) {
+        open(page);
+        Component before = UI.getCurrent().getCurrentView();
+
+        openRules();
+        tap("back-to-game");
+
+        assertThat(_find(Rules.class)).isEmpty();
+        assertThat(UI.getCurrent().getCurrentView()).isSameAs(before);
+    }
+
+    @Test
+    void aLinkOpensThemAsAPage() {
+        open("rules");
+
+        assertThat(pageText()).contains("Spock vaporizes Rock", "Play the computer");
     }
 }

@@ -9,7 +9,6 @@ import static rpsls.rules.Weapon.SCISSORS;
 
 import com.vaadin.flow.component.Svg;
 import elemental.json.JsonObject;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jsoup.Jsoup;
@@ -67,42 +66,46 @@ class GameViewTest extends ViewTest {
 
     @Test
     void keysFollowTheSpokenOrder() {
-        List<String> thrown = new ArrayList<>();
-        for (String key : List.of("1", "2", "3", "4", "5")) {
-            press(key);
-            thrown.add(hook("you"));
-        }
-
-        assertThat(thrown).containsExactly("rock", "paper", "scissors", "lizard", "spock");
+        assertThat(Stream.of("rock", "paper", "scissors", "lizard", "spock")
+                        .map(id -> find(id).getElement().getAttribute("aria-keyshortcuts")))
+                .containsExactly("1", "2", "3", "4", "5");
     }
 
     @Test
-    void afterTheLastRoundKeysPlayNothingAndPlayAgainIgnoresTheTailOfADoubleClick() {
+    void aDoubleClickOnPlayAgainStartsOneMatchAndThrowsNothingInIt() {
         open("?format=first-to-3");
         play(PAPER, ROCK, ROCK, ROCK);
         String finished = hook("match");
-
-        fire(find("play-again").getElement(), "click", eventAfter(100));
-        press("1");
-
-        assertThat(List.of(hook("match"), hook("rounds"), hook("state"))).containsExactly(finished, "3", "finished");
         assertThat(text("result")).contains("You win the match!");
 
         click("play-again");
+        fire(find("rock").getElement(), "click", eventAfter(100));
 
         assertThat(hook("match")).isNotEqualTo(finished);
         assertThat(hook("rounds")).isEqualTo("0");
     }
 
     @Test
-    void theClassicGameHasThreeButtonsAndThreeKeys() {
+    void aPressOnAnOpponentThatWasMadeBeforeTheMatchEndedLeavesTheEnding() {
+        open("?format=first-to-3");
+        play(PAPER, ROCK, ROCK);
+        JsonObject early = eventAfter(1000);
+        while (!hook("state").equals("finished")) {
+            click("paper");
+        }
+
+        opponentTabs().forEach(tab -> fire(tab, "click", early));
+
+        assertThat(hook("state")).isEqualTo("finished");
+    }
+
+    @Test
+    void theClassicGameHasThreeButtons() {
         tap("options");
         tap("weapons-3");
-        press("5");
 
         assertThat(Stream.of(Weapon.values()).filter(weapon -> isShown(weapon.slug())))
                 .containsExactly(ROCK, PAPER, SCISSORS);
-        assertThat(hook("rounds")).isEqualTo("0");
     }
 
     @Test

@@ -164,6 +164,7 @@ class OpponentsTest extends ViewTest {
 
         tap("options");
         tap("give-up");
+        tap("confirm");
 
         assertThat(text("debrief"))
                 .isEqualTo("Its habit: It copied your last weapon.It did so in " + copied + " of 39 rounds.");

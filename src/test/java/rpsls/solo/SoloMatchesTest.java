@@ -21,13 +21,13 @@ import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.dao.DataAccessException;
 import rpsls.limits.LimitReached;
+import rpsls.match.ChangeResult;
 import rpsls.match.MatchHistory;
 import rpsls.match.MatchId;
 import rpsls.match.Matches;
 import rpsls.match.StoredMatch;
 import rpsls.match.StoredRound;
 import rpsls.match.Throw;
-import rpsls.match.ThrowResult;
 import rpsls.opponent.Choice;
 import rpsls.opponent.Expectation;
 import rpsls.opponent.Forecast;
@@ -114,7 +114,7 @@ class SoloMatchesTest extends StorageTest {
     void racingThrowsFromTheSameCopyPlayOneRound() throws Exception {
         SoloMatch copy = start(null);
 
-        List<ThrowResult> results = race(Collections.nCopies(8, () -> play(copy, 1)));
+        List<ChangeResult> results = race(Collections.nCopies(8, () -> play(copy, 1)));
 
         assertThat(results).filteredOn(result -> result.refusal().isEmpty()).hasSize(1);
         assertThat(history.rounds(copy.id(), 1, 9)).hasSize(1);
@@ -125,7 +125,7 @@ class SoloMatchesTest extends StorageTest {
         SoloMatch copy = start(null);
         solo.giveUp(player, copy.id());
 
-        assertThat(play(copy, 1).refusal()).contains(Refusal.STALE);
+        assertThat(play(copy, 1).refusal()).contains(Refusal.NOT_PLAYING);
         assertThat(history.rounds(copy.id(), 1, 9)).isEmpty();
     }
 
@@ -144,7 +144,7 @@ class SoloMatchesTest extends StorageTest {
         SoloMatch copy = latest();
         start(copy);
 
-        assertThat(play(copy, 2).refusal()).contains(Refusal.STALE);
+        assertThat(play(copy, 2).refusal()).contains(Refusal.NOT_PLAYING);
     }
 
     @Test
@@ -233,7 +233,7 @@ class SoloMatchesTest extends StorageTest {
         return table.current(player).orElseThrow();
     }
 
-    private ThrowResult play(SoloMatch match, int round) {
+    private ChangeResult play(SoloMatch match, int round) {
         return solo.play(player, match, new Throw(match.id(), round, PAPER), SoloDriver.choosing(new Choice(ROCK)));
     }
 }

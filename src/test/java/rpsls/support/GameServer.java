@@ -10,7 +10,11 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.sqlite.SQLiteDataSource;
@@ -23,13 +27,18 @@ public final class GameServer implements AutoCloseable {
     /** Only the quick compiler, and the simplest collector. */
     private static final List<String> QUICK = List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC");
 
+    private static final Pattern STARTED = Pattern.compile("Tomcat started on port (\\d+)");
+
     private static final Duration PATIENCE = Duration.ofMinutes(2);
 
     private final Path folder = Scratch.folder("server");
-    private final int port = Scratch.freePort();
+
     private final Path jar;
     private final List<String> options;
     private Process process;
+
+    /** 0 until the jar has picked one, or a test has asked for it. */
+    private int port;
 
     /** A server that starts quickly. Options that start with {@code --} go to the game, and the rest to the JVM. */
     public GameServer(String... options) {
@@ -56,13 +65,24 @@ public final class GameServer implements AutoCloseable {
         return this;
     }
 
+    /** It keeps its port from one start to the next, for the sake of open pages. */
     public GameServer start() {
+        int logged = process == null ? 0 : log().length();
         launch();
+        Supplier<Optional<MatchResult>> started =
+                () -> STARTED.matcher(log().substring(logged)).results().findFirst();
         await().atMost(PATIENCE)
                 .pollInterval(Duration.ofMillis(20))
-                .until(() -> !process.isAlive() || Scratch.isListening(port));
+                .until(() -> !process.isAlive() || started.get().isPresent());
         assertThat(process.isAlive()).as(this::log).isTrue();
+        port = Integer.parseInt(started.get().orElseThrow().group(1));
         return this;
+    }
+
+    /** The jar picks the port, so nothing else can have taken it meanwhile. */
+    public GameServer startOnAnyPort() {
+        port = 0;
+        return start();
     }
 
     /** Starts a server that is expected to refuse, and returns what it said. */
@@ -92,7 +112,11 @@ public final class GameServer implements AutoCloseable {
         return folder.resolve("data/rpsls.db");
     }
 
+    /** Asked before the first start, it picks the port that the jar is to have. */
     public int port() {
+        if (port == 0) {
+            port = Scratch.freePort();
+        }
         return port;
     }
 
@@ -126,7 +150,12 @@ public final class GameServer implements AutoCloseable {
         List<String> command = new ArrayList<>();
         command.add(Programs.ofJdk("java"));
         options.stream().filter(option -> !option.startsWith("--")).forEach(command::add);
-        command.addAll(List.of("-jar", jar.toString(), "--server.address=127.0.0.1", "--server.port=" + port));
+        command.addAll(List.of(
+                "-jar",
+                jar.toString(),
+                "--server.address=127.0.0.1",
+                "--server.port=" + port,
+                "--logging.level.org.springframework.boot.web.embedded.tomcat.TomcatWebServer=info"));
         options.stream().filter(option -> option.startsWith("--")).forEach(command::add);
         try {
 

@@ -19,6 +19,7 @@ import com.vaadin.flow.component.ComponentUtil;
 import com.vaadin.flow.component.PollEvent;
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.dialog.Dialog;
+import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Main;
 import com.vaadin.flow.component.html.NativeButton;
@@ -142,9 +143,29 @@ public abstract class ViewTest extends StorageTest {
         fire(find(id).getElement(), "click", eventAfter(1000));
     }
 
-    /** A key press, a second after whatever came before. */
-    protected void press(String digit) {
-        fire(UI.getCurrent().getElement(), "keydown", EventData.withKey(eventAfter(1000), digit));
+    /** Clicks a button that asks first, and says yes. */
+    protected void clickAndConfirm(String id) {
+        click(id);
+        tap("confirm");
+    }
+
+    /** By the toolbar's link. */
+    protected static void openRules() {
+        JsonObject click = Json.createObject();
+        click.put("!event.ctrlKey && !event.metaKey && !event.shiftKey", true);
+        fire(
+                _get(
+                                Anchor.class,
+                                spec -> spec.withPredicate(
+                                        link -> link.getHref().equals("rules")))
+                        .getElement(),
+                "click",
+                click);
+    }
+
+    /** What the script reports of the tab, such as {@code tab-hide}. */
+    protected static void report(String event) {
+        fire(UI.getCurrent().getElement(), event, Json.createObject());
     }
 
     /** A key that the page listens for under the given filter. */
@@ -242,10 +263,10 @@ public abstract class ViewTest extends StorageTest {
                 .getChildren();
     }
 
-    protected static void pickOpponent(OpponentKind kind) {
+    protected void pickOpponent(OpponentKind kind) {
         opponentTabs()
                 .filter(tab -> tab.getAttribute("id").equals("opponent-" + kind.slug()))
-                .forEach(tab -> fire(tab, "click", Json.createObject()));
+                .forEach(tab -> fire(tab, "click", eventAfter(1000)));
     }
 
     protected static MatchId matchOnShow() {

@@ -1,14 +1,12 @@
-package rpsls.benchmark;
+package rpsls.support;
 
 import java.util.List;
-import rpsls.support.Robot;
-import rpsls.support.Wire;
 
 /** Gets robots to the point at which they can throw. Whoever hosts comes first in a list. */
-final class Seating {
+public final class Seating {
     private Seating() {}
 
-    static List<Robot> duel(Wire wire) {
+    public static List<Robot> duel(Wire wire) {
         Robot host = new Robot();
         host.open(wire, "duel", "");
         host.press(wire, "create-invite");
@@ -20,13 +18,13 @@ final class Seating {
     }
 
     /** Makes a room, and returns its address. */
-    static String room(Wire wire, Robot host) {
+    public static String room(Wire wire, Robot host) {
         host.open(wire, "room", "");
         return Robot.first("(room/[A-Z0-9]{6})", host.press(wire, "create-room").body());
     }
 
     /** Makes a room, starts its game, and returns its address. */
-    static String room(Wire wire, List<Robot> players) {
+    public static String room(Wire wire, List<Robot> players) {
         Robot host = players.get(0);
         String room = room(wire, host);
         players.stream().skip(1).forEach(page -> {

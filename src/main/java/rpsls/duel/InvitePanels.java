@@ -1,10 +1,10 @@
 package rpsls.duel;
 
 import static rpsls.ui.Components.box;
+import static rpsls.ui.Components.guarded;
 import static rpsls.ui.Components.linkButton;
 import static rpsls.ui.Components.styled;
 import static rpsls.ui.Components.withId;
-import static rpsls.ui.DoubleTap.countedOnce;
 import static rpsls.ui.Routes.urlOf;
 import static rpsls.ui.Words.isolated;
 import static rpsls.ui.Words.say;
@@ -27,9 +27,9 @@ import rpsls.ui.PublicAddress;
 import rpsls.ui.QrCode;
 
 /** The faces of an invite or a challenge that nobody has joined. */
-final class Lobby {
+final class InvitePanels {
 
-    private Lobby() {}
+    private InvitePanels() {}
 
     static Component forHost(DuelSnapshot invite, PublicAddress address, Runnable cancel) {
         String link = address.link(urlOf(DuelView.class, invite.id()));
@@ -42,13 +42,13 @@ final class Lobby {
         Div small =
                 box("fine-print", styled(new Paragraph(say(kind + ".lasts") + " " + address.reachInWords()), "muted"));
         // It comes first, because a challenge's last throw was made at the foot of the screen.
-        LightButton withdraw = styled(new LightButton("cancel-invite", say(kind + ".cancel")).onClick(cancel), "link");
+        LightButton withdraw = styled(
+                guarded(new LightButton("cancel-invite", say(kind + ".cancel"))).onClick(cancel), "link");
         return box("invite", withdraw, words, new QrCode(link), small);
     }
 
     static Component forGuest(DuelSnapshot invite, NameField name, Runnable join) {
-        Button button = withId(
-                styled(countedOnce(new Button(say("invite.join"), click -> name.saveThen(join))), "primary"), "join");
+        Button button = withId(styled(new Button(say("invite.join"), click -> name.saveThen(join)), "primary"), "join");
         name.addKeyPressListener(Key.ENTER, press -> name.saveThen(join));
 
         return styled(
@@ -64,7 +64,8 @@ final class Lobby {
     /** Why a link leads to nothing to join or watch, if it does not: a part of the keys {@code invite.REASON.*}. */
     static Optional<String> deadEnd(DuelSnapshot duel) {
         return switch (duel.stage()) {
-            case LAPSED, CANCELLED -> Optional.of(duel.stage().slug());
+            case LAPSED -> Optional.of(duel.board().watching() ? "lapsed" : "own-lapsed");
+            case CANCELLED -> Optional.of(duel.stage().slug());
             case BEING_MADE ->
                 Optional.of(duel.stage().slug()).filter(reason -> duel.board().watching());
             case INVITING, JOINED -> Optional.empty();

@@ -1,9 +1,11 @@
 package rpsls.shell.page;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jsoup.nodes.Document;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
@@ -14,21 +16,31 @@ import org.springframework.web.bind.annotation.PathVariable;
 import rpsls.ui.Icon;
 import rpsls.ui.Resources;
 
-/** The theme's files as one, with its icons in it, under an address that changes whenever its content does. */
+/** The styles as one file with its icons in it, the font and the script, under an address that changes with them. */
 @Controller
-final class Stylesheet {
+final class ThemeFiles {
     private static final String THEME = "META-INF/VAADIN/webapp/VAADIN/static/themes/rpsls/";
     private static final String FONT = "fonts/inter-latin.woff2";
 
     private static final Pattern IMPORT = Pattern.compile("@import url\\('\\./(.+?)'\\);");
     private static final Pattern ICON = Pattern.compile("url\\('[./]+(line-awesome/.+?)'\\)");
-    private static final Pattern COMMENT_OR_INDENT = Pattern.compile("(?sm)/\\*.*?\\*/|^ +");
+    private static final Pattern COMMENT_OR_INDENT = Pattern.compile("(?sm)/\\*.*?\\*/|^ *//[^\\n]*|^ +");
     private static final Pattern ID_SELECTOR = Pattern.compile("#([a-z][\\w-]*)(?=[^{};]*\\{)");
 
     private final byte[] css = join().getBytes(UTF_8);
     private final byte[] font = Resources.bytes(THEME + FONT);
-    private final String folder = "theme/" + DigestUtils.md5DigestAsHex(css)
-            + DigestUtils.md5DigestAsHex(font).substring(0, 8) + "/";
+    private final byte[] script = script("game.js").getBytes(UTF_8);
+    private final String folder = "theme/"
+            + DigestUtils.md5DigestAsHex(Stream.of(css, font, script)
+                    .map(DigestUtils::md5DigestAsHex)
+                    .collect(joining())
+                    .getBytes(UTF_8))
+            + "/";
+
+    /** One of the scripts, without its comments. */
+    static String script(String name) {
+        return COMMENT_OR_INDENT.matcher(Resources.text("scripts/" + name)).replaceAll("");
+    }
 
     private static String join() {
         String all = IMPORT.matcher(Resources.text(THEME + "styles.css"))
@@ -42,9 +54,13 @@ final class Stylesheet {
                                 .formatted(Icon.GRID, Icon.outline(icon.group(1))));
     }
 
-    /** Takes the place of the theme's own link. */
+    /** Takes the place of the theme's own link. The script comes before Vaadin's, whose requests it watches. */
     void addTo(Document page) {
         page.expectFirst("link[href$=styles.css]").attr("href", folder + "styles.css");
+        page.expectFirst("script[type=module][src]")
+                .before(new org.jsoup.nodes.Element("script")
+                        .attr("defer", true)
+                        .attr("src", folder + "game.js"));
         page.head()
                 .appendElement("link")
                 .attr("rel", "preload")
@@ -56,6 +72,11 @@ final class Stylesheet {
     @GetMapping("/theme/{version}/styles.css")
     ResponseEntity<byte[]> css(@PathVariable String version) {
         return send(version, "text/css;charset=UTF-8", css);
+    }
+
+    @GetMapping("/theme/{version}/game.js")
+    ResponseEntity<byte[]> js(@PathVariable String version) {
+        return send(version, "text/javascript;charset=UTF-8", script);
     }
 
     @GetMapping("/theme/{version}/" + FONT)

@@ -14,34 +14,28 @@ import rpsls.rules.Outcome;
 import rpsls.rules.Weapon;
 import rpsls.storage.Columns;
 
-/** The SQL for the places in rooms. Hidden throws leave it only to be revealed. */
+/** The SQL for the members in rooms. Hidden throws leave it only to be revealed. */
 @Component
-class PlaceTable {
+record MemberTable(JdbcClient jdbc) {
     private static final String SELECT = """
             select number, name, numbered, standing, weapon is not null as has_thrown, last_round, last_weapon, beat, lost_to, drawn
             from room_places where code = ?""";
 
-    private final JdbcClient jdbc;
-
-    PlaceTable(JdbcClient jdbc) {
-        this.jdbc = jdbc;
-    }
-
-    List<Place> all(RoomCode code) {
+    List<Member> all(RoomCode code) {
         return jdbc.sql(SELECT + " order by number")
                 .param(code.text())
                 .query((row, index) -> read(row))
                 .list();
     }
 
-    Optional<Place> of(RoomCode code, PlayerId player) {
+    Optional<Member> of(RoomCode code, PlayerId player) {
         return jdbc.sql(SELECT + " and player_id = ?")
                 .params(code.text(), player.hash())
                 .query((row, index) -> read(row))
                 .optional();
     }
 
-    Optional<Place> firstStillIn(RoomCode code) {
+    Optional<Member> firstStillIn(RoomCode code) {
         return jdbc.sql(SELECT + " and standing = 'IN' limit 1")
                 .param(code.text())
                 .query((row, index) -> read(row))
@@ -56,24 +50,16 @@ class PlaceTable {
                 .list();
     }
 
-    boolean awaitsAnyone(RoomCode code) {
-        return jdbc.sql(
-                        "select exists (select 1 from room_places where code = ? and standing = 'IN' and weapon is null)")
-                .param(code.text())
-                .query(Boolean.class)
-                .single();
-    }
-
-    void add(RoomCode code, PlayerId player, Place place) {
+    void add(RoomCode code, PlayerId player, Member member) {
         jdbc.sql(
                         "insert into room_places (code, number, player_id, name, numbered, standing) values (?, ?, ?, ?, ?, ?)")
                 .params(
                         code.text(),
-                        place.number(),
+                        member.number(),
                         player.hash(),
-                        place.name().map(Name::text).orElse(null),
-                        place.numbered(),
-                        place.standing().name())
+                        member.name().map(Name::text).orElse(null),
+                        member.numbered(),
+                        member.role().name())
                 .update();
     }
 
@@ -110,8 +96,7 @@ class PlaceTable {
                 .query((row, index) -> Weapon.valueOf(row.getString(1)))
                 .list());
         for (Weapon weapon : round.counts().keySet()) {
-            Place.Standing standing =
-                    round.keeps(weapon, room.options().goal()) ? Place.Standing.IN : Place.Standing.OUT;
+            Member.Role role = round.keeps(weapon, room.options().goal()) ? Member.Role.IN : Member.Role.OUT;
             jdbc.sql("""
                     update room_places set last_weapon = weapon, weapon = null, last_round = ?, beat = ?, lost_to = ?, standing = ?
                     where code = ? and weapon = ?""")
@@ -119,7 +104,7 @@ class PlaceTable {
                             room.rounds() + 1,
                             round.count(weapon, Outcome.WIN),
                             round.count(weapon, Outcome.LOSS),
-                            standing.name(),
+                            role.name(),
                             room.code().text(),
                             weapon.name())
                     .update();
@@ -127,7 +112,7 @@ class PlaceTable {
         return round;
     }
 
-    /** Puts everyone in again, but for places whose player is no more. */
+    /** Puts everyone in again, but for members whose player is no more. */
     void reset(RoomCode code) {
         jdbc.sql("delete from room_places where code = ? and player_id is null")
                 .param(code.text())
@@ -137,7 +122,7 @@ class PlaceTable {
                 .update();
     }
 
-    /** Leaves a place with nobody in it. */
+    /** Leaves a member who is nobody. */
     void vacate(RoomCode code, int number) {
         jdbc.sql("update room_places set player_id = null, name = null where code = ? and number = ?")
                 .params(code.text(), number)
@@ -150,17 +135,17 @@ class PlaceTable {
                 .update();
     }
 
-    private static Place read(ResultSet row) throws SQLException {
+    private static Member read(ResultSet row) throws SQLException {
         Weapon last = Columns.nullable(row, "last_weapon", Weapon::valueOf);
-        return new Place(
+        return new Member(
                 row.getInt("number"),
                 Optional.ofNullable(row.getString("name")).map(Name::new),
                 row.getBoolean("numbered"),
-                Place.Standing.valueOf(row.getString("standing")),
+                Member.Role.valueOf(row.getString("standing")),
                 row.getBoolean("has_thrown"),
                 last == null
                         ? Optional.empty()
-                        : Optional.of(new Place.Last(
+                        : Optional.of(new Member.Last(
                                 row.getInt("last_round"),
                                 last,
                                 row.getInt("beat"),

@@ -13,9 +13,9 @@ import rpsls.rules.Variant;
  * @param revealed the rounds before it, as in the page's {@code data-rounds}
  * @param locked whether the player has already thrown in it
  */
-public record Turn(String of, int revealed, Variant variant, boolean playable, boolean locked) {
-    static Turn in(Snapshot match) {
-        return new Turn(
+public record OpenRound(String of, int revealed, Variant variant, boolean playable, boolean locked) {
+    static OpenRound in(Snapshot match) {
+        return new OpenRound(
                 match.matchId().text(),
                 match.score().rounds(),
                 match.variant(),

@@ -6,13 +6,12 @@ import rpsls.player.Name;
 import rpsls.rules.Weapon;
 
 /**
- * One player's place in a room. Of a hidden throw it says only that it was made.
+ * One player in a room. Of a hidden throw it says only that it was made.
  *
  * @param numbered whether the name needs the number to tell it from another
  */
-record Place(
-        int number, Optional<Name> name, boolean numbered, Standing standing, boolean hasThrown, Optional<Last> last) {
-    enum Standing {
+record Member(int number, Optional<Name> name, boolean numbered, Role role, boolean hasThrown, Optional<Last> last) {
+    enum Role {
         IN,
         OUT,
         /** Joined during a game, and plays the next. */
@@ -25,7 +24,7 @@ record Place(
     /**
      * A label with a number is like no other, so a name gets one if it looks like another or could pass for numbered.
      */
-    static boolean needsNumber(Name name, List<Place> others) {
+    static boolean needsNumber(Name name, List<Member> others) {
         String look = Name.lookOf(name.text());
         return look.contains("#")
                 || others.stream()
@@ -34,7 +33,7 @@ record Place(
     }
 
     boolean isIn() {
-        return standing == Standing.IN;
+        return role == Role.IN;
     }
 
     Optional<Last> inRound(int round) {

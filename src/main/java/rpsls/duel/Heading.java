@@ -3,8 +3,8 @@ package rpsls.duel;
 import rpsls.rules.Slugged;
 
 /** Why a duel is on a player's list. */
-enum Standing implements Slugged {
-    /** A throw, a rematch to answer, or an answered challenge to watch. */
+enum Heading implements Slugged {
+    /** A throw, a rematch to answer, or a challenge that was answered or has lapsed. */
     YOUR_MOVE,
     NEW_RESULT,
     THEIR_MOVE

@@ -1,0 +1,81 @@
+package rpsls.shell;
+
+import static rpsls.ui.Lifecycle.onReturnToTab;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.BeforeEnterObserver;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A page that reads a snapshot for its address and shows it, or shows why there is none. */
+public abstract class Page<S> extends Div implements BeforeEnterObserver {
+
+    private @Nullable S shown;
+
+    protected Page(String... classNames) {
+        addClassNames(classNames);
+        addAttachListener(attach -> open());
+        onReturnToTab(this, this::open);
+    }
+
+    /** Takes what it needs from the address. */
+    protected void enter(BeforeEnterEvent event) {}
+
+    protected abstract Optional<S> read();
+
+    /** It is called only with a snapshot that differs from the one on show. */
+    protected abstract void show(S snapshot);
+
+    protected Component whyNot() {
+        return new NotFoundView();
+    }
+
+    /** The player has arrived, or has come back to this tab. */
+    protected void open() {
+        refresh();
+    }
+
+    /** Carries out what the player has asked for, and shows how things stand. After most refusals that says it all. */
+    protected void act(Runnable change) {
+        change.run();
+        refresh();
+    }
+
+    protected void refresh() {
+        S snapshot = read().orElse(null);
+        if (snapshot == null) {
+            showOnly(whyNot());
+        } else if (!snapshot.equals(shown)) {
+            show(snapshot);
+        }
+        shown = snapshot;
+    }
+
+    /** Opens the page as if nothing had been shown yet. */
+    protected final void reopen() {
+        shown = null;
+        open();
+    }
+
+    /** While {@link #show} runs, it is still the one before. */
+    protected final Optional<S> shown() {
+        return Optional.ofNullable(shown);
+    }
+
+    protected final void showOnly(Component content) {
+        if (content.getParent().isEmpty()) {
+            removeAll();
+            add(content);
+        }
+    }
+
+    @Override
+    public final void beforeEnter(BeforeEnterEvent event) {
+        enter(event);
+        if (isAttached()) {
+            reopen();
+        }
+    }
+}

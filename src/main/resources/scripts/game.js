@@ -1,0 +1,277 @@
+// What Java cannot reach in the browser. It holds no rule of the game and no wording. Java calls the functions that are
+// listed at the end, through rpsls.ui.Script, each with the element that it concerns.
+window.rpsls = (() => {
+  const find = selector => document.querySelector(selector);
+  const tellServer = (type, detail) => document.body.dispatchEvent(new CustomEvent(type, {detail}));
+
+  // ---- Controls that change under a finger
+
+  const CONTROLS = 'vaadin-button, button, a[href]';
+  const HOLD_MILLIS = 1000;
+
+  /** What could be pressed when the page was last looked at: its dialog or its view, and each control's place. */
+  let before = {places: new Map()};
+
+  /** The control that was pressed last and its place, until a moment after the server has answered. */
+  let lastPress;
+
+  function look() {
+    const dialog = [...document.querySelectorAll('vaadin-dialog-overlay[opened]')].pop();
+    const places = [...(dialog ?? find('#outlet')).querySelectorAll(CONTROLS)]
+      .map(control => [control, {box: control.getBoundingClientRect(), meaning: control.dataset.meaning}])
+      .filter(([, place]) => place.box.width > 0);
+    return {dialog, scene: dialog ?? find('#outlet main > *'), places: new Map(places), phase: phase()};
+  }
+
+  const overlap = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 8 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 8;
+  const stays = (a, b) => a && b && Math.hypot(a.box.x - b.box.x, a.box.y - b.box.y) < 8;
+
+  /** Disables a control for a moment. */
+  function hold(control) {
+    control.dataset.held = '';
+    control.setAttribute('aria-disabled', true);
+    clearTimeout(control.release);
+    control.release = setTimeout(() => {
+      delete control.dataset.held;
+      if (!control.matches('[disabled], [data-state=waiting] [data-weapon]')) control.removeAttribute('aria-disabled');
+    }, HOLD_MILLIS);
+  }
+
+  /**
+   * Holds each control that has changed its meaning or taken another's place, so that a tap that was meant for the old
+   * one does nothing. When a dialog or a view comes or goes, the only place that counts is the one that was pressed.
+   */
+  function holdNewcomers(now) {
+    const left = now.scene !== before.scene ? [] : [...before.places].filter(([control, place]) => !stays(place, now.places.get(control)));
+    if (lastPress) left.push([lastPress.control, lastPress]);
+    for (const [control, place] of now.places) {
+      const old = before.places.get(control);
+      const displaces = !stays(old, place) && left.some(([other, {box}]) => other !== control && overlap(box, place.box));
+      if (displaces || (old && old.meaning !== place.meaning)) hold(control);
+    }
+  }
+
+  function onClick(event) {
+    const control = event.target.closest(CONTROLS);
+    if (!control || control.closest('.first-screen')) return;
+    // A weapon's key has no place on the screen that it could have missed.
+    if ('held' in control.dataset && (event.isTrusted || !control.dataset.weapon)) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+      return;
+    }
+    lastPress = {control, box: control.getBoundingClientRect()};
+    if ('guarded' in control.dataset) hold(control);
+    if (control.matches('vaadin-button:not([disabled]), .opponents > button')) awaitAnswer(control);
+  }
+
+  /** A held Enter would click a button again and again. */
+  function ignoreHeldKey(event) {
+    if (event.repeat && event.target.matches(CONTROLS) && ['Enter', ' '].includes(event.key)) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  }
+
+  // ---- The keyboard's place
+
+  function phase() {
+    const state = find('#outlet [data-state]:not(.replay)')?.dataset.state;
+    return state === 'waiting' ? 'choosing' : state;
+  }
+
+  /** When play begins or ends, the focus goes to the weapons or the result, unless it is in a field or the toolbar. */
+  function moveFocus(now) {
+    if (!before.phase || now.phase === before.phase || now.dialog || document.activeElement.closest('input:not([hidden] *), header')) return;
+    const target = find(now.phase === 'choosing' && find('#rock')?.offsetParent ? '#rock' : '#result');
+    target?.focus({preventScroll: true});
+    // To someone who taps, a ring round a weapon would look like a choice.
+    if (target && !target.matches(':focus-visible')) target.removeAttribute('focus-ring');
+  }
+
+  function onPageChange() {
+    const now = look();
+    holdNewcomers(now);
+    moveFocus(now);
+    const isFirst = !before.isLive && (now.isLive = !!find('#outlet main > :not(:empty)'));
+    now.isLive ||= before.isLive;
+    // A dialog hides a change from the keyboard until it closes.
+    before = now.dialog ? {...now, phase: before.phase} : now;
+    if (isFirst) setTimeout(onFirstShown);
+  }
+
+  // ---- Requests that are slow, lost or never answered
+
+  const PATIENCE_MILLIS = 15000;
+  const unanswered = [];
+  const pageState = () => {
+    const {match, rounds, state} = find('#outlet [data-match]')?.dataset ?? {};
+    return [location.pathname, match, rounds, state, find('#outlet .progress')?.textContent].join();
+  };
+
+  /** A weapon shows as pressed until the server has answered, and the tab remembers any press across a reload. */
+  function awaitAnswer(control) {
+    const weapons = control.closest('.weapons');
+    if (weapons && !weapons.hasAttribute('aria-busy')) {
+      control.dataset.pressed = '';
+      weapons.setAttribute('aria-busy', true);
+    }
+    unanswered.push(control);
+    sessionStorage.rpslsPress = JSON.stringify({state: pageState(), round: weapons && +weapons.closest('[data-rounds]').dataset.rounds + 1});
+  }
+
+  function answered(controls, press) {
+    setTimeout(() => { if (lastPress === press) lastPress = undefined; }, HOLD_MILLIS);
+    for (const control of controls) {
+      if (unanswered.includes(control)) unanswered.splice(unanswered.indexOf(control), 1);
+      delete control.dataset.pressed;
+      control.closest('.weapons')?.removeAttribute('aria-busy');
+    }
+    if (controls.length && !unanswered.length) delete sessionStorage.rpslsPress;
+  }
+
+  /** Flow waits for ever for an answer, and sends nothing more meanwhile. The database is the truth, so reload. */
+  function watchRequest(request) {
+    const carried = [...unanswered], press = lastPress;
+    let timer;
+    const wait = () => {
+      clearTimeout(timer);
+      timer = setTimeout(() => location.reload(), PATIENCE_MILLIS);
+    };
+    request.addEventListener('loadstart', wait);
+    request.addEventListener('progress', wait);
+    request.addEventListener('loadend', () => {
+      clearTimeout(timer);
+      // Flow answers for an ended session too, with a reply that belongs to no page.
+      if (request.status === 200 && !request.responseText.includes('"syncId":-1')) answered(carried, press);
+    });
+  }
+
+  /** A press that met an ended session, or got no answer, has only reloaded the page. */
+  function onFirstShown() {
+    if (document.hidden) tellServer('tab-hide');
+    const lost = JSON.parse(sessionStorage.rpslsPress ?? 'null');
+    if (lost && !unanswered.length) {
+      delete sessionStorage.rpslsPress;
+      if (lost.state === pageState()) tellServer('press-lost', lost.round ?? 0);
+    }
+  }
+
+  // ---- The seal
+
+  const digest = async text => [...new Uint8Array(await crypto.subtle.digest('SHA-256', new TextEncoder().encode(text)))]
+    .map(byte => byte.toString(16).padStart(2, '0')).join('');
+
+  /**
+   * Keeps the first hash that this tab sees for each round, and checks every reveal against it: that the text hashes to
+   * it, and names this match, this round and the weapon on show. The server has no part in the verdict, and one broken
+   * seal marks the whole match. Browsers offer a digest only on HTTPS and on localhost.
+   */
+  async function verifySeal(line, words) {
+    const {match, rounds, opponent} = line.closest('#board').dataset, {hash, opened} = line.dataset;
+    const kept = JSON.parse(sessionStorage.rpslsSeals ?? '{}');
+    if (hash) kept[`${match}:${+rounds + 1}`] ??= hash;
+    sessionStorage.rpslsSeals = JSON.stringify(Object.fromEntries(Object.entries(kept).slice(-20)));
+    const keptHash = kept[`${match}:${rounds}`], brokenKey = 'rpslsBroken:' + match;
+    let verdict = opened && !crypto.subtle ? 'unavailable' : 'unseen';
+    if (!sessionStorage[brokenKey]) delete line.dataset.verified;
+    if (keptHash && crypto.subtle) {
+      verdict = String(!!opened?.startsWith(`${match}:${rounds}:${opponent}:`) && await digest(opened) === keptHash);
+    }
+    if (verdict === 'false') sessionStorage[brokenKey] ??= rounds;
+    if (opened !== line.dataset.opened) return;
+    line.findings = {verdict, keptHash: keptHash ?? '–', brokenRound: +(sessionStorage[brokenKey] ?? 0)};
+    if (line.findings.brokenRound) verdict = 'false';
+    if (verdict !== 'unseen') line.dataset.verified = verdict;
+    const button = line.querySelector('#check-seal');
+    if (button.textContent !== words[verdict]) button.textContent = words[verdict];
+    line.setAttribute('role', verdict === 'false' ? 'alert' : 'group');
+  }
+
+  function watchSeal(line, held, broken, unavailable, unseen) {
+    const verify = () => verifySeal(line, {true: held, false: broken, unavailable, unseen});
+    (line.watcher ??= new MutationObserver(verify)).observe(line, {attributeFilter: ['data-hash', 'data-opened']});
+    verify();
+  }
+
+  const sealFindings = line => line.findings;
+
+  // ---- Widgets
+
+  /** Browsers copy and share only during the click itself, and only on HTTPS and localhost. */
+  function handOverOnClick(button, text, share) {
+    button.onclick = async () => {
+      let detail = 'done';
+      try {
+        await (share ? navigator.share({text: text.textContent}) : navigator.clipboard.writeText(text.textContent));
+      } catch (error) {
+        if (error.name === 'AbortError') return;
+        detail = 'unavailable';
+        getSelection().selectAllChildren(text);
+      }
+      button.dispatchEvent(new CustomEvent('handed-over', {detail}));
+    };
+  }
+
+  /** Counts the number in an element's text down to 1. The server says what happens then. */
+  function countDown(element, millis) {
+    const end = performance.now() + millis;
+    clearInterval(element.ticker);
+    element.ticker = setInterval(() => {
+      const seconds = Math.ceil((end - performance.now()) / 1000), text = element.textContent.replace(/\d+/, seconds);
+      if (seconds < 1) clearInterval(element.ticker);
+      else if (text !== element.textContent) element.textContent = text;
+    }, 200);
+  }
+
+  /** Gives a dialog an entry in the history, of which the router hears nothing, so that Back closes it. */
+  function closeOnBack(dialog) {
+    let hasEntry = true;
+    history.pushState(history.state, '');
+    addEventListener('popstate', event => {
+      event.stopImmediatePropagation();
+      hasEntry = false;
+      dialog.opened = false;
+    }, {capture: true, once: true});
+    dialog.addEventListener('opened-changed', () => {
+      if (!dialog.opened && hasEntry) history.back();
+    });
+  }
+
+  // ---- The tab
+
+  const otherTabs = new BroadcastChannel('rpsls');
+  const reportSight = () => tellServer(document.hidden ? 'tab-hide' : 'tab-return');
+  const reloadOtherTabs = () => otherTabs.postMessage('reload');
+  const replacePage = (body, address) => location.replace(new URL(address, document.baseURI));
+  const showScheme = (body, scheme) => document.documentElement.dataset.scheme = scheme;
+
+  function prepare(body, onlineText, language, scheme) {
+    showScheme(body, scheme);
+    // Vaadin's connection indicator stands outside every landmark, and Java cannot reach one of its three texts.
+    const indicator = find('vaadin-connection-indicator');
+    indicator?.setAttribute('role', 'status');
+    if (indicator) indicator.onlineText = onlineText;
+    // The worker passes its query on to the offline page, which is how that page gets the player's preferences.
+    navigator.serviceWorker?.register(`offline-worker.js?lang=${language}&scheme=${scheme}`).catch(() => {});
+  }
+
+  const open = XMLHttpRequest.prototype.open;
+  XMLHttpRequest.prototype.open = function (method, url, ...rest) {
+    if (/v-r=(init|uidl)/.test(url)) watchRequest(this);
+    return open.call(this, method, url, ...rest);
+  };
+  const lookAgain = () => before = {...before, places: look().places};
+  new MutationObserver(onPageChange).observe(document.body, {
+    subtree: true, childList: true, attributeFilter: ['hidden', 'opened', 'opening', 'data-state', 'data-meaning']});
+  addEventListener('scroll', lookAgain, {capture: true, passive: true});
+  addEventListener('resize', lookAgain);
+  addEventListener('click', onClick, true);
+  addEventListener('keydown', ignoreHeldKey, true);
+  addEventListener('focus', reportSight);
+  document.addEventListener('visibilitychange', reportSight);
+  otherTabs.onmessage = () => location.reload();
+
+  return {prepare, watchSeal, sealFindings, handOverOnClick, countDown, closeOnBack, reportSight, reloadOtherTabs, replacePage, showScheme};
+})();
