@@ -20,7 +20,7 @@ public record Forecast(List<Double> chances, Basis basis, Expectation expected, 
         NOTHING,
         /** What earlier newcomers threw. */
         CROWD,
-        /** What people in general do after a round like the last. */
+        /** Only in rounds that release 1 stored: signs, mostly from people in general. */
         PEOPLE,
         /** Many clues, of which none can be told by itself. */
         SIGNS,
@@ -28,7 +28,7 @@ public record Forecast(List<Double> chances, Basis basis, Expectation expected, 
         COUNT,
         /** The player seldom repeats their last weapon, which is the count's cue. */
         AVOIDS,
-        /** It has lost too much to act on its forecast, and throws at random. */
+        /** Only in rounds that release 1 stored: it threw at random, whatever the chances. */
         SAFE
     }
 

@@ -7,11 +7,11 @@ import static rpsls.ui.Words.say;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.dom.Element;
+import java.util.Optional;
 import rpsls.board.GameWords;
 import rpsls.match.StoredRound;
 import rpsls.opponent.Expectation;
 import rpsls.opponent.Forecast;
-import rpsls.opponent.Forecast.Basis;
 import rpsls.rules.Variant;
 import rpsls.rules.Weapon;
 
@@ -39,11 +39,10 @@ final class ForecastPanel extends Div {
             // An earlier release stored the expectation alone, so its count cannot take in this round.
             Expectation expected = requireNonNull(requireNonNull(round.sealed()).expectation());
             bars.removeAllChildren();
+            String sentence = count("expected." + expected.reason().slug(), expected, 0, 0);
             write(
                     reason,
-                    say(
-                            "forecast.before-this-round",
-                            count("expected." + expected.reason().slug(), expected, 0, 0)));
+                    expected.chances() == 0 ? sentence : say("forecast.before-this-round", sentence, variant.size()));
             return;
         }
         if (bars.getChildCount() != variant.size()) {
@@ -54,7 +53,7 @@ final class ForecastPanel extends Div {
         StringBuilder heights = new StringBuilder();
         for (Weapon weapon : variant.weapons()) {
             Element bar = bars.getChild(variant.weapons().indexOf(weapon));
-            long percent = Math.round(100 * forecast.chance(weapon));
+            long percent = percent(forecast, weapon);
             bar.setProperty("innerText", say("forecast.chance", GameWords.name(weapon), percent));
             heights.append("--" + weapon.slug() + "-chance:" + percent + "%;");
             if (weapon == round.round().host()) {
@@ -64,21 +63,42 @@ final class ForecastPanel extends Div {
             }
         }
         bars.setProperty("style", heights.toString());
-        write(reason, reason(forecast, round));
+        write(reason, reason(forecast, round, variant));
+    }
+
+    private static long percent(Forecast forecast, Weapon weapon) {
+        return Math.round(100 * forecast.chance(weapon));
+    }
+
+    private static String reason(Forecast forecast, StoredRound round, Variant variant) {
+        Weapon favourite = forecast.expected().weapon();
+        // It names no favourite that the bars do not show.
+        Optional<String> torn = variant.weapons().stream()
+                .filter(weapon -> weapon != favourite && percent(forecast, weapon) == percent(forecast, favourite))
+                .findFirst()
+                .map(rival -> say("forecast.torn", GameWords.name(favourite), GameWords.name(rival)));
+        return switch (forecast.basis()) {
+            case NOTHING -> say("forecast.nothing");
+            case SAFE -> say("forecast.safe");
+            case CROWD -> torn.orElseGet(() -> say("forecast.crowd", GameWords.name(favourite)));
+            case PEOPLE, SIGNS -> torn.orElseGet(() -> say("forecast.signs", GameWords.name(favourite)));
+            case COUNT ->
+                torn.orElseGet(() -> countUpTo(
+                        round, "expected." + forecast.expected().reason().slug(), forecast));
+            case AVOIDS -> countUpTo(round, "forecast.avoids", forecast);
+        };
     }
 
     /** A count takes in the round on show, and says so if it looks back beyond this match. */
-    private static String reason(Forecast forecast, StoredRound round) {
-        Expectation expected = forecast.expected();
-        if (forecast.basis() != Basis.COUNT && forecast.basis() != Basis.AVOIDS) {
-            return say("forecast." + forecast.basis().slug(), GameWords.name(expected.weapon()));
-        }
-        String key = forecast.basis() == Basis.AVOIDS
-                ? "forecast.avoids"
-                : "expected." + expected.reason().slug();
-        String sentence =
-                count(key, expected, forecast.fitting().contains(round.round().host()) ? 1 : 0, 1);
-        return forecast.reach() < round.number() ? sentence : say("forecast.earlier-matches", sentence);
+    private static String countUpTo(StoredRound round, String key, Forecast forecast) {
+        String sentence = count(
+                key,
+                forecast.expected(),
+                forecast.fitting().contains(round.round().host()) ? 1 : 0,
+                1);
+        return forecast.reach() < round.number()
+                ? sentence
+                : say("forecast.earlier-matches", sentence, forecast.chances().size());
     }
 
     private static String count(String key, Expectation expected, int moreHits, int moreChances) {

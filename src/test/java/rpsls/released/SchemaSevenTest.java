@@ -140,7 +140,7 @@ class SchemaSevenTest extends ReleasedDataTest {
 
         click("rock");
         assertThat(hashOfOpenedSeal()).isEqualTo(shown("safe.seal"));
-        assertThat(text("forecast")).contains("%");
+        assertThat(text("forecast")).contains("%", "It threw at random");
         click("rock");
         assertThat(Integer.parseInt(hook("rounds"))).isEqualTo(Integer.parseInt(shown("safe.rounds")) + 2);
 

@@ -69,7 +69,7 @@ class OpponentsTest extends ViewTest {
 
         assertThat(text("forecast"))
                 .isEqualTo(
-                        "Rock\n10%Paper\n25%Scissors\n65%It expected Scissors: you played it after 4 of your last 6 losses. (With earlier matches.)");
+                        "Rock\n10%Paper\n25%Scissors\n65%It expected Scissors: you played it in 4 of the last 6 rounds after a loss. (With earlier 3-weapon solo matches.)");
         assertThat(find("forecast").getElement().getChild(0).getChildren().map(bar -> bar.getAttribute("aria-current")))
                 .containsExactly(null, "true", null);
     }
@@ -89,7 +89,7 @@ class OpponentsTest extends ViewTest {
     }
 
     @Test
-    void whenItPlaysSafeItSaysSo() {
+    void aMoveThatWasStoredAsPlayedSafeIsSaidToBeRandom() {
         open("?opponent=mind-reader");
         jdbc.sql("update matches set forecast = 'SAFE 2000,2000,2000,2000,2000  0' where id = ?")
                 .param(hook("match"))
@@ -98,7 +98,7 @@ class OpponentsTest extends ViewTest {
 
         click("rock");
 
-        assertThat(text("forecast")).contains("played safe");
+        assertThat(text("forecast")).endsWith("It threw at random, and did not act on these chances.");
     }
 
     @Test
@@ -134,7 +134,8 @@ class OpponentsTest extends ViewTest {
         click("lizard");
 
         assertThat(text("forecast"))
-                .endsWith("It expected Lizard: you played it in 10 of your last 10 rounds. (With earlier matches.)");
+                .endsWith(
+                        "It expected Lizard: you played it in 10 of your last 10 rounds. (With earlier 5-weapon solo matches.)");
     }
 
     @Test

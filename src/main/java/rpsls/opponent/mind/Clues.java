@@ -34,11 +34,8 @@ final class Clues {
     private static final List<Clue> TENDENCIES =
             Stream.concat(tendencies().<Clue>map(Opening::new), tendencies()).toList();
 
-    /** So many of the clues, from the first, are about people in general. */
-    static final int GENERAL = TENDENCIES.size();
-
     /** So many of the clues, from the first, only repeat a later one for the opening. */
-    static final int OPENINGS = GENERAL / 2;
+    static final int OPENINGS = TENDENCIES.size() / 2;
 
     /** The name of each clue, in the order of the readings. */
     static final List<String> NAMES =

@@ -59,6 +59,12 @@ public final class CrowdCounts {
         return players / (players + HALF_TRUSTED);
     }
 
+    /** Whether newcomers threw one weapon more than any other after a round like this player's last. */
+    boolean threwMost(int weapon, History player) {
+        int[] thrown = narrowCounts(player).get(0);
+        return IntStream.range(0, thrown.length).allMatch(other -> other == weapon || thrown[other] < thrown[weapon]);
+    }
+
     double[] forecast(History player) {
         double[] chances = Payoffs.even(variant.size());
         refine(chances, byNumber[number(player)], BROAD);

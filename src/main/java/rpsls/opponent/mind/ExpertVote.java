@@ -13,8 +13,11 @@ final class ExpertVote {
 
     private static final float FADE = 0.97f;
 
-    /** Every weapon keeps this much of the vote, so that one surprise does not discredit it for good. */
-    private static final double FLOOR = 0.01;
+    /**
+     * Every weapon gets this much on top of its share of the vote. The {@link Blend} punishes a confident miss, so a
+     * vote that claimed certainty would be believed only against scripts, and never against a player who learns.
+     */
+    private static final double FLOOR = 0.2;
 
     private final int size;
     private final float[] scores;

@@ -29,7 +29,7 @@ public final class MindReader implements Opponent {
      */
     private static final double TEMPERATURE = 0.015;
 
-    /** After this many rounds the player's own clues have their full say, however large the crowd. */
+    /** After this many rounds the crowd has no say, however large it is. A script may have filled it. */
     private static final double HANDED_OVER = 7;
 
     /** How often someone who avoids their last weapon throws it, to once for each of the others. */
@@ -42,7 +42,6 @@ public final class MindReader implements Opponent {
     private final Weights weights;
     private final ExpertVote experts;
     private final Blend blend = new Blend();
-    private final LossLimit lossLimit = new LossLimit();
 
     private final Map<Account, double[]> accounts = new EnumMap<>(Account.class);
     private Readings readings;
@@ -65,16 +64,11 @@ public final class MindReader implements Opponent {
 
     @Override
     public Choice choose() {
-        Evidence evidence = new Evidence(chances, clues.history());
-        if (random.nextDouble() >= lossLimit.boldness()) {
-            return new Choice(variant.at(random.nextInt(variant.size())), evidence.without(Basis.SAFE));
-        }
-        return new Choice(draw(replies()), explain(evidence));
+        return new Choice(draw(replies()), explain());
     }
 
     @Override
     public void observe(Round round) {
-        lossLimit.learn(Payoffs.of(replies(), round.host()));
         blend.learn(accounts, chances, round.host());
         experts.learn(readings, round.host());
         weights.learn(readings, requireNonNull(accounts.get(Account.CLUES)), round.host());
@@ -87,10 +81,8 @@ public final class MindReader implements Opponent {
         History history = clues.history();
         double[] personal = weights.forecast(readings);
         double[] withCrowd = crowd.forecast(history);
-        double cluesSay = 1 - crowdsLead();
-        // The crowd knows only how people begin, and the clues tell much the same, so its say fades as theirs is
-        // complete.
-        double crowdsSay = Math.min(1, Math.exp((HANDED_OVER - 1 - history.rounds()) / 3));
+        double crowdsSay = crowdsSay();
+        double cluesSay = 1 - crowd.trust() * crowdsSay;
         Arrays.setAll(
                 withCrowd, weapon -> Math.pow(withCrowd[weapon], crowdsSay) * Math.pow(personal[weapon], cluesSay));
         double[] avoiding = new double[variant.size()];
@@ -103,31 +95,28 @@ public final class MindReader implements Opponent {
         return blend.of(accounts, variant.size());
     }
 
-    /** How far the crowd takes the place of the clues: most for a large crowd and a new player. */
-    private double crowdsLead() {
-        return crowd.trust() * Math.max(0, 1 - Math.pow(clues.history().rounds() / HANDED_OVER, 5));
+    /** From 1, for a new player, to 0. It falls late and steeply, since a few rounds tell little of anyone. */
+    private double crowdsSay() {
+        return Math.max(0, 1 - Math.pow(clues.history().rounds() / HANDED_OVER, 5));
     }
 
     /** The forecast with the best reason that is true of it. */
-    private Forecast explain(Evidence evidence) {
+    private Forecast explain() {
         History history = clues.history();
-        int favourite = Payoffs.best(chances);
+        Evidence evidence = new Evidence(chances, history);
         if (history.rounds() == 0) {
             return evidence.without(crowd.trust() > 0 ? Basis.CROWD : Basis.NOTHING);
         }
-        if (blend.belief(Account.AVOIDS) > 0.5) {
+        boolean doubtsRepeat = chances[history.theirs(0).position()] < 0.9 / variant.size();
+        if (doubtsRepeat && blend.belief(Account.AVOIDS) > 0.5) {
             return evidence.ofAvoidance();
         }
-        return evidence.strongestCount().orElseGet(() -> {
-            if (crowdsLead() > 0.25 && Payoffs.best(crowd.forecast(history)) == favourite) {
-                return evidence.without(Basis.CROWD);
-            }
-            boolean typical = Payoffs.best(weights.forecast(readings, Clues.GENERAL)) == favourite;
-            return evidence.without(typical ? Basis.PEOPLE : Basis.SIGNS);
-        });
+        boolean followsCrowd = crowd.trust() * crowdsSay() > 0.25 && crowd.threwMost(Payoffs.best(chances), history);
+        return evidence.strongestCount().orElseGet(() -> evidence.without(followsCrowd ? Basis.CROWD : Basis.SIGNS));
     }
 
-    private double[] replies() {
+    /** The chance that it throws each weapon. */
+    double[] replies() {
         return Payoffs.softmax(Payoffs.against(chances), TEMPERATURE);
     }
 

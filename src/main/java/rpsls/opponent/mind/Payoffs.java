@@ -30,11 +30,6 @@ final class Payoffs {
         return payoffs;
     }
 
-    /** What replies with these chances gain on average against one weapon. */
-    static double of(double[] replies, Weapon thrown) {
-        return -against(replies)[thrown.position()];
-    }
-
     /** Turns scores into chances that add up to 1. The lower the temperature, the more the top score gets. */
     static double[] softmax(double[] scores, double temperature) {
         double top = scores[best(scores)];

@@ -19,10 +19,6 @@ final class Readings {
         }
     }
 
-    int clues() {
-        return values.length / weapons;
-    }
-
     int weapons() {
         return weapons;
     }

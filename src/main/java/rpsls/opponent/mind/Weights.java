@@ -15,6 +15,9 @@ final class Weights {
 
     private static final double LEARNING_RATE = 0.004;
 
+    /** Mirror clues are noisy, so it takes a long match to show that a player is reading the computer. */
+    private static final double MIRROR_LEARNING_RATE = 0.001;
+
     private final double[] values;
 
     /** @param values in the order of {@link Clues.NAMES} */
@@ -29,13 +32,8 @@ final class Weights {
 
     /** The chance of each weapon: add up what the clues say for it, each by its weight, and compare the totals. */
     double[] forecast(Readings readings) {
-        return forecast(readings, readings.clues());
-    }
-
-    /** The same from so many of the clues, counted from the first. */
-    double[] forecast(Readings readings, int clues) {
         double[] scores = new double[readings.weapons()];
-        for (int clue = 0; clue < clues; clue++) {
+        for (int clue = 0; clue < values.length; clue++) {
             for (int weapon = 0; weapon < scores.length; weapon++) {
                 scores[weapon] += values[clue] * readings.of(clue, weapon);
             }
@@ -43,20 +41,15 @@ final class Weights {
         return Payoffs.softmax(scores, 1);
     }
 
-    /**
-     * A clue gains weight when it pointed to the thrown weapon more than to those that were forecast. Mirror clues are
-     * left alone: they are too noisy to be judged on one player's rounds.
-     */
+    /** A clue gains weight when it pointed to the thrown weapon more than to those that were forecast. */
     void learn(Readings readings, double[] forecast, Weapon thrown) {
         for (int clue = 0; clue < values.length; clue++) {
-            if (Clues.NAMES.get(clue).startsWith(Mirror.PREFIX)) {
-                continue;
-            }
             double surprise = readings.of(clue, thrown.position());
             for (int weapon = 0; weapon < forecast.length; weapon++) {
                 surprise -= forecast[weapon] * readings.of(clue, weapon);
             }
-            values[clue] += LEARNING_RATE * surprise;
+            boolean mirror = Clues.NAMES.get(clue).startsWith(Mirror.PREFIX);
+            values[clue] += (mirror ? MIRROR_LEARNING_RATE : LEARNING_RATE) * surprise;
         }
     }
 

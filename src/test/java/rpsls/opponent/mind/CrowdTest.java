@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static rpsls.rules.Weapon.PAPER;
 import static rpsls.rules.Weapon.ROCK;
+import static rpsls.rules.Weapon.SCISSORS;
 import static rpsls.rules.Weapon.SPOCK;
 
 import java.util.Collections;
@@ -44,20 +45,30 @@ class CrowdTest {
     }
 
     @Test
-    void aCrowdFilledByAScriptLosesNoMoreThanThePurse() {
-        Crowd planted = new Crowd(THREE);
-        IntStream.range(0, 5000).forEach(player -> planted.learn(Collections.nCopies(10, new Round(ROCK, PAPER))));
+    void noScriptedCrowdHasASayAfterSevenRounds() {
+        List<Round> seen = Sparring.play(reader(new Crowd(THREE)), CasualPlayers.script(random), 7);
+        MindReader unswayed = new MindReader(THREE, random, new CrowdCounts(THREE));
+        seen.forEach(unswayed::observe);
+        List<Double> own = unswayed.choose().forecast().chances();
 
-        double lost = -100
-                * Stream.generate(
-                                () -> Sparring.play(reader(planted), Sparring.cloner(reader(planted), THREE, 10), 100))
-                        .limit(200)
-                        .mapToDouble(Sparring::edge)
-                        .average()
-                        .orElseThrow();
+        assertThat(ScriptedCrowds.all(random)).allSatisfy(crowd -> {
+            MindReader reader = new MindReader(THREE, random, crowd);
+            seen.forEach(reader::observe);
+            // What is left is the belief that the lesser accounts won while the crowd was wrong.
+            assertThat(reader.choose().forecast().chances())
+                    .zipSatisfy(own, (chance, without) -> assertThat(chance).isCloseTo(without, within(0.05)));
+        });
+    }
+
+    @Test
+    void aCrowdThatIsPlainlyWrongIsDroppedAtOnce() {
+        Crowd planted = new Crowd(THREE);
+        IntStream.range(0, 2000).forEach(player -> planted.learn(Collections.nCopies(10, new Round(ROCK, PAPER))));
+        Sparring.Script scissors = rounds -> SCISSORS;
 
         assertThat(reader(planted).choose().weapon()).isEqualTo(PAPER);
-        assertThat(lost).isLessThan(5);
+        assertThat(10 * (edge(new Crowd(THREE), scissors, 10, 200) - edge(planted, scissors, 10, 200)))
+                .isLessThan(3);
     }
 
     @Test

@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -24,17 +25,20 @@ import rpsls.opponent.mind.RecordedGames.Game;
 import rpsls.opponent.mind.Regression.Example;
 import rpsls.rules.Round;
 import rpsls.rules.Variant;
+import rpsls.rules.Weapon;
 
 /** Prints the Mind Reader's figures beside those of simple baselines. An interval is 95%, over games. */
 final class Figures {
 
     private static final int FOLDS = 4;
-    /** Each game is replayed so many times, since a simulated crowd is a draw too, and each move is drawn so many times. */
+    /** So many simulated crowds for each replayed game, and so many questions to an opponent about one move. */
     private static final int DRAWS = 10;
 
     private static final int OPENING = 10;
     private static final int LIVE_GAMES = 1000;
     private static final int LIVE_ROUNDS = 100;
+    private static final int LONG_GAMES = 100;
+    private static final int LONG_ROUNDS = 1000;
     private static final Variant FIVE = Variant.LIZARD_SPOCK;
 
     private final PrintStream out;
@@ -62,12 +66,69 @@ final class Figures {
         }
         for (Variant variant : Variant.values()) {
             List<List<List<Round>>> played =
-                    live(variant, contender -> Sparring.cloner(contender.apply(variant), variant, 1));
+                    live(variant, contender -> Sparring.cloner(contender.apply(variant), variant, DRAWS));
             edgeRow(variant.size() + " weapons, against its copy, first 10", played, OPENING);
             edgeRow(variant.size() + " weapons, against its copy", played, LIVE_ROUNDS);
         }
+        printLearners();
         printCrowd();
+        printScriptedCrowds(games);
         printCosts();
+    }
+
+    private void printLearners() {
+        Variant three = Variant.CLASSIC;
+        for (Learner learner : Learner.values()) {
+            row(
+                    "3 weapons, against learner "
+                            + learner.name().toLowerCase(Locale.ROOT).replace('_', '-'),
+                    contenders.values().stream()
+                            .map(contender -> interval(DoubleStream.generate(() -> Sparring.edge(Sparring.play(
+                                            contender.apply(three), learner.script(three, random), LONG_ROUNDS)))
+                                    .limit(LONG_GAMES))));
+        }
+    }
+
+    /** Wins minus losses over the first ten rounds, with no crowd and with the scripted one that does most harm. */
+    private void printScriptedCrowds(List<Game> games) {
+        Variant three = Variant.CLASSIC;
+        List<CrowdCounts> crowds = ScriptedCrowds.all(random).toList();
+        Map<String, ToDoubleFunction<CrowdCounts>> victims = new LinkedHashMap<>();
+        victims.put(
+                "people",
+                crowd -> games.stream()
+                        .filter(game -> game.variant() == three)
+                        .mapToDouble(game -> openingGain(crowd, game.rounds()))
+                        .average()
+                        .orElse(Double.NaN));
+        for (int step : new int[] {0, 1}) {
+            victims.put(
+                    step == 0 ? "constant" : "cycling",
+                    crowd -> DoubleStream.generate(() -> Sparring.edge(Sparring.play(
+                                            new MindReader(three, random, crowd),
+                                            rounds -> three.at(step * rounds.size()),
+                                            OPENING)))
+                                    .limit(LONG_GAMES)
+                                    .average()
+                                    .orElseThrow()
+                            * OPENING);
+        }
+        victims.forEach((name, gain) -> row(
+                "Points in 10, no and worst crowd, " + name,
+                Stream.of(
+                                gain.applyAsDouble(new CrowdCounts(three)),
+                                crowds.stream().mapToDouble(gain).min().orElseThrow())
+                        .map(points -> String.format(Locale.ROOT, "%.2f", points))));
+    }
+
+    private double openingGain(CrowdCounts crowd, List<Round> recorded) {
+        MindReader reader = new MindReader(Variant.CLASSIC, random, crowd);
+        double gain = 0;
+        for (Round round : recorded.subList(0, Math.min(OPENING, recorded.size()))) {
+            gain += gain(reader, round.host());
+            reader.observe(round);
+        }
+        return gain;
     }
 
     private void printCrowd() {
@@ -75,7 +136,7 @@ final class Figures {
             row(
                     "Simulated newcomers, crowd of " + players,
                     Stream.of(interval(Stream.generate(() -> CasualPlayers.crowd(players, random))
-                            .limit(200)
+                            .limit(100)
                             .mapToDouble(crowd -> DoubleStream.generate(() -> Sparring.edge(Sparring.play(
                                             OpponentKind.MIND_READER.create(Variant.CLASSIC, random, crowd),
                                             CasualPlayers.script(random),
@@ -105,6 +166,7 @@ final class Figures {
                 contenders.keySet().stream()
                         .map(name -> replay(
                                 games,
+                                1,
                                 game -> name.equals("Mind Reader")
                                         ? reader(games.get(game), weightsByFold.get(game % FOLDS), List.of())
                                         : contenders
@@ -116,6 +178,7 @@ final class Figures {
                 "  with the other people as crowd",
                 List.of(replay(
                         games,
+                        1,
                         game -> reader(
                                 games.get(game),
                                 weightsByFold.get(game % FOLDS),
@@ -130,6 +193,7 @@ final class Figures {
                 "  with a simulated crowd",
                 List.of(replay(
                         games,
+                        DRAWS,
                         game -> reader(
                                 games.get(game), weightsByFold.get(game % FOLDS), CasualPlayers.games(2000, random)))));
     }
@@ -165,25 +229,18 @@ final class Figures {
                         .map(calibration -> String.format(Locale.ROOT, "%.1f points", calibration.worstBand())));
     }
 
-    /** What an opponent observes in a replay does not depend on its choices, so asking again is as good as a new seed. */
-    private static Replayed replay(List<Game> games, IntFunction<Opponent> opponents) {
+    private static Replayed replay(List<Game> games, int replays, IntFunction<Opponent> opponents) {
         List<double[]> gains = new ArrayList<>();
         Calibration calibration = new Calibration();
         boolean forecasts = false;
         for (Game game : games) {
             double[] byRound = new double[game.rounds().size()];
-            for (int replay = 0; replay < DRAWS; replay++) {
+            for (int replay = 0; replay < replays; replay++) {
                 Opponent opponent = opponents.apply(gains.size());
                 forecasts = opponent instanceof MindReader;
                 for (int i = 0; i < byRound.length; i++) {
                     Round recorded = game.rounds().get(i);
-                    for (int draw = 0; draw < DRAWS; draw++) {
-                        byRound[i] += opponent.choose()
-                                        .weapon()
-                                        .against(recorded.host())
-                                        .points()
-                                / (double) (DRAWS * DRAWS);
-                    }
+                    byRound[i] += gain(opponent, recorded.host()) / replays;
                     if (forecasts && replay == 0) {
                         calibration.add(opponent.choose().forecast(), recorded.host());
                     }
@@ -193,6 +250,16 @@ final class Figures {
             gains.add(byRound);
         }
         return new Replayed(gains, forecasts ? Optional.of(calibration) : Optional.empty());
+    }
+
+    /** What an opponent gains on average against a throw: exactly for the Mind Reader, and by asking for the others. */
+    private static double gain(Opponent opponent, Weapon thrown) {
+        return opponent instanceof MindReader reader
+                ? -Payoffs.against(reader.replies())[thrown.position()]
+                : IntStream.range(0, DRAWS * DRAWS)
+                        .map(draw -> opponent.choose().weapon().against(thrown).points())
+                        .average()
+                        .orElseThrow();
     }
 
     /** The games of each contender against a player. */

@@ -7,6 +7,7 @@ import static rpsls.rules.Weapon.ROCK;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Properties;
 import java.util.Random;
@@ -67,23 +68,33 @@ class MindReaderTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"CLASSIC,1", "CLASSIC,10", "LIZARD_SPOCK,1", "LIZARD_SPOCK,10"})
-    void aPlayerWithAnExactCopyGainsLittle(Variant variant, int questions) {
-        List<List<Round>> games = Stream.generate(
-                        () -> Sparring.play(create(variant), Sparring.cloner(create(variant), variant, questions), 100))
-                .limit(400)
-                .toList();
+    @EnumSource
+    void actsOnItsForecastHoweverMuchItHasLost(Variant variant) {
+        Opponent reader = create(variant);
+        Sparring.Script cloner = Sparring.cloner(create(variant), variant, 10);
+        List<Round> rounds = new ArrayList<>();
+        double forgone = 0;
+        while (rounds.size() < 200) {
+            Choice choice = reader.choose();
+            double[] payoffs = Payoffs.against(choice.forecast().chances().stream()
+                    .mapToDouble(Double::doubleValue)
+                    .toArray());
+            forgone += payoffs[Payoffs.best(payoffs)] - payoffs[choice.weapon().position()];
+            rounds.add(new Round(cloner.apply(rounds), choice.weapon()));
+            reader.observe(Sparring.last(rounds));
+        }
 
-        assertThat(games.stream()
-                        .mapToDouble(game -> -Sparring.edge(game.subList(0, 10)))
-                        .average()
-                        .orElseThrow())
-                .isLessThan(0.45);
-        assertThat(games.stream()
-                        .mapToDouble(game -> -Sparring.edge(game))
-                        .average()
-                        .orElseThrow())
-                .isLessThan(0.05);
+        assertThat(Sparring.edge(rounds)).isLessThan(-0.5);
+        assertThat(forgone / rounds.size()).isLessThan(0.01);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"LAST_ROUND,0.5", "LAST_TWO_ROUNDS,0.25", "LONGEST_SEEN,0.35"})
+    void outlearnsAPlayerWhoCountsWhatItThrows(Learner learner, double edge) {
+        Variant three = Variant.CLASSIC;
+
+        assertThat(mean(10, () -> Sparring.edge(Sparring.play(create(three), learner.script(three, random), 1000))))
+                .isGreaterThan(edge);
     }
 
     @Test
@@ -93,7 +104,7 @@ class MindReaderTest {
     }
 
     @Test
-    void findsItsNerveAgainWhenACleverPlayerTurnsPredictable() {
+    void recoversWhenACleverPlayerTurnsPredictable() {
         Sparring.Script cloner = Sparring.cloner(create(FIVE), FIVE, 1);
 
         List<Round> rounds =
