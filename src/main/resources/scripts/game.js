@@ -185,7 +185,9 @@ window.rpsls = (() => {
     if (line.findings.brokenRound) verdict = 'false';
     if (verdict !== 'unseen') line.dataset.verified = verdict;
     const button = line.querySelector('#check-seal');
-    if (button.textContent !== words[verdict]) button.textContent = words[verdict];
+    const warning = verdict === 'false' ? words.false : '';
+    button.setAttribute('aria-label', button.title = words[verdict]);
+    if (button.textContent !== warning) button.textContent = warning;
     line.setAttribute('role', verdict === 'false' ? 'alert' : 'group');
   }
 

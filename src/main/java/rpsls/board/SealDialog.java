@@ -12,30 +12,40 @@ import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.html.Span;
 import elemental.json.JsonObject;
+import java.util.Optional;
 import rpsls.rules.Seal;
 import rpsls.ui.Script;
 import rpsls.ui.TitledDialog;
 
-/** Opens the last round's seal: the browser's verdict, what it compared, and a command that does the same. */
+/**
+ * Shows the hash of the open round, and opens the last round's seal: the browser's verdict, what it compared, and a
+ * command that does the same.
+ */
 final class SealDialog extends TitledDialog {
 
     private final Paragraph verdict = withId(new Paragraph(), "seal-verdict");
     private final Code kept = withId(new Code(), "seal-hash");
 
     /** The browser keeps its findings on the line. */
-    SealDialog(Seal seal, SealLine line) {
-        super(say("seal.title", seal.round()));
-        write(verdict, say("seal.checking"));
+    SealDialog(Optional<String> openHash, Optional<Seal> last, SealLine line) {
+        super(last.map(seal -> say("seal.title", seal.round())).orElseGet(() -> say("seal.check")));
+        write(verdict, say(last.isPresent() ? "seal.checking" : "seal.waiting"));
         verdict.getElement().setAttribute("role", "status");
-        add(box(
-                "stack",
-                verdict,
-                fact("seal.before", kept),
-                fact("seal.after", withId(new Code(seal.text()), "seal-text")),
-                fact("seal.command", withId(new Code("printf %s '" + seal.text() + "' | sha256sum"), "seal-command")),
+        Div content = box("stack", verdict);
+        last.ifPresent(seal -> {
+            content.add(
+                    fact("seal.before", kept),
+                    fact("seal.after", withId(new Code(seal.text()), "seal-text")),
+                    fact(
+                            "seal.command",
+                            withId(new Code("printf %s '" + seal.text() + "' | sha256sum"), "seal-command")));
+            Script.call(line, "sealFindings").then(JsonObject.class, findings -> show(findings, seal.round()));
+        });
+        openHash.ifPresent(hash -> content.add(fact("seal.next", withId(new Code(hash), "seal-next"))));
+        content.add(
                 styled(new Paragraph(say("seal.proves")), "muted"),
-                styled(new Paragraph(say("seal.proves-not")), "muted")));
-        Script.call(line, "sealFindings").then(JsonObject.class, findings -> show(findings, seal.round()));
+                styled(new Paragraph(say("seal.proves-not")), "muted"));
+        add(content);
     }
 
     private static Div fact(String labelKey, Code value) {

@@ -54,8 +54,9 @@ final class Verdict extends Div {
         sentence.show(under);
     }
 
+    /** Over ten rounds, the count between the scores says enough. */
     private static String goal(Snapshot snapshot) {
-        return snapshot.status().isOver()
+        return snapshot.status().isOver() || snapshot.format() == Format.TEN_ROUNDS
                 ? ""
                 : say("board.goal." + snapshot.format().slug());
     }

@@ -34,9 +34,12 @@ public record PastMatch(
         return status.result(score, seat);
     }
 
+    public boolean isAgainst(OpponentKind kind) {
+        return computer.equals(Optional.of(kind.slug()));
+    }
+
     /** In a puzzle the throws follow from its answer, and so say nothing of the player's own ways. */
     public boolean isPuzzle() {
-        return computer.isPresent()
-                && Stream.of(OpponentKind.values()).map(OpponentKind::slug).noneMatch(computer.get()::equals);
+        return computer.isPresent() && Stream.of(OpponentKind.values()).noneMatch(this::isAgainst);
     }
 }

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 import static rpsls.ui.Words.say;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -12,10 +11,12 @@ import org.springframework.stereotype.Component;
 import rpsls.board.TellWords;
 import rpsls.match.MatchHistory;
 import rpsls.match.MatchId;
+import rpsls.match.PastMatch;
 import rpsls.match.StoredRound;
-import rpsls.match.tells.Played;
+import rpsls.match.UntoldResults;
+import rpsls.match.tells.Calls;
+import rpsls.match.tells.LatestRounds;
 import rpsls.match.tells.Tells;
-import rpsls.opponent.Forecast;
 import rpsls.opponent.Habit;
 import rpsls.opponent.OpponentKind;
 import rpsls.player.PlayerId;
@@ -26,29 +27,35 @@ import rpsls.rules.Variant;
 @Component
 class Debriefs {
 
-    /** An account covers this many of a match's latest rounds at most. */
-    private static final int ROUNDS = 1000;
+    /** No rate is called usual from fewer earlier throws than this. */
+    private static final int USUAL_FROM = 10;
 
     /** Someone who has not met the Mind Reader in this many matches is led on to it. */
     private static final int RECENT_MATCHES = 20;
 
     private final SoloTable table;
     private final MatchHistory history;
+    private final LatestRounds latest;
+    private final UntoldResults results;
 
-    Debriefs(SoloTable table, MatchHistory history) {
+    Debriefs(SoloTable table, MatchHistory history, LatestRounds latest, UntoldResults results) {
         this.table = table;
         this.history = history;
+        this.latest = latest;
+        this.results = results;
     }
 
     /** The sentences of the account, the main one first. An opponent that neither reads nor hides anything has none. */
-    List<String> of(MatchId id) {
+    List<String> of(PlayerId player, MatchId id) {
         SoloMatch solo =
                 table.find(id).filter(match -> match.stored().status().isOver()).orElse(null);
         if (solo == null) {
             return List.of();
         }
         List<StoredRound> rounds = history.rounds(
-                id, solo.stored().rounds() - ROUNDS + 1, solo.stored().rounds());
+                id,
+                solo.stored().rounds() - LatestRounds.ROUNDS + 1,
+                solo.stored().rounds());
         List<Round> played = rounds.stream().map(StoredRound::round).toList();
         List<String> account = new ArrayList<>();
         solo.secretKey().ifPresent(secret -> account.add(say("habit.told", say(secret))));
@@ -58,15 +65,21 @@ class Debriefs {
                     played,
                     solo.settings().variant()));
         }
-        calls(rounds, solo.settings().variant())
-                .ifPresent(calls -> account.addAll(
-                        List.of(calls, clearestHabit(played, solo.settings().variant()))));
+        Calls calls = Calls.in(rounds);
+        if (calls.size() > 0) {
+            Variant variant = solo.settings().variant();
+            List<PastMatch> matches = latest.matchesOf(player, results.untoldTo(player));
+            List<PastMatch> earlier =
+                    matches.stream().filter(match -> !match.id().equals(id)).toList();
+            account.add(besideTheUsual(calls, latest.calls(earlier, variant), variant));
+            surestTell(matches, variant).ifPresent(account::add);
+        }
         return account;
     }
 
     boolean hasYetToMeetTheMindReader(PlayerId player) {
         return history.newestFirst(player, null, RECENT_MATCHES).stream()
-                .noneMatch(match -> match.computer().equals(Optional.of(OpponentKind.MIND_READER.slug())));
+                .noneMatch(match -> match.isAgainst(OpponentKind.MIND_READER));
     }
 
     private static String faithfulness(Habit habit, List<Round> rounds, Variant variant) {
@@ -76,25 +89,22 @@ class Debriefs {
         return say("debrief.followed", followed, rounds.size() - 1);
     }
 
-    /** A throw is called when it was the favourite of the forecast that was sealed before it. */
-    private static Optional<String> calls(List<StoredRound> rounds, Variant variant) {
-        List<Boolean> calls = rounds.stream()
-                .flatMap(stored -> stored.forecast().stream()
-                        .map(forecast -> forecast.basis() != Forecast.Basis.NOTHING
-                                && forecast.expected().weapon()
-                                        == stored.round().host()))
-                .toList();
-        return Optional.of(say(
-                        "debrief.called",
-                        Collections.frequency(calls, true),
+    private static String besideTheUsual(Calls calls, Calls usual, Variant variant) {
+        return usual.size() < USUAL_FROM
+                ? say("debrief.called", calls.hits(), calls.size(), (double) calls.size() / variant.size())
+                : say(
+                        "debrief.called-usual",
+                        calls.hits(),
                         calls.size(),
-                        (double) calls.size() / variant.size()))
-                .filter(sentence -> !calls.isEmpty());
+                        calls.rate(),
+                        usual.rate(),
+                        1.0 / variant.size());
     }
 
-    private static String clearestHabit(List<Round> rounds, Variant variant) {
-        return Tells.clearest(Played.inOrder(rounds), variant)
-                .map(tell -> TellWords.sentence(tell, variant) + " " + TellWords.count(tell))
-                .orElseGet(() -> say("debrief.no-habit"));
+    /** It is the first on the stats page. Testing each match by itself would give luck a new try every time. */
+    private Optional<String> surestTell(List<PastMatch> matches, Variant variant) {
+        return Tells.in(latest.played(matches).getOrDefault(variant, List.of()), variant).stream()
+                .findFirst()
+                .map(tell -> say("debrief.tell", TellWords.sentence(tell, variant)));
     }
 }

@@ -3,6 +3,7 @@ package rpsls.solo;
 import static java.util.Objects.requireNonNull;
 
 import com.vaadin.flow.spring.annotation.VaadinSessionScope;
+import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -34,6 +35,7 @@ class GameState {
     private final SoloTable table;
     private final MatchHistory history;
     private final Opponents opponents;
+    private final Clock clock;
 
     private @Nullable SoloMatch current;
     private List<StoredRound> recent = List.of();
@@ -46,12 +48,19 @@ class GameState {
      */
     private @Nullable Opponent opponent;
 
-    GameState(PlayerId player, SoloMatches matches, SoloTable table, MatchHistory history, Opponents opponents) {
+    GameState(
+            PlayerId player,
+            SoloMatches matches,
+            SoloTable table,
+            MatchHistory history,
+            Opponents opponents,
+            Clock clock) {
         this.player = player;
         this.matches = matches;
         this.table = table;
         this.history = history;
         this.opponents = opponents;
+        this.clock = clock;
     }
 
     /** Plays a throw. Unless it is refused, the round is committed when this returns. */
@@ -84,6 +93,14 @@ class GameState {
     /** Catches up with the player's stored match, or starts their first. */
     void resume() {
         choose(UnaryOperator.identity());
+    }
+
+    /** Like {@link #resume}, for a player who has just opened the page: an old ending makes way for a new match. */
+    void arrive() {
+        resume();
+        if (current().endedLongBefore(clock.instant(), recent)) {
+            start(current(), current().settings());
+        }
     }
 
     /** Goes on with the current match if it has the wanted settings, and otherwise starts one that has. */

@@ -46,7 +46,7 @@ public final class GameView extends Page<SoloSnapshot> {
             if (asked.asksForAnything()) {
                 game.takeOn(asked);
             } else {
-                game.resume();
+                game.arrive();
             }
         }
         if (!asked.complaints().isEmpty()) {

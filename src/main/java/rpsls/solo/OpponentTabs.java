@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 import rpsls.board.PressGuard;
 import rpsls.opponent.OpponentKind;
 
-/** The opponents, all in sight, each with its name and a line on what it is. */
+/** The opponents, all in sight by name. */
 final class OpponentTabs extends Div {
 
     private @Nullable OpponentKind shown;
@@ -18,8 +18,10 @@ final class OpponentTabs extends Div {
         addClassName("opponents");
         getElement().setAttribute("role", "group").setAttribute("aria-label", say("opponent.title"));
         for (OpponentKind kind : OpponentKind.values()) {
-            Element tab = new Element("button").setAttribute("id", idOf(kind));
-            tab.appendChild(line("b", "opponent." + kind.slug()), line("small", "opponent." + kind.slug() + ".line"));
+            Element tab = new Element("button")
+                    .setAttribute("id", idOf(kind))
+                    .setAttribute("title", say("opponent." + kind.slug() + ".line"))
+                    .setProperty("innerText", say("opponent." + kind.slug()));
             guard.onClick(tab, round -> onPick.accept(kind));
             getElement().appendChild(tab);
         }
@@ -33,10 +35,6 @@ final class OpponentTabs extends Div {
                     .forEach(tab -> tab.setAttribute(
                             "aria-pressed", String.valueOf(idOf(chosen).equals(tab.getAttribute("id")))));
         }
-    }
-
-    private static Element line(String tag, String key) {
-        return new Element(tag).setProperty("innerText", say(key));
     }
 
     private static String idOf(OpponentKind kind) {

@@ -52,12 +52,7 @@ final class SoloBoard {
         ending = new SoloEnding(player, board, debriefs, addresses, actions);
         board.controls().add(opponents);
         board.remarks().add(remark);
-        board.footnote()
-                .add(
-                        seal,
-                        styled(
-                                new LightButton("options", say("action.options")).onClick(actions.openOptions()),
-                                "pill"));
+        board.footnote().add(seal, new LightButton("options", say("action.options")).onClick(actions.openOptions()));
     }
 
     Board component() {

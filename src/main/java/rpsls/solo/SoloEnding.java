@@ -63,7 +63,9 @@ final class SoloEnding {
         boolean leadsOn = settings.opponent() == OpponentKind.RANDOM && debriefs.hasYetToMeetTheMindReader(player);
         Div debrief = withId(new Div(), "debrief");
         snapshot.verdictOnGoal().ifPresent(verdict -> debrief.add(withId(new Paragraph(verdict), "beaten")));
-        (leadsOn ? List.of(say("debrief.watching"), say("debrief.watching.about")) : debriefs.of(match.matchId()))
+        (leadsOn
+                        ? List.of(say("debrief.watching"), say("debrief.watching.about"))
+                        : debriefs.of(player, match.matchId()))
                 .forEach(sentence -> debrief.add(new Paragraph(sentence)));
         rareLuck(match).ifPresent(chance -> debrief.add(withId(new Paragraph(say("solo.luck", chance)), "luck")));
         debrief.setVisible(debrief.getComponentCount() > 0);

@@ -1,9 +1,13 @@
 package rpsls.solo;
 
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import rpsls.match.MatchId;
 import rpsls.match.StoredMatch;
+import rpsls.match.StoredRound;
 import rpsls.opponent.Opponent;
 import rpsls.opponent.OpponentKind;
 import rpsls.rules.Format;
@@ -21,6 +25,9 @@ record SoloMatch(
         StoredMatch stored, OpponentKind opponent, @Nullable String secret, Optional<Score> toBeat) {
 
     static final String MODE = "SOLO";
+
+    /** After this long, someone who comes back has come to play, and not to see how their last match ended. */
+    private static final Duration ENDING_KEPT = Duration.ofHours(6);
 
     MatchId id() {
         return stored.id();
@@ -40,6 +47,14 @@ record SoloMatch(
         boolean due = next.match().format() == Format.ENDLESS
                 && toBeat.filter(score -> next.rounds() >= score.rounds()).isPresent();
         return due ? next.end(Status.COMPLETED) : next;
+    }
+
+    /** @param recent its latest rounds */
+    boolean endedLongBefore(Instant now, List<StoredRound> recent) {
+        Instant lastPlayed = recent.isEmpty()
+                ? stored.createdAt()
+                : recent.get(recent.size() - 1).playedAt();
+        return stored.status().isOver() && lastPlayed.plus(ENDING_KEPT).isBefore(now);
     }
 
     /** Whether the player went on to another match, which leaves the seal of this one unspent. */

@@ -23,6 +23,7 @@ import rpsls.board.ReplayPage;
 import rpsls.match.MatchHistory;
 import rpsls.match.MatchId;
 import rpsls.match.PastMatch;
+import rpsls.match.PuzzleGuesses;
 import rpsls.player.Name;
 import rpsls.player.PlayerId;
 import rpsls.rules.Format;
@@ -36,6 +37,7 @@ final class PastMatchList extends Div {
     private static final int PAGE = 8;
 
     private final MatchHistory history;
+    private final PuzzleGuesses guesses;
     private final PlayerId player;
     private final Set<MatchId> leftOut;
     private final UnorderedList list = withId(styled(new UnorderedList(), "rows"), "past-matches");
@@ -47,9 +49,10 @@ final class PastMatchList extends Div {
     private List<PastMatch> page = List.of();
     private ZoneId zone = ZoneOffset.UTC;
 
-    PastMatchList(MatchHistory history, PlayerId player, Set<MatchId> leftOut) {
+    PastMatchList(MatchHistory history, PuzzleGuesses guesses, PlayerId player, Set<MatchId> leftOut) {
         this.leftOut = leftOut;
         this.history = history;
+        this.guesses = guesses;
         this.player = player;
         addClassName("stack");
         add(list, pager);
@@ -83,7 +86,20 @@ final class PastMatchList extends Div {
         list.removeAll();
         page.stream()
                 .filter(match -> !leftOut.contains(match.id()))
-                .forEach(match -> list.add(new ListItem(row(match, dates))));
+                .forEach(match ->
+                        list.add(new ListItem(match.isPuzzle() ? puzzleRow(match, dates) : row(match, dates))));
+    }
+
+    /** A puzzle is neither won nor lost. */
+    private Anchor puzzleRow(PastMatch puzzle, DateTimeFormatter dates) {
+        return Components.row(
+                urlOf(ReplayPage.class, puzzle.id()),
+                say("opponent.daily"),
+                dates.format(puzzle.startedAt()),
+                say("stats.puzzle.wins", puzzle.score().wins(puzzle.seat())),
+                say(guesses.wasNamed(puzzle.id())
+                        .map(named -> named ? "stats.puzzle.named" : "stats.puzzle.missed")
+                        .orElse("stats.puzzle.no-guess")));
     }
 
     private static Anchor row(PastMatch match, DateTimeFormatter dates) {

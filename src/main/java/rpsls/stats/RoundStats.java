@@ -20,17 +20,14 @@ final class RoundStats extends Div {
     RoundStats(List<Played> rounds, Variant variant) {
         addClassName("columns");
         Results results = Results.of(rounds.stream().map(Played::outcome));
-        NetScoreChart net = new NetScoreChart(rounds, variant);
-        Section tells = TellsCard.of(rounds, variant);
         add(
-                tells,
+                TellsCard.of(rounds, variant),
                 box(
                         "figures",
                         figure("stats.rounds", say("stats.number", results.total())),
                         figure("stats.won", say("stats.share", (double) results.wins() / results.total())),
                         figure("stats.streak", say("stats.number", results.streak())),
                         figure("stats.best-streak", say("stats.number", results.bestStreak()))),
-                chart("stats.net", net, net.summary()),
                 chart("stats.weapons", new WeaponChart(rounds, variant), say("stats.weapons.about")),
                 chart("stats.next", new HeatMap(rounds, variant), say("stats.next.about", 1.0 / variant.size())));
     }

@@ -4,7 +4,6 @@ import static rpsls.ui.Components.box;
 import static rpsls.ui.Components.card;
 import static rpsls.ui.Components.styled;
 import static rpsls.ui.Components.withId;
-import static rpsls.ui.Components.write;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.html.Div;
@@ -17,12 +16,16 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.vaadin.lineawesome.LineAwesomeIcon;
 import org.vaadin.lineawesome.LineAwesomeIconUrl;
 import rpsls.match.MatchHistory;
 import rpsls.match.MatchId;
 import rpsls.match.PastMatch;
+import rpsls.match.PuzzleGuesses;
 import rpsls.match.UntoldResults;
+import rpsls.match.tells.Calls;
+import rpsls.match.tells.LatestRounds;
 import rpsls.match.tells.Played;
 import rpsls.player.PlayerId;
 import rpsls.rules.Variant;
@@ -37,29 +40,21 @@ import rpsls.ui.MessagePanel;
 @PageTitle("nav.stats")
 public final class StatsView extends Div {
 
-    private static final int MATCHES = 200;
-    private static final int ROUNDS = 1000;
-
-    private final Paragraph window = styled(new Paragraph(), "muted");
-    private final Div charts = new Div();
+    private final Div charts = box("pile");
 
     StatsView(
             PlayerId player,
             MatchHistory history,
             LatestRounds latestRounds,
             UntoldResults results,
+            PuzzleGuesses guesses,
             List<StatsSection> sections) {
         addClassName("page");
         Set<MatchId> untold = results.untoldTo(player);
-        List<PastMatch> matches = history.newestFirst(player, null, MATCHES).stream()
-                .filter(match -> !untold.contains(match.id()))
-                .toList();
+        List<PastMatch> matches = latestRounds.matchesOf(player, untold);
         if (!untold.isEmpty()) {
-            add(withId(styled(new Paragraph(say("stats.untold")), "muted"), "untold"));
+            add(withId(note(say("stats.untold")), "untold"));
         }
-        List<PastMatch> ownWays =
-                matches.stream().filter(match -> !match.isPuzzle()).toList();
-        Map<Variant, List<Played>> rounds = latestRounds.of(ownWays, ROUNDS);
         if (matches.isEmpty()) {
             addClassName("narrow");
             add(new MessagePanel(
@@ -71,27 +66,48 @@ public final class StatsView extends Div {
             return;
         }
 
-        Div heading = box("heading", new Div(new H2(say("stats.title")), window));
-        ownWays.stream()
+        List<PastMatch> ownWays =
+                matches.stream().filter(match -> !match.isPuzzle()).toList();
+        Map<Variant, List<Played>> rounds = latestRounds.played(matches);
+        Consumer<Variant> showVariant = variant -> show(
+                variant,
+                latestRounds.calls(matches, variant),
+                rounds.getOrDefault(variant, List.of()),
+                ownWays.size() < matches.size());
+        Variant latest = ownWays.stream()
                 .max(Comparator.comparing(PastMatch::lastPlayedAt))
                 .map(PastMatch::variant)
-                .ifPresent(latest -> {
-                    if (rounds.size() > 1) {
-                        Choices<Variant> variant = Choices.of("weapons", List.of(Variant.values()), latest);
-                        variant.addValueChangeListener(change -> show(rounds, change.getValue()));
-                        heading.add(variant);
-                    }
-                    show(rounds, latest);
-                });
-        Div pile = box("pile", RecordCard.of(matches));
+                .orElse(Variant.LIZARD_SPOCK);
+        showVariant.accept(latest);
+        Div heading = box("heading", new H2(say("stats.title")));
+        if (ownWays.stream().anyMatch(match -> match.variant() != latest)) {
+            Choices<Variant> variant = Choices.of("weapons", List.of(Variant.values()), latest);
+            variant.addValueChangeListener(change -> showVariant.accept(change.getValue()));
+            heading.add(variant);
+        }
+        Div pile = box("pile");
+        if (!ownWays.isEmpty()) {
+            pile.add(RecordCard.of(ownWays));
+        }
         sections.forEach(section -> pile.add(section.create(player)));
-        add(heading, charts, box("columns", pile, card(say("stats.past"), new PastMatchList(history, player, untold))));
+        PastMatchList past = new PastMatchList(history, guesses, player, untold);
+        add(heading, charts, box("columns", pile, card(say("stats.past"), past)));
     }
 
-    private void show(Map<Variant, List<Played>> rounds, Variant variant) {
-        List<Played> played = rounds.getOrDefault(variant, List.of());
-        write(window, say("stats.window", played.size(), variant.size(), ROUNDS, MATCHES));
+    private void show(Variant variant, Calls calls, List<Played> played, boolean hasPuzzles) {
         charts.removeAll();
-        charts.add(new RoundStats(played, variant));
+        charts.add(ProgressCard.of(calls, variant));
+        if (!played.isEmpty()) {
+            charts.add(
+                    note(say("stats.window", played.size(), variant.size(), LatestRounds.ROUNDS, LatestRounds.MATCHES)
+                            + (hasPuzzles ? " " + say("stats.no-puzzles") : "")),
+                    new RoundStats(played, variant));
+        } else if (hasPuzzles) {
+            charts.add(note(say("stats.no-puzzles")));
+        }
+    }
+
+    private static Paragraph note(String text) {
+        return styled(new Paragraph(text), "muted");
     }
 }

@@ -21,15 +21,17 @@ import rpsls.rules.Variant;
 /** A player's tells in plain words. */
 final class TellsCard {
 
+    /** Finding no tell says little before this many rounds. */
+    private static final int ENOUGH_ROUNDS = 30;
+
     private TellsCard() {}
 
     static Section of(List<Played> rounds, Variant variant) {
         Section card = withId(card(say("tells.title")), "tells");
         List<Tell> tells = Tells.in(rounds, variant);
-        if (rounds.size() < Tells.ROUNDS_NEEDED) {
-            card.add(new Paragraph(say("tells.too-few", Tells.ROUNDS_NEEDED - rounds.size())));
-        } else if (tells.isEmpty()) {
-            card.add(new Paragraph(say("tells.none")));
+        if (tells.isEmpty()) {
+            int missing = ENOUGH_ROUNDS - rounds.size();
+            card.add(new Paragraph(missing > 0 ? say("tells.too-few", missing) : say("tells.none")));
         }
         for (Tell tell : tells) {
             String evidence = TellWords.count(tell) + " " + advice(tell);

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Response;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -35,6 +36,25 @@ class SealIT extends BrowserTest {
         assertThat(new String(shell.getInputStream().readAllBytes(), UTF_8))
                 .as("%s", sha256sum)
                 .startsWith(hash);
+    }
+
+    @Test
+    void theHashIsOneTapAwayBeforeTheFirstThrowWhichMovesNoControl() {
+        Tab tab = visit("");
+        tab.page().setViewportSize(360, 640);
+        String hash = tab.page().getAttribute("#seal", "data-hash");
+        String places = "all => all.map(control => JSON.stringify(control.getBoundingClientRect()))";
+        Locator controls = tab.page().locator(".opponents > button, #check-seal, #options");
+        Object before = controls.evaluateAll(places);
+        assertThat(tab.text("#seal")).isEmpty();
+
+        tab.click("#check-seal");
+
+        assertThat(tab.text("#seal-next")).isEqualTo(hash);
+        tab.closeDialog();
+        tab.play("rock");
+        tab.waitFor("#seal[data-verified=true] > [aria-label='The seal held']");
+        assertThat(controls.evaluateAll(places)).isEqualTo(before);
     }
 
     @Test

@@ -8,6 +8,7 @@ import static rpsls.rules.Weapon.SPOCK;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -19,6 +20,7 @@ import rpsls.match.MatchHistory;
 import rpsls.opponent.Habit;
 import rpsls.opponent.OpponentKind;
 import rpsls.rules.Sha256;
+import rpsls.rules.Variant;
 import rpsls.rules.Weapon;
 import rpsls.support.ViewTest;
 
@@ -28,15 +30,16 @@ class OpponentsTest extends ViewTest {
 
     @Test
     void eachOpponentIsExplainedWhereItIsPicked() {
-        assertThat(opponentTabs().map(ViewTest::visibleText))
+        assertThat(opponentTabs().map(tab -> visibleText(tab) + ": " + tab.getAttribute("title")))
                 .containsExactly(
-                        "RandomPure chance", "Creature of HabitSpot its secret", "Mind ReaderLearns your ways");
+                        "Random: Pure chance", "Creature of Habit: Spot its secret", "Mind Reader: Learns your ways");
         assertThat(soloSettings()).contains("opponent-random");
 
         pickOpponent(OpponentKind.MIND_READER);
 
         assertThat(soloSettings()).contains("opponent-mind-reader");
         assertThat(visibleText(find("opponent-score").getElement().getParent())).startsWith("Mind Reader");
+        assertThat(text("remark")).startsWith("It learns how you play");
     }
 
     @ParameterizedTest
@@ -114,13 +117,26 @@ class OpponentsTest extends ViewTest {
         assertThat(text("debrief"))
                 .contains(
                         "It called " + called + " of your 10 throws; chance would call 2.",
-                        "you throw Spock 100% of the time",
-                        "10 times out of 10");
+                        "Your tell: Overall, you throw Spock 100% of the time");
 
         click("play-again");
-        Stream.of("rock", "paper", "paper", "spock", "lizard", "scissors", "rock", "spock", "scissors", "lizard")
-                .forEach(this::click);
-        assertThat(text("debrief")).contains("no clear habit");
+        Stream.generate(() -> "spock").limit(10).forEach(this::click);
+        assertThat(text("debrief"))
+                .contains(
+                        "It called 10 of your 10 throws, or 100%. Your usual is " + called * 10 + "%; chance is 20%.");
+    }
+
+    @Test
+    void whatStandsOutInOneMatchIsNoTellUnlessItDoesInAllOfThePlayersRounds() {
+        open("?format=endless");
+        new Random(1)
+                .ints(200, 0, 5)
+                .forEach(position -> click(Variant.LIZARD_SPOCK.at(position).slug()));
+        open("?opponent=mind-reader&format=10-rounds");
+
+        Stream.generate(() -> "spock").limit(10).forEach(this::click);
+
+        assertThat(text("debrief")).contains("of your 10 throws").doesNotContain("Spock", "usual");
     }
 
     @Test

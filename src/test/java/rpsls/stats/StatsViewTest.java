@@ -17,14 +17,22 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.springframework.beans.factory.annotation.Autowired;
+import rpsls.daily.DailyDriver;
 import rpsls.match.MatchId;
 import rpsls.opponent.OpponentKind;
 import rpsls.player.Name;
 import rpsls.rules.Format;
 import rpsls.rules.Variant;
+import rpsls.rules.Weapon;
 import rpsls.support.HistoryTest;
 
 class StatsViewTest extends HistoryTest {
+
+    @Autowired
+    private DailyDriver daily;
 
     @Test
     void aNewcomerIsInvitedToPlay() {
@@ -46,7 +54,6 @@ class StatsViewTest extends HistoryTest {
         assertThat(text("record"))
                 .contains("Random3 W · 0 D · 1 LRounds won: 9 of 12. Match wins in a row: 1 now, 2 at best.")
                 .contains("Friends1 W · 0 D · 0 LRounds won: 1 of 1.");
-        assertThat(text("tells")).contains("too few rounds", "17 more");
     }
 
     @Test
@@ -62,7 +69,6 @@ class StatsViewTest extends HistoryTest {
                         "40 times out of 40", "answer with Scissors");
         assertThat(markup(WeaponChart.class)).contains("Paper: 100% of your throws. Won: 40. Drawn: 0. Lost: 0.");
         assertThat(markup(HeatMap.class)).contains("After Paper: Rock never, Paper 39 times");
-        assertThat(markup(NetScoreChart.class)).contains("come to +40", "within ±11", "better than luck");
 
         choose("Which weapons?", Variant.CLASSIC);
 
@@ -118,6 +124,89 @@ class StatsViewTest extends HistoryTest {
         assertThat(isShown("rematch")).isFalse();
     }
 
+    @Test
+    void someoneWhoHasNotMetTheMindReaderIsLedThere() {
+        playSolo(OpponentKind.RANDOM, Format.ENDLESS, Variant.CLASSIC, List.of(ROCK));
+        open("stats");
+
+        open(_get(find("progress"), Anchor.class).getHref().replace("./", ""));
+
+        assertThat(soloSettings()).contains("opponent-mind-reader", "weapons-3");
+    }
+
+    @Test
+    void thePageOpensWithHowOftenTheMindReaderCalledTheThrowInEachVariant() {
+        playExpectingRock(Variant.CLASSIC, List.of(ROCK, ROCK, ROCK, PAPER));
+        playExpectingRock(Variant.LIZARD_SPOCK, Collections.nCopies(10, ROCK));
+        playExpectingRock(Variant.LIZARD_SPOCK, Collections.nCopies(10, PAPER));
+        playEndless(Collections.nCopies(5, ROCK));
+
+        open("stats");
+
+        assertThat(text("progress")).contains("The Mind Reader called 50% of your last 20 throws; chance is 20%.");
+        assertThat(pageText().indexOf("The Mind Reader called"))
+                .isLessThan(pageText().indexOf("These figures"));
+        assertThat(markup(CallsChart.class)).contains("oldest first: 100%, 0%. Chance is 20%.");
+
+        choose("Which weapons?", Variant.CLASSIC);
+
+        assertThat(text("progress")).contains("called 75% of your last 4 throws; chance is 33%.");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "ROCK, PAPER, 'harder to read: the Mind Reader called 0% of your last 30 throws, down from 100%'",
+        "PAPER, ROCK, 'easier to read: the Mind Reader called 100% of your last 30 throws, up from 0%'"
+    })
+    void aChangeThatLuckWouldNotExplainIsTold(Weapon before, Weapon since, String sentence) {
+        playExpectingRock(Variant.LIZARD_SPOCK, Collections.nCopies(25, before));
+        playExpectingRock(Variant.LIZARD_SPOCK, Collections.nCopies(30, since));
+
+        open("stats");
+
+        assertThat(text("progress")).contains(sentence);
+    }
+
+    /** The rounds are stored as the first release did, with an expectation and no forecast. */
+    private void playExpectingRock(Variant variant, List<Weapon> thrown) {
+        jdbc.sql("update rounds set expectation = 'ROCK HUNCH - 0 0' where match_id = ?")
+                .param(playSolo(OpponentKind.MIND_READER, Format.ENDLESS, variant, thrown)
+                        .text())
+                .update();
+    }
+
+    @ParameterizedTest
+    @CsvSource({", No guess", "1, Habit named", "0, Habit missed"})
+    void aPuzzleIsListedWithItsWinsAndItsGuessAndIsNeitherWonNorLost(Integer named, String guess) {
+        MatchId puzzle = daily.play(player, 15);
+        jdbc.sql("update matches set host_wins = 9, guest_wins = 2 where id = ?")
+                .param(puzzle.text())
+                .update();
+        jdbc.sql("update puzzle_tries set named = ? where match_id = ?")
+                .param(named)
+                .param(puzzle.text())
+                .update();
+
+        open("stats");
+
+        assertThat(text("past-matches")).startsWith("Daily puzzle").endsWith("9 wins" + guess);
+        assertThat(_get(find("past-matches"), Anchor.class).getElement().hasAttribute("data-outcome"))
+                .isFalse();
+        assertThat(pageText()).contains("Puzzles are not counted");
+        assertThat(isShown("record")).isFalse();
+    }
+
+    @Test
+    void thePageSaysThatItsTotalsLeavePuzzlesOut() {
+        daily.play(player, 15);
+        playEndless(List.of(ROCK, PAPER));
+
+        open("stats");
+
+        assertThat(pageText()).contains("your last 2 rounds", "Puzzles are not counted");
+        assertThat(text("record")).contains("your last match.").doesNotContain("Daily puzzle");
+    }
+
     private static String markup(Class<? extends Svg> chart) {
         return _get(chart).getElement().getProperty("innerHTML");
     }
@@ -133,7 +222,7 @@ class StatsViewTest extends HistoryTest {
         open("stats");
 
         assertThat(pageText()).contains("2Wins in a row now");
-        assertThat(pageText().indexOf("too few rounds")).isBetween(0, pageText().indexOf("Rounds played"));
+        assertThat(text("tells")).contains("too few rounds", "26 more");
     }
 
     @Test

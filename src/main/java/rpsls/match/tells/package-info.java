@@ -1,4 +1,4 @@
-/** Finds a player's habits in the rounds that they have played. */
+/** Finds a player's habits, and how easy they are to read, in the rounds that they have played. */
 @NullMarked
 package rpsls.match.tells;
 

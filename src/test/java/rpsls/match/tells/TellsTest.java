@@ -11,7 +11,6 @@ import static rpsls.rules.Weapon.ROCK;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -29,32 +28,29 @@ import rpsls.rules.Weapon;
 class TellsTest {
 
     private static final Variant FIVE = Variant.LIZARD_SPOCK;
+    private static final int MATCH = 10;
 
     private final Random random = new Random(17);
 
+    /** Past a hundred matches the window slides, as that of the stats page does. */
     @ParameterizedTest
-    @CsvSource({
-        "CLASSIC, 40",
-        "CLASSIC, 150",
-        "CLASSIC, 1000",
-        "LIZARD_SPOCK, 40",
-        "LIZARD_SPOCK, 150",
-        "LIZARD_SPOCK, 1000"
-    })
-    void atMostOneRandomPlayerInTwentyGetsATell(Variant variant, int rounds) {
-        long accused = IntStream.range(0, 1000)
-                .filter(player ->
-                        !Tells.in(play(variant, rounds, null), variant).isEmpty())
+    @CsvSource({"CLASSIC, 100, 500", "LIZARD_SPOCK, 100, 500", "CLASSIC, 500, 100", "LIZARD_SPOCK, 500, 100"})
+    void atMostOneRandomPlayerInTwentyIsEverToldOfAHabitThoughTheyLookAfterEveryMatch(
+            Variant variant, int matches, int players) {
+        long told = IntStream.range(0, players)
+                .filter(player -> looks(play(variant, matches * MATCH, null), variant)
+                        .findAny()
+                        .isPresent())
                 .count();
 
-        System.out.printf("%s, %d rounds: %.1f%% of random players get a tell%n", variant, rounds, accused / 10.0);
-        assertThat(accused).isLessThanOrEqualTo(50);
+        System.out.printf("%s, %d matches: %d of %d random players are ever told%n", variant, matches, told, players);
+        assertThat(told).isLessThanOrEqualTo(players / 20);
     }
 
     /** Habits that differ only in the weapons that they name are tried together. */
     @ParameterizedTest
     @EnumSource
-    void nineInTenWhoFollowAHabitSixtyPerCentOfTheTimeAreToldItWithin150Rounds(Variant variant) {
+    void nineInTenWhoFollowAHabitSixtyPerCentOfTheTimeAreToldItBy300Rounds(Variant variant) {
         Map<String, Double> found = new TreeMap<>();
         PlayerHabit.all(variant).stream()
                 .filter(habit -> !habit.avoids())
@@ -62,7 +58,7 @@ class TellsTest {
                 .forEach((kind, habits) -> {
                     long told = IntStream.range(0, 200)
                             .mapToObj(player -> habits.get(player % habits.size()))
-                            .filter(habit -> Tells.in(play(variant, 150, habit), variant).stream()
+                            .filter(habit -> looks(play(variant, 300, habit), variant)
                                     .anyMatch(tell -> tell.habit().equals(habit)))
                             .count();
                     found.put(kind, told / 200.0);
@@ -97,7 +93,7 @@ class TellsTest {
                     .forEach(before -> habit.expects(before, FIVE)
                             .forEach(thrown -> rounds.add(new Played(thrown, ROCK, before))));
 
-            Weapon counter = Tells.clearest(rounds, FIVE).orElseThrow().counter();
+            Weapon counter = Tells.in(rounds, FIVE).get(0).counter();
 
             assertThat(habit.expects(new Round(ROCK, ROCK), FIVE))
                     .as("%s", habit)
@@ -117,29 +113,26 @@ class TellsTest {
         assertThat(Tells.in(rounds, FIVE).get(0).counter()).isEqualTo(best);
     }
 
-    @Test
-    void nearlyEveryoneWhoNeverRepeatsInFiftyRoundsIsToldSo() {
+    @ParameterizedTest
+    @EnumSource
+    void nearlyEveryoneWhoNeverRepeatsIsToldSoBySixtyRounds(Variant variant) {
         PlayerHabit neverRepeats =
                 new PlayerHabit(PlayerHabit.Cue.ALWAYS, null, PlayerHabit.Response.REPEAT, null, true);
 
-        long told = Stream.generate(() -> Tells.in(play(FIVE, 50, neverRepeats, 1), FIVE))
+        long told = Stream.generate(() -> looks(play(variant, 60, neverRepeats, 1), variant))
                 .limit(200)
-                .filter(tells -> tells.stream().anyMatch(tell -> tell.habit().equals(neverRepeats)))
+                .filter(tells -> tells.anyMatch(tell -> tell.habit().equals(neverRepeats)))
                 .count();
 
-        System.out.printf("%d of 200 who never repeat are told%n", told);
+        System.out.printf("%s: %d of 200 who never repeat are told%n", variant, told);
         assertThat(told).isGreaterThanOrEqualTo(190);
     }
 
-    @Test
-    void aRandomPlayerIsSeldomGivenAHabitForOneMatch() {
-        long named = Stream.generate(() -> Tells.clearest(play(FIVE, 10, null), FIVE))
-                .limit(500)
-                .filter(Optional::isPresent)
-                .count();
-
-        System.out.printf("%.0f%% of random players have a habit named in ten rounds%n", named / 5.0);
-        assertThat(named).isBetween(1L, 75L);
+    /** All that a player is told who looks after every match. */
+    private static Stream<Tells.Tell> looks(List<Played> rounds, Variant variant) {
+        return IntStream.rangeClosed(1, rounds.size() / MATCH)
+                .mapToObj(match -> rounds.subList(Math.max(0, match * MATCH - LatestRounds.ROUNDS), match * MATCH))
+                .flatMap(window -> Tells.in(window, variant).stream());
     }
 
     private List<Played> play(Variant variant, int length, PlayerHabit habit) {
@@ -147,14 +140,16 @@ class TellsTest {
     }
 
     private List<Played> play(Variant variant, int length, PlayerHabit habit, double faithful) {
-        List<Round> rounds = new ArrayList<>();
+        List<Played> rounds = new ArrayList<>();
         Round before = null;
         while (rounds.size() < length) {
             List<Weapon> habitual = habit == null ? List.of() : habit.expects(before, variant);
             List<Weapon> options = !habitual.isEmpty() && random.nextDouble() < faithful ? habitual : variant.weapons();
-            before = new Round(options.get(random.nextInt(options.size())), variant.at(random.nextInt(variant.size())));
-            rounds.add(before);
+            Round round =
+                    new Round(options.get(random.nextInt(options.size())), variant.at(random.nextInt(variant.size())));
+            rounds.add(new Played(round.host(), round.guest(), before));
+            before = rounds.size() % MATCH == 0 ? null : round;
         }
-        return Played.inOrder(rounds);
+        return rounds;
     }
 }

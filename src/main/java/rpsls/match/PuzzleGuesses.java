@@ -1,0 +1,10 @@
+package rpsls.match;
+
+import java.util.Optional;
+
+/** What only the puzzle knows of its matches, for pages that list them beside others. */
+public interface PuzzleGuesses {
+
+    /** Whether the habit was named in a try. It is empty before the guess. */
+    Optional<Boolean> wasNamed(MatchId id);
+}
