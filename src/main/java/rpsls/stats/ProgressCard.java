@@ -22,7 +22,7 @@ final class ProgressCard {
         Section card = withId(card(say("progress.title")), "progress");
         if (calls.size() == 0) {
             String address = "./?opponent=%s&weapons=%s".formatted(OpponentKind.MIND_READER.slug(), variant.slug());
-            card.add(styled(linkButton(address, say("progress.unmet")), "primary"));
+            card.add(styled(linkButton(address, say("action.meet-mind-reader")), "primary"));
             return card;
         }
         double chance = 1.0 / variant.size();

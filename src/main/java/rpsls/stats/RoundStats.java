@@ -18,7 +18,7 @@ import rpsls.rules.Variant;
 final class RoundStats extends Div {
 
     RoundStats(List<Played> rounds, Variant variant) {
-        addClassName("columns");
+        addClassName("pile");
         Results results = Results.of(rounds.stream().map(Played::outcome));
         add(
                 TellsCard.of(rounds, variant),
@@ -28,8 +28,13 @@ final class RoundStats extends Div {
                         figure("stats.won", say("stats.share", (double) results.wins() / results.total())),
                         figure("stats.streak", say("stats.number", results.streak())),
                         figure("stats.best-streak", say("stats.number", results.bestStreak()))),
-                chart("stats.weapons", new WeaponChart(rounds, variant), say("stats.weapons.about")),
-                chart("stats.next", new HeatMap(rounds, variant), say("stats.next.about", 1.0 / variant.size())));
+                box(
+                        "columns",
+                        chart("stats.weapons", new WeaponChart(rounds, variant), say("stats.weapons.about")),
+                        chart(
+                                "stats.next",
+                                new HeatMap(rounds, variant),
+                                say("stats.next.about", 1.0 / variant.size()))));
     }
 
     private static Div figure(String key, String value) {
