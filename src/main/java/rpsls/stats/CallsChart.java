@@ -19,7 +19,7 @@ final class CallsChart extends Svg {
     private static final int MATCH = 10;
     private static final int WIDTH = 320;
     private static final int HEIGHT = 170;
-    private static final double LEFT = 44;
+    private static final double LEFT = 50;
     private static final double FLOOR = 146;
     private static final double REACH = 136;
     private static final double WIDEST_BAR = 44;
