@@ -32,6 +32,7 @@ final class SealDialog extends TitledDialog {
         write(verdict, say(last.isPresent() ? "seal.checking" : "seal.waiting"));
         verdict.getElement().setAttribute("role", "status");
         Div content = box("stack", verdict);
+        content.getElement().setAttribute("tabindex", "0"); // So that a keyboard can scroll it on a small screen.
         last.ifPresent(seal -> {
             content.add(
                     fact("seal.before", kept),

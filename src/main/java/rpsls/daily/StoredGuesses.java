@@ -8,7 +8,13 @@ import rpsls.match.PuzzleGuesses;
 
 /** Tells other features how a guess went. */
 @Component
-record StoredGuesses(JdbcClient jdbc) implements PuzzleGuesses {
+class StoredGuesses implements PuzzleGuesses {
+
+    private final JdbcClient jdbc;
+
+    StoredGuesses(JdbcClient jdbc) {
+        this.jdbc = jdbc;
+    }
 
     @Override
     public Optional<Boolean> wasNamed(MatchId id) {

@@ -74,12 +74,13 @@ class ReplayViewTest extends HistoryTest {
         players.setName(player, Name.of("Zoë"));
         MatchId id = playSolo(OpponentKind.MIND_READER, Format.TEN_ROUNDS, Variant.LIZARD_SPOCK, List.of(PAPER));
         open("?opponent=mind-reader");
-        assertThat(pageText()).contains("Sealed");
+        assertThat(isShown("seal")).isTrue();
 
         openSessionOf(newPlayer());
         open("matches/" + id);
 
-        assertThat(pageText()).contains("Player wins the round").doesNotContain("Zoë", "It expected", "Sealed");
+        assertThat(pageText()).contains("Player wins the round").doesNotContain("Zoë", "It expected");
+        assertThat(isShown("seal")).isFalse();
     }
 
     @Test
