@@ -143,8 +143,8 @@ window.rpsls = (() => {
     request.addEventListener('progress', wait);
     request.addEventListener('loadend', () => {
       clearTimeout(timer);
-      // Flow answers for an ended session too, with a reply that belongs to no page.
-      if (request.status === 200 && !request.responseText.includes('"syncId":-1')) answered(carried, press);
+      // Flow answers for an ended session too, but only a reply to a living page is numbered.
+      if (request.status === 200 && /"syncId":\d/.test(request.responseText)) answered(carried, press);
     });
   }
 
@@ -245,6 +245,7 @@ window.rpsls = (() => {
 
   const otherTabs = new BroadcastChannel('rpsls');
   const reportSight = () => tellServer(document.hidden ? 'tab-hide' : 'tab-return');
+  const utcOffsetMinutes = () => -new Date().getTimezoneOffset();
   const reloadOtherTabs = () => otherTabs.postMessage('reload');
   const replacePage = (body, address) => location.replace(new URL(address, document.baseURI));
   const showScheme = (body, scheme) => document.documentElement.dataset.scheme = scheme;
@@ -275,5 +276,8 @@ window.rpsls = (() => {
   document.addEventListener('visibilitychange', reportSight);
   otherTabs.onmessage = () => location.reload();
 
-  return {prepare, watchSeal, sealFindings, handOverOnClick, countDown, closeOnBack, reportSight, reloadOtherTabs, replacePage, showScheme};
+  return {
+    prepare, watchSeal, sealFindings, handOverOnClick, countDown, closeOnBack,
+    reportSight, utcOffsetMinutes, reloadOtherTabs, replacePage, showScheme,
+  };
 })();

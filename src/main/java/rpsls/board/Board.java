@@ -67,7 +67,7 @@ public final class Board extends Div {
                 (round, weapon) -> onThrow.accept(new Throw(new MatchId(round.of()), round.revealed() + 1, weapon)));
         remarks.getElement().setAttribute("aria-live", "polite");
         Div stage = box("stage", hands, box("words", verdict, remarks));
-        table = box("table", controls, scores, strip, stage, ending, evidence, footnote, weapons);
+        table = box("table", controls, scores, strip, stage, evidence, footnote, weapons);
         add(
                 invite,
                 table,
@@ -150,8 +150,9 @@ public final class Board extends Div {
         weapons.show(OpenRound.in(snapshot), faceUp);
         diagram.show(snapshot.variant());
         lastRounds.show(shown, snapshot);
-        ending.setVisible(replay || snapshot.status().isOver());
-        weapons.setVisible(!ending.isVisible() && !snapshot.watching());
+        boolean over = replay || snapshot.status().isOver();
+        showEnding(over);
+        weapons.setVisible(!over && !snapshot.watching());
         table.setVisible(snapshot.status() != Status.INVITING);
         if (table.isVisible() && invite.getComponentCount() > 0) {
             invite.removeAll();
@@ -181,6 +182,15 @@ public final class Board extends Div {
         return peek == null
                 ? Optional.empty()
                 : peek.show(snapshot.locked(), snapshot.openRound(), () -> show(snapshot, names));
+    }
+
+    /** Merely hidden, it would keep the hooks of the last ending in the page. */
+    private void showEnding(boolean over) {
+        if (!over) {
+            ending.removeFromParent();
+        } else if (ending.getParent().isEmpty()) {
+            table.addComponentAtIndex(table.indexOf(evidence), ending);
+        }
     }
 
     private void showHooks(Snapshot snapshot) {

@@ -2,9 +2,12 @@ package rpsls.board;
 
 import static rpsls.ui.Components.attribute;
 import static rpsls.ui.Components.styled;
+import static rpsls.ui.Words.isolated;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.html.Span;
+import java.util.Optional;
+import rpsls.player.Name;
 import rpsls.rules.Outcome;
 import rpsls.rules.Score;
 import rpsls.rules.Seat;
@@ -17,6 +20,12 @@ public final class GameWords {
 
     public static String name(Weapon weapon) {
         return say("weapon." + weapon.slug());
+    }
+
+    /** What someone in a group is called. Without a name, or with one that would confuse, they get their number. */
+    public static String label(Optional<Name> name, boolean numbered, int number) {
+        String text = name.map(own -> isolated(own.text())).orElseGet(() -> say("side.player"));
+        return numbered || name.isEmpty() ? text + " #" + number : text;
     }
 
     /** A score as one seat sees it, its own wins first. */

@@ -4,6 +4,7 @@ import static rpsls.ui.Components.styled;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.router.QueryParameters;
 import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.util.Optional;
 import rpsls.shell.page.FirstScreen;
@@ -19,8 +20,12 @@ record DailyScreen(TryReader reader, PublicAddresses addresses) implements First
 
     @Override
     public Optional<Component> create(Visit visit) {
-        DailyBoard board = new DailyBoard(thrown -> {}, (id, place) -> {}, () -> {}, addresses.current());
-        board.show(reader.upcoming(visit.viewer()));
-        return Optional.of(styled(new Div(board.component()), DailyBoard.PAGE_CLASSES));
+        return reader.upcoming(
+                        visit.viewer(), PuzzleAddress.of(visit.route(), QueryParameters.fromString(visit.query())))
+                .map(daily -> {
+                    DailyBoard board = new DailyBoard(DailyBoard.Actions.NONE, addresses.current());
+                    board.show(daily, Optional.empty());
+                    return styled(new Div(board.component()), DailyBoard.PAGE_CLASSES);
+                });
     }
 }

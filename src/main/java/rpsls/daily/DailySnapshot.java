@@ -1,31 +1,54 @@
 package rpsls.daily;
 
+import static rpsls.rules.Seat.HOST;
+
 import java.time.Duration;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import rpsls.match.Snapshot;
+import rpsls.rules.Outcome;
+import rpsls.rules.Score;
 import rpsls.rules.Seal;
 
 /**
  * A try as its player sees it. It has the habit only once they have guessed.
  *
+ * @param firstEver whether the player has yet to throw in any puzzle
  * @param guesses the four habits to pick from, once the rounds are played
  */
 record DailySnapshot(
         LocalDate day,
+        boolean late,
+        boolean firstEver,
+        Optional<Score> toBeat,
         Snapshot board,
         Optional<String> sealHash,
         Optional<Seal> opened,
         List<PuzzleHabit> guesses,
         Optional<Ending> ending) {
-    /** @param untilNext zero or less if the next puzzle is there */
-    record Ending(PuzzleHabit habit, boolean named, int streak, Optional<Others> others, Duration untilNext) {}
+    /**
+     * @param circles the player's, each with this day's results
+     * @param untilNext negative if there is a puzzle to play today
+     */
+    record Ending(
+            PuzzleHabit habit,
+            boolean named,
+            DailyRecord record,
+            List<CircleWeek> circles,
+            Optional<Others> others,
+            Duration untilNext) {}
 
     /** The mean wins of the day's other players, and the share of them who named the habit. */
     record Others(int players, double wins, double named) {}
 
     boolean isGuessing() {
         return !guesses.isEmpty() && ending.isEmpty();
+    }
+
+    /** How the player's margin of wins over losses compares with the one to beat, once the rounds are played. */
+    Optional<Outcome> verdict() {
+        return toBeat.filter(goal -> board.status().isOver())
+                .map(goal -> new Score(0, board.score().margin(HOST), goal.margin(HOST)).outcome(HOST));
     }
 }

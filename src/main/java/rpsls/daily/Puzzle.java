@@ -20,6 +20,9 @@ record Puzzle(LocalDate day, PuzzleHabit habit, Weapon opening) {
     static final Format FORMAT = Format.FIFTEEN_ROUNDS;
     static final int ROUNDS = FORMAT.length().orElseThrow();
 
+    /** For how many days after its own a puzzle can be played late. */
+    static final int PAST_DAYS = 30;
+
     /** The Creature's weapon after all these rounds. */
     Weapon next(List<Round> played) {
         return played.isEmpty() ? opening : habit.weaponFor(played.size() + 1, played.get(played.size() - 1));
@@ -44,8 +47,10 @@ record Puzzle(LocalDate day, PuzzleHabit habit, Weapon opening) {
                 .count();
     }
 
-    /** Whether it is still that day, or not yet, somewhere on Earth. */
+    /** Whether that day's puzzle can still be begun, on time or late, somewhere on Earth. */
     static boolean isOpenAnywhere(LocalDate day, Instant now) {
-        return !LocalDate.ofInstant(now, ZoneOffset.ofHours(-12)).isAfter(day);
+        return !LocalDate.ofInstant(now, ZoneOffset.ofHours(-12))
+                .minusDays(PAST_DAYS)
+                .isAfter(day);
     }
 }

@@ -2,8 +2,10 @@ package rpsls.daily;
 
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
@@ -11,6 +13,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import rpsls.match.MatchId;
 import rpsls.player.PlayerId;
+import rpsls.rules.Score;
 import rpsls.rules.Weapon;
 import rpsls.storage.Columns;
 
@@ -18,7 +21,7 @@ import rpsls.storage.Columns;
 @Component
 record PuzzleTable(JdbcClient jdbc, RandomGenerator random) {
     private static final String TRIES =
-            "select t.*, m.created_at, m.rounds from matches m join puzzle_tries t on t.match_id = m.id where m.mode = 'DAILY' and ";
+            "select t.*, m.created_at, m.rounds, m.host_wins, m.guest_wins from matches m join puzzle_tries t on t.match_id = m.id where m.mode = 'DAILY' and ";
 
     Puzzle puzzle(LocalDate day) {
         return between(day, day).get(0);
@@ -40,16 +43,16 @@ record PuzzleTable(JdbcClient jdbc, RandomGenerator random) {
         return puzzle(day);
     }
 
-    /** The latest day first, and without those that were stopped when two browsers were linked. */
-    List<Try> triesOf(PlayerId player) {
-        return jdbc
-                .sql(TRIES + "m.host_id = ? and m.status <> 'ABANDONED'")
-                .param(player.hash())
+    /** Without those that were stopped when two browsers were linked. */
+    PlayerTries triesOf(PlayerId player) {
+        return triesOf(player, Instant.EPOCH);
+    }
+
+    PlayerTries triesOf(PlayerId player, Instant openedSince) {
+        return PlayerTries.of(jdbc.sql(TRIES + "m.host_id = ? and m.created_at >= ? and m.status <> 'ABANDONED'")
+                .params(player.hash(), Columns.micros(openedSince))
                 .query((row, index) -> read(row))
-                .list()
-                .stream()
-                .sorted(Try.ORDER)
-                .toList();
+                .list());
     }
 
     Optional<Try> find(MatchId id) {
@@ -59,12 +62,22 @@ record PuzzleTable(JdbcClient jdbc, RandomGenerator random) {
                 .optional();
     }
 
-    void addTry(MatchId id, LocalDate day, ZoneOffset offset) {
+    void addTry(MatchId id, LocalDate day, ZonedDateTime now) {
         jdbc.sql("update matches set opponent = ? where id = ?")
                 .params(Try.MODE, id.text())
                 .update();
-        jdbc.sql("insert into puzzle_tries (match_id, day, utc_offset) values (?, ?, ?)")
-                .params(id.text(), day.toEpochDay(), offset.getTotalSeconds())
+        jdbc.sql("insert into puzzle_tries (match_id, day, utc_offset, late) values (?, ?, ?, ?)")
+                .params(
+                        id.text(),
+                        day.toEpochDay(),
+                        now.getOffset().getTotalSeconds(),
+                        day.isBefore(now.toLocalDate()) ? 1 : 0)
+                .update();
+    }
+
+    void setScoreToBeat(MatchId id, Score score) {
+        jdbc.sql("update puzzle_tries set wins_to_beat = ?, losses_to_beat = ? where match_id = ?")
+                .params(score.hostWins(), score.guestWins(), id.text())
                 .update();
     }
 
@@ -75,11 +88,11 @@ record PuzzleTable(JdbcClient jdbc, RandomGenerator random) {
                 .update();
     }
 
-    /** How those who have guessed did, one try left out. */
+    /** How those who have guessed on the day did, one try left out. */
     DailySnapshot.Others othersThan(Try own) {
         return jdbc.sql("""
                 select count(*) as players, avg(wins) as wins, avg(named) as named
-                from puzzle_tries where day = ? and named is not null and match_id <> ?""")
+                from puzzle_tries where day = ? and named is not null and late = 0 and match_id <> ?""")
                 .params(own.day().toEpochDay(), own.id().text())
                 .query((row, index) ->
                         new DailySnapshot.Others(row.getInt("players"), row.getDouble("wins"), row.getDouble("named")))
@@ -102,7 +115,13 @@ record PuzzleTable(JdbcClient jdbc, RandomGenerator random) {
                 LocalDate.ofEpochDay(row.getLong("day")),
                 Columns.instant(row, "created_at"),
                 ZoneOffset.ofTotalSeconds(row.getInt("utc_offset")),
-                row.getInt("rounds"),
-                Optional.ofNullable(Columns.nullable(row, "guess", PuzzleHabit::parse)));
+                row.getInt("late") == 1,
+                new Score(row.getInt("rounds"), row.getInt("host_wins"), row.getInt("guest_wins")),
+                Optional.ofNullable(Columns.nullable(row, "guess", PuzzleHabit::parse)),
+                row.getInt("named") == 1,
+                row.getString("wins_to_beat") == null
+                        ? Optional.empty()
+                        : Optional.of(
+                                new Score(Puzzle.ROUNDS, row.getInt("wins_to_beat"), row.getInt("losses_to_beat"))));
     }
 }

@@ -17,7 +17,6 @@ import rpsls.match.MatchHistory;
 import rpsls.match.MatchId;
 import rpsls.match.Matches;
 import rpsls.match.Snapshot;
-import rpsls.match.StoredMatch;
 import rpsls.match.Throw;
 import rpsls.opponent.Choice;
 import rpsls.player.PlayerId;
@@ -35,13 +34,15 @@ class Tries {
     private final MatchHistory history;
     private final PuzzleTable table;
     private final Players players;
+    private final Circles circles;
     private final Clock clock;
 
-    Tries(Matches matches, MatchHistory history, PuzzleTable table, Players players, Clock clock) {
+    Tries(Matches matches, MatchHistory history, PuzzleTable table, Players players, Circles circles, Clock clock) {
         this.matches = matches;
         this.history = history;
         this.table = table;
         this.players = players;
+        this.circles = circles;
         this.clock = clock;
     }
 
@@ -49,19 +50,42 @@ class Tries {
     MatchId open(PlayerId player, ZoneId zone) {
         players.enrol(player);
         ZonedDateTime now = clock.instant().atZone(zone);
-        List<Try> tries = table.triesOf(player);
-        return Try.current(tries, now.toLocalDate()).map(Try::id).orElseGet(() -> {
-            tries.stream().filter(old -> old.rounds() == 0).forEach(old -> matches.deleteIfUnplayed(old.id()));
-            Puzzle puzzle = table.drawIfNew(now.toLocalDate());
-            StoredMatch match = matches.create(
-                    Try.MODE,
-                    player,
-                    null,
-                    Match.start(Puzzle.VARIANT, Puzzle.FORMAT),
-                    FirstMover.computer(made -> new Choice(puzzle.opening())));
-            table.addTry(match.id(), puzzle.day(), now.getOffset());
-            return match.id();
+        return table.triesOf(player)
+                .current(now.toLocalDate())
+                .map(Try::id)
+                .orElseGet(() -> open(player, zone, now.toLocalDate()));
+    }
+
+    /** The player's one try at a day. One that was opened on its day but never begun starts afresh, and late. */
+    MatchId open(PlayerId player, ZoneId zone, LocalDate day) {
+        players.enrol(player);
+        ZonedDateTime now = clock.instant().atZone(zone);
+        table.triesOf(player).all().stream()
+                .filter(old -> old.rounds() == 0
+                        && old.day().isBefore(now.toLocalDate().minusDays(old.late() ? Puzzle.PAST_DAYS : 0)))
+                .forEach(old -> matches.deleteIfUnplayed(old.id()));
+        return table.triesOf(player).on(day).map(Try::id).orElseGet(() -> {
+            Choice opening = new Choice(table.drawIfNew(day).opening());
+            MatchId id = matches.create(
+                            Try.MODE,
+                            player,
+                            null,
+                            Match.start(Puzzle.VARIANT, Puzzle.FORMAT),
+                            FirstMover.computer(made -> opening))
+                    .id();
+            table.addTry(id, day, now);
+            return id;
         });
+    }
+
+    /** The player's try at the puzzle of a shared result, with that result to beat unless it is their own. */
+    MatchId openToBeat(PlayerId player, ZoneId zone, MatchId result) {
+        Try shared = table.find(result).orElseThrow();
+        MatchId own = open(player, zone, shared.day());
+        if (!own.equals(result)) {
+            table.setScoreToBeat(own, shared.score());
+        }
+        return own;
     }
 
     Optional<Refusal> play(PlayerId player, Throw thrown) {
@@ -86,6 +110,7 @@ class Tries {
                             guess,
                             guess.equals(puzzle.habit()),
                             match.match().score().hostWins());
+                    circles.announceNewsOf(player);
                 });
     }
 
@@ -99,7 +124,7 @@ class Tries {
     void stopSecondTries(PlayersMerged merged) {
         Set<LocalDate> days = new HashSet<>();
         Stream.of(merged.into(), merged.from())
-                .flatMap(player -> table.triesOf(player).stream())
+                .flatMap(player -> table.triesOf(player).all().stream())
                 .sorted(Try.ORDER)
                 .filter(further -> !days.add(further.day()))
                 .forEach(second -> matches.change(second.id(), Try.MODE, match -> match.withStatus(Status.ABANDONED)));

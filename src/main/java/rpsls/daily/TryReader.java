@@ -4,18 +4,21 @@ import static rpsls.rules.Seat.GUEST;
 
 import java.time.Clock;
 import java.time.Duration;
-import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.springframework.stereotype.Component;
 import org.springframework.util.CollectionUtils;
+import rpsls.daily.PuzzleAddress.Closed;
 import rpsls.match.MatchHistory;
 import rpsls.match.MatchId;
 import rpsls.match.Matches;
 import rpsls.match.Snapshot;
+import rpsls.match.StoredMatch;
 import rpsls.match.StoredRound;
 import rpsls.player.PlayerId;
 import rpsls.rules.Status;
@@ -29,70 +32,128 @@ class TryReader {
     private final Matches matches;
     private final MatchHistory history;
     private final PuzzleTable table;
+    private final CircleReader circles;
     private final Clock clock;
 
-    TryReader(Matches matches, MatchHistory history, PuzzleTable table, Clock clock) {
+    TryReader(Matches matches, MatchHistory history, PuzzleTable table, CircleReader circles, Clock clock) {
         this.matches = matches;
         this.history = history;
         this.table = table;
+        this.circles = circles;
         this.clock = clock;
     }
 
     Optional<DailySnapshot> read(PlayerId player, MatchId id, ZoneId zone) {
-        return table.find(id)
-                .flatMap(own -> matches.find(id)
-                        .filter(match -> player.equals(match.host()) && match.status() != Status.ABANDONED)
-                        .map(match -> {
-                            List<StoredRound> rounds = history.recentRounds(match);
-                            Snapshot board = match.snapshot(player, rounds);
-                            return new DailySnapshot(
-                                    own.day(),
-                                    board,
-                                    match.sealHash(),
-                                    Optional.ofNullable(CollectionUtils.lastElement(rounds))
-                                            .flatMap(round -> round.sealOf(GUEST)),
-                                    board.status().isOver() ? Tries.guesses(table.puzzle(own.day()), board) : List.of(),
-                                    own.guess().map(guess -> ending(player, own, guess, zone)));
-                        }));
+        Try own = table.find(id).orElse(null);
+        StoredMatch match = matches.find(id).orElse(null);
+        if (own == null || match == null || !player.equals(match.host()) || match.status() == Status.ABANDONED) {
+            return Optional.empty();
+        }
+        List<StoredRound> rounds = history.recentRounds(match);
+        Snapshot board = match.snapshot(player, rounds);
+        return Optional.of(new DailySnapshot(
+                own.day(),
+                own.late(),
+                rounds.isEmpty() && hasNeverThrown(table.triesOf(player)),
+                own.toBeat(),
+                board,
+                match.sealHash(),
+                Optional.ofNullable(CollectionUtils.lastElement(rounds)).flatMap(round -> round.sealOf(GUEST)),
+                board.status().isOver() ? Tries.guesses(table.puzzle(own.day()), board) : List.of(),
+                own.guess().map(guess -> ending(player, own, clock.instant().atZone(zone)))));
     }
 
     /** What a player is about to be shown. Their browser has yet to tell its time zone, so it goes by their last. */
-    DailySnapshot upcoming(PlayerId player) {
-        List<Try> tries = table.triesOf(player);
-        ZoneOffset zone = tries.stream().map(Try::offset).findFirst().orElse(ZoneOffset.UTC);
+    Optional<DailySnapshot> upcoming(PlayerId player, PuzzleAddress address) {
+        PlayerTries tries = table.triesOf(player);
+        ZoneOffset zone = tries.lastOffset();
         LocalDate today = LocalDate.ofInstant(clock.instant(), zone);
-        return Try.current(tries, today)
+        if (whyClosed(player, address, zone).isPresent()) {
+            return Optional.empty();
+        }
+        Optional<LocalDate> asked = dayOf(address);
+        return (asked.isPresent() ? tries.on(asked.get()) : tries.current(today))
                 .flatMap(own -> read(player, own.id(), zone))
-                .orElseGet(() -> new DailySnapshot(
-                        today,
+                .or(() -> Optional.of(new DailySnapshot(
+                        asked.orElse(today),
+                        asked.filter(today::isAfter).isPresent(),
+                        hasNeverThrown(tries),
+                        address.beat().flatMap(table::find).map(Try::score),
                         Snapshot.unbegun(Puzzle.VARIANT, Puzzle.FORMAT),
                         Optional.empty(),
                         Optional.empty(),
                         List.of(),
-                        Optional.empty()));
+                        Optional.empty())));
     }
 
-    Optional<LocalDate> dayOf(MatchId id) {
-        return table.find(id).map(Try::day);
+    /** The day that an address names, by its date or by a result that was played out. */
+    Optional<LocalDate> dayOf(PuzzleAddress address) {
+        return address.beat().isPresent() ? result(address.beat().get()).map(Try::day) : address.parsedDate();
+    }
+
+    /** A player can always go back to a try that they have begun. */
+    Optional<Closed> whyClosed(PlayerId player, PuzzleAddress address, ZoneId zone) {
+        if (address.equals(PuzzleAddress.CURRENT)) {
+            return Optional.empty();
+        }
+        LocalDate day = dayOf(address).orElse(null);
+        LocalDate today = LocalDate.ofInstant(clock.instant(), zone);
+        if (day == null) {
+            return Optional.of(Closed.UNKNOWN);
+        }
+        if (table.triesOf(player).on(day).filter(own -> own.rounds() > 0).isPresent()) {
+            return Optional.empty();
+        }
+        return day.isAfter(today)
+                ? Optional.of(Closed.NOT_YET)
+                : Optional.of(Closed.TOO_OLD).filter(reason -> day.isBefore(today.minusDays(Puzzle.PAST_DAYS)));
+    }
+
+    Optional<Try> find(MatchId id) {
+        return table.find(id);
+    }
+
+    /** A try whose score can be passed on. */
+    Optional<Try> result(MatchId id) {
+        return table.find(id).filter(Try::isPlayedOut);
+    }
+
+    /** The days before today that can be played late, the latest first. */
+    List<DailyRecord.Day> pastDays(PlayerId player, ZoneId zone) {
+        PlayerTries tries = table.triesOf(player);
+        LocalDate today = LocalDate.ofInstant(clock.instant(), zone);
+        return IntStream.rangeClosed(1, Puzzle.PAST_DAYS)
+                .mapToObj(ago -> tries.day(today.minusDays(ago), today))
+                .toList();
+    }
+
+    /** Every page asks, so it reads only the last few days, and goes by the player's last time zone. */
+    boolean hasPuzzleToPlay(PlayerId player) {
+        PlayerTries recent = table.triesOf(player, clock.instant().minus(Duration.ofDays(3)));
+        return !recent.nextDay().isAfter(LocalDate.ofInstant(clock.instant(), recent.lastOffset()));
     }
 
     /** Whether someone could still play a day's puzzle, and so should not be shown its weapons. */
     boolean couldStillPlay(PlayerId viewer, LocalDate day) {
-        Instant now = clock.instant();
-        return table.triesOf(viewer).stream()
-                .filter(own -> own.day().equals(day) && own.rounds() > 0)
-                .findFirst()
-                .map(begun -> begun.guess().isEmpty() && Puzzle.isOpenAnywhere(day.plusDays(1), now))
-                .orElseGet(() -> Puzzle.isOpenAnywhere(day, now));
+        return table.triesOf(viewer)
+                .on(day)
+                .filter(own -> own.rounds() > 0)
+                .map(begun -> begun.guess().isEmpty())
+                .orElseGet(() -> Puzzle.isOpenAnywhere(day, clock.instant()));
     }
 
-    private DailySnapshot.Ending ending(PlayerId player, Try own, PuzzleHabit guess, ZoneId zone) {
-        PuzzleHabit habit = table.puzzle(own.day()).habit();
+    private static boolean hasNeverThrown(PlayerTries tries) {
+        return tries.all().stream().allMatch(own -> own.rounds() == 0);
+    }
+
+    private DailySnapshot.Ending ending(PlayerId player, Try own, ZonedDateTime now) {
+        PlayerTries tries = table.triesOf(player);
         return new DailySnapshot.Ending(
-                habit,
-                guess.equals(habit),
-                Try.streak(table.triesOf(player), own.day()),
+                table.puzzle(own.day()).habit(),
+                own.named(),
+                tries.record(now),
+                circles.on(own.day(), player),
                 Optional.of(table.othersThan(own)).filter(others -> others.players() >= FEWEST_OTHERS),
-                Duration.between(clock.instant(), own.day().plusDays(1).atStartOfDay(zone)));
+                Duration.between(now, tries.nextDay().atStartOfDay(now.getZone())));
     }
 }

@@ -58,7 +58,7 @@ class Devices implements Sweep {
     String newToken(PlayerId player) {
         String token = Tokens.draw(random, TOKEN_LENGTH);
         players.enrol(player);
-        dropLink(player);
+        drop("device_links", player);
         jdbc.sql("insert into device_links (player_id, token_hash, expires_at) values (?, ?, ?)")
                 .params(
                         player.hash(),
@@ -68,27 +68,61 @@ class Devices implements Sweep {
         return token;
     }
 
-    /** Whose link this is, while it can be used. */
+    /** Makes the token of a recovery link, which takes the place of any that the player had. */
+    String newRecoveryToken(PlayerId player) {
+        String token = Tokens.draw(random, TOKEN_LENGTH);
+        players.enrol(player);
+        players.keep(player);
+        drop("recovery_links", player);
+        jdbc.sql("insert into recovery_links (token_hash, player_id) values (?, ?)")
+                .params(Sha256.hex(token), player.hash())
+                .update();
+        return token;
+    }
+
+    boolean hasRecoveryLink(PlayerId player) {
+        return jdbc.sql("select exists (select 1 from recovery_links where player_id = ?)")
+                .param(player.hash())
+                .query(Boolean.class)
+                .single();
+    }
+
+    /** True the first time that it is asked of a player, unless they have a recovery link already. */
+    boolean noteRecoveryOffered(PlayerId player) {
+        return jdbc.sql("update players set recovery_offered = 1 where id = ? and recovery_offered = 0")
+                                .param(player.hash())
+                                .update()
+                        > 0
+                && !hasRecoveryLink(player);
+    }
+
+    /** Whose link of either kind this is, while it can be used. */
     Optional<PlayerId> owner(String token) {
-        return jdbc.sql("select player_id from device_links where token_hash = ? and expires_at > ?")
-                .params(Sha256.hex(token), Columns.micros(clock.instant()))
+        return jdbc.sql("""
+                select player_id from device_links where token_hash = :hash and expires_at > :now
+                union select player_id from recovery_links where token_hash = :hash""")
+                .param("hash", Sha256.hex(token))
+                .param("now", Columns.micros(clock.instant()))
                 .query((row, index) -> new PlayerId(row.getString("player_id")))
                 .optional();
     }
 
-    /** Uses a link up, and makes a player, with all their browsers and all that they have played, part of its owner. */
+    /** Makes a player, with all their browsers and all that they have played, part of a link's owner. That uses a device link up. */
     boolean accept(String token, PlayerId joining) {
         PlayerId owner = owner(token).filter(other -> !other.equals(joining)).orElse(null);
         if (owner == null) {
             return false;
         }
         players.enrolAll(Stream.of(owner, joining));
-        if (jdbc.sql("delete from device_links where token_hash = ?")
-                        .param(Sha256.hex(token))
-                        .update()
-                == 0) {
-            return false;
+        if (!owner(token).equals(Optional.of(owner))) {
+            return false; // It was used or revoked while this waited for the two players' locks.
         }
+        jdbc.sql("delete from device_links where token_hash = ?")
+                .param(Sha256.hex(token))
+                .update();
+        jdbc.sql("update recovery_links set player_id = ? where player_id = ?")
+                .params(owner.hash(), joining.hash())
+                .update();
         PlayersMerged merged = new PlayersMerged(joining, owner);
         events.publishEvent(merged);
         matches.reseat(joining, owner);
@@ -102,7 +136,8 @@ class Devices implements Sweep {
 
     void signOutOthers(PlayerId player, BrowserId kept) {
         players.enrol(player);
-        dropLink(player);
+        drop("device_links", player);
+        drop("recovery_links", player);
         browsers.signOutOthers(player, kept);
     }
 
@@ -113,8 +148,8 @@ class Devices implements Sweep {
                 .update();
     }
 
-    private void dropLink(PlayerId player) {
-        jdbc.sql("delete from device_links where player_id = ?")
+    private void drop(String links, PlayerId player) {
+        jdbc.sql("delete from " + links + " where player_id = ?")
                 .param(player.hash())
                 .update();
     }

@@ -9,6 +9,7 @@ import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.Key;
 import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.component.html.Paragraph;
@@ -71,7 +72,9 @@ public final class FriendsView extends LivePage<FriendsView.Lists> {
         Runnable challenge = () -> name.saveThen(() -> goTo(invites.challenge(player, variant.getValue())));
         name.addKeyPressListener(Key.ENTER, press -> invite.run());
         Div heading = box("heading", new H2(say("nav.duel")));
-        otherWays.forEach(way -> heading.add(styled(way.create(), "pill")));
+        heading.add(box(
+                "other-ways",
+                otherWays.stream().map(way -> styled(way.create(), "pill")).toArray(Anchor[]::new)));
         heading.add(styled(new Paragraph(say("duel.about")), "muted"));
         add(
                 heading,

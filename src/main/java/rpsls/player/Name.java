@@ -3,6 +3,7 @@ package rpsls.player;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /** What a player is called: up to 24 characters in any script. It is only ever text. */
@@ -35,6 +36,16 @@ public record Name(String text) {
         return Optional.of(tidy(typed))
                 .filter(INVISIBLE.asMatchPredicate().negate())
                 .map(Name::new);
+    }
+
+    /**
+     * A label with a number is like no other, so a name gets one if it could pass for numbered, or looks like an earlier one.
+     *
+     * @param earlier the {@link #lookOf} each name before it in its group, to which this adds its own
+     */
+    public boolean needsNumber(Set<String> earlier) {
+        String look = lookOf(text);
+        return !earlier.add(look) || look.contains("#");
     }
 
     /** What two names that look alike have in common: their text without case, accents, spaces or invisible marks. */

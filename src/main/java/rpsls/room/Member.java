@@ -1,6 +1,5 @@
 package rpsls.room;
 
-import java.util.List;
 import java.util.Optional;
 import rpsls.player.Name;
 import rpsls.rules.Weapon;
@@ -20,17 +19,6 @@ record Member(int number, Optional<Name> name, boolean numbered, Role role, bool
 
     /** How the last round that this place played went for it. */
     record Last(int round, Weapon weapon, int beat, int lostTo, boolean drawn) {}
-
-    /**
-     * A label with a number is like no other, so a name gets one if it looks like another or could pass for numbered.
-     */
-    static boolean needsNumber(Name name, List<Member> others) {
-        String look = Name.lookOf(name.text());
-        return look.contains("#")
-                || others.stream()
-                        .flatMap(other -> other.name.stream())
-                        .anyMatch(other -> Name.lookOf(other.text()).equals(look));
-    }
 
     boolean isIn() {
         return role == Role.IN;

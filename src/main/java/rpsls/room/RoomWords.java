@@ -1,6 +1,5 @@
 package rpsls.room;
 
-import static rpsls.ui.Words.isolated;
 import static rpsls.ui.Words.say;
 
 import rpsls.board.GameWords;
@@ -11,8 +10,7 @@ final class RoomWords {
     private RoomWords() {}
 
     static String label(Member member) {
-        String name = member.name().map(own -> isolated(own.text())).orElseGet(() -> say("side.player"));
-        return member.numbered() || member.name().isEmpty() ? name + " #" + member.number() : name;
+        return GameWords.label(member.name(), member.numbered(), member.number());
     }
 
     static String title(Room room) {

@@ -2,10 +2,12 @@ package rpsls.room;
 
 import java.time.Clock;
 import java.time.Instant;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Service;
@@ -82,7 +84,11 @@ class Rooms {
                     new Member(
                             table.nextMemberNumber(code),
                             name,
-                            name.filter(own -> Member.needsNumber(own, others)).isPresent(),
+                            name.filter(own -> own.needsNumber(others.stream()
+                                            .flatMap(other -> other.name().stream())
+                                            .map(other -> Name.lookOf(other.text()))
+                                            .collect(Collectors.toCollection(HashSet::new))))
+                                    .isPresent(),
                             room.stage() == Room.Stage.LOBBY ? Member.Role.IN : Member.Role.NEXT,
                             false,
                             Optional.empty()));

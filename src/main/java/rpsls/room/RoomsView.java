@@ -77,7 +77,9 @@ public final class RoomsView extends Div {
         };
         typed.addKeyPressListener(Key.ENTER, press -> find.run());
         return styled(
-                new Section(typed, new LightButton("find-room", say("room.find")).onClick(find)), "card", "find-room");
+                new Section(typed, new LightButton("find-room", say("room.find")).onClick(find)),
+                "card",
+                "field-and-button");
     }
 
     private static Section createCard(PlayerId player, NameField name, Rooms rooms) {

@@ -21,7 +21,7 @@ public abstract class LivePage<S extends LiveSnapshot> extends Page<S> {
     protected void stillOpen(S shown, boolean inSight) {}
 
     @Override
-    protected final void open() {
+    protected void open() {
         act(() -> {});
     }
 

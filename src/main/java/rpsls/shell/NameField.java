@@ -22,14 +22,26 @@ public final class NameField extends TextField {
         super(say("name.label"));
         this.player = player;
         this.players = players;
-        setId("name");
+        prepare(this, "name");
         setValue(players.name(player).map(Name::text).orElse(""));
-        setMaxLength(MOST_TYPED);
-        setManualValidation(true);
         setAutocomplete(Autocomplete.NICKNAME);
-        setErrorMessage(say("name.too-long", Name.MAX_LENGTH));
-        setValueChangeMode(ValueChangeMode.EAGER);
-        addValueChangeListener(change -> setInvalid(Name.isTooLong(change.getValue())));
+    }
+
+    /** A field for the name of something else, which is invalid while that is too long. */
+    public static TextField forAnything(String id, String label) {
+        TextField field = new TextField(label);
+        prepare(field, id);
+        field.setAutocomplete(Autocomplete.OFF);
+        return field;
+    }
+
+    private static void prepare(TextField field, String id) {
+        field.setId(id);
+        field.setMaxLength(MOST_TYPED);
+        field.setManualValidation(true);
+        field.setErrorMessage(say("name.too-long", Name.MAX_LENGTH));
+        field.setValueChangeMode(ValueChangeMode.EAGER);
+        field.addValueChangeListener(change -> field.setInvalid(Name.isTooLong(change.getValue())));
     }
 
     /** Remembers the name and goes on, unless the name is too long, which the field is already saying. */

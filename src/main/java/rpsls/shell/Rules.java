@@ -1,5 +1,6 @@
 package rpsls.shell;
 
+import static rpsls.ui.Components.attribute;
 import static rpsls.ui.Components.box;
 import static rpsls.ui.Components.card;
 import static rpsls.ui.Components.styled;
@@ -50,7 +51,9 @@ final class Rules extends Div {
     static void openDialog() {
         TitledDialog dialog = new TitledDialog(say("nav.rules"));
         dialog.addClassName("wide");
-        dialog.add(new Rules(Board.shownIn(UI.getCurrent())));
+        Rules rules = new Rules(Board.shownIn(UI.getCurrent()));
+        attribute(rules, "tabindex", "0"); // They scroll, so the keyboard has to be able to reach them.
+        dialog.add(rules);
         dialog.getFooter()
                 .add(styled(new LightButton("back-to-game", say("rules.back")).onClick(dialog::close), "primary"));
         dialog.open();

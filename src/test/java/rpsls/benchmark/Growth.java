@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static rpsls.rules.Weapon.ROCK;
 
 import java.util.function.DoubleSupplier;
+import java.util.stream.Stream;
 import rpsls.support.GameServer;
 import rpsls.support.Histories;
 import rpsls.support.Robot;
+import rpsls.support.Seating;
 import rpsls.support.Wire;
 
 /** Whether anything gets slower as a match, a history or the database grows. */
@@ -46,7 +48,39 @@ final class Growth {
                     40,
                     () -> openStats(veteran, toLarge),
                     () -> openStats(regular, toLarge));
+
+            Runnable usual = circle(large, toLarge, 5, 30);
+            compare(
+                    "A circle's week with 300 days of puzzles, to one with 30",
+                    40,
+                    circle(large, toLarge, 5, 300),
+                    usual);
+            compare("A circle's week with 50 members, to one with 5", 40, circle(large, toLarge, 50, 30), usual);
         }
+    }
+
+    /** Makes a circle whose members have played every day, and returns what opens its page. */
+    private static Runnable circle(GameServer server, Wire wire, int members, int days) {
+        Robot maker = new Robot();
+        String circle = Seating.circle(wire, maker);
+        for (int member = 1; member < members; member++) {
+            Robot joining = new Robot();
+            joining.open(wire, circle, "");
+            joining.press(wire, "join");
+        }
+        Stream.of("""
+                insert into matches (id, mode, version, created_at, variant, format, host_id, opponent, status, rounds,
+                                     host_wins, guest_wins, series_host, series_guest)
+                select player_id || day, 'DAILY', 0, day * 86400000000, 'LIZARD_SPOCK', 'FIFTEEN_ROUNDS', player_id, 'DAILY',
+                       'COMPLETED', 15, 9, 3, 0, 0 from played""", """
+                insert into puzzle_tries (match_id, day, utc_offset, named, wins) select player_id || day, day, 0, 1, 9 from played""")
+                .forEach(insert ->
+                        server.database().sql("""
+                        with recursive n(i) as (select 0 union all select i + 1 from n where i + 1 < ?),
+                        played as (select player_id, unixepoch() / 86400 - i as day from circle_members, n where ? like 'circle/' || circle_id || '%')
+                        """ + insert).params(days, circle).update());
+        return () -> assertThat(maker.open(wire, circle, "").body().contains("data-wins"))
+                .isTrue();
     }
 
     private static void openStats(Robot robot, Wire wire) {

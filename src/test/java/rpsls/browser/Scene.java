@@ -19,6 +19,18 @@ enum Scene {
     }),
     OPTIONS((player, wire) -> throwIn(player, wire, "", "opponent=habit", 1), "#options"),
     GUESS((player, wire) -> throwIn(player, wire, "daily", "", 15)),
+    FINISHED_PUZZLE((player, wire) -> {
+        throwIn(player, wire, "daily", "", 15);
+        player.open(wire, "daily", "");
+        player.press(wire, "guess-1");
+        return "daily";
+    }),
+    CIRCLE((player, wire) -> {
+        String circle = Seating.circle(wire, player);
+        join(new Robot(), wire, circle);
+        return circle;
+    }),
+    STATS((player, wire) -> throwIn(player, wire, "stats", "", 0)),
     HALF_MADE_CHALLENGE((player, wire) -> begin(player, wire, "create-challenge")),
     ANSWERED_CHALLENGE((player, wire) -> {
         Robot sender = new Robot();

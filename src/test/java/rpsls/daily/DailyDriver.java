@@ -3,11 +3,15 @@ package rpsls.daily;
 import static org.assertj.core.api.Assertions.assertThat;
 import static rpsls.rules.Weapon.ROCK;
 
+import java.time.Clock;
+import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.util.List;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.boot.test.context.TestComponent;
 import rpsls.match.MatchId;
 import rpsls.match.Throw;
+import rpsls.player.Name;
 import rpsls.player.PlayerId;
 
 /** Plays the puzzle for tests in other packages. */
@@ -18,6 +22,12 @@ public class DailyDriver {
 
     @Autowired
     private PuzzleTable table;
+
+    @Autowired
+    private Circles circles;
+
+    @Autowired
+    private Clock clock;
 
     /** Plays up to so many more rounds of the player's current try, and returns it. */
     public MatchId play(PlayerId player, int rounds) {
@@ -31,5 +41,19 @@ public class DailyDriver {
 
     public void guess(PlayerId player, MatchId id) {
         tries.guess(player, id, 0);
+    }
+
+    /** Throws once in the puzzle of yesterday, unless that is begun, and returns its address. */
+    public String beginLate(PlayerId player) {
+        LocalDate day = LocalDate.ofInstant(clock.instant(), ZoneOffset.UTC).minusDays(1);
+        tries.play(player, new Throw(tries.open(player, ZoneOffset.UTC, day), 1, ROCK));
+        return PuzzleAddress.of(day);
+    }
+
+    /** Returns the circle's address. */
+    public String circle(PlayerId maker, String name, List<PlayerId> joining) {
+        CircleLink link = circles.create(maker, Name.of(name));
+        joining.forEach(player -> circles.join(player, link));
+        return "circle/" + link;
     }
 }

@@ -1,11 +1,14 @@
 package rpsls.daily;
 
+import static com.github.mvysny.kaributesting.v10.LocatorJ._find;
+import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
 import static org.assertj.core.api.Assertions.assertThat;
 import static rpsls.rules.Weapon.ROCK;
 
+import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.dialog.Dialog;
 import java.time.Duration;
-import java.time.LocalDate;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
@@ -16,50 +19,25 @@ import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.test.web.servlet.request.MockMvcRequestBuilders;
-import rpsls.devices.DevicesDriver;
 import rpsls.match.MatchId;
 import rpsls.match.Throw;
 import rpsls.player.PlayerId;
 import rpsls.rules.Sha256;
-import rpsls.support.HistoryTest;
 import rpsls.support.ViewTest;
 import rpsls.text.Languages;
 
-class DailyTest extends HistoryTest {
-    private static final ZoneId UTC = ZoneOffset.UTC;
-
-    @Autowired
-    Tries tries;
-
-    @Autowired
-    TryReader reader;
-
-    @Autowired
-    PuzzleTable table;
-
-    @Autowired
-    DevicesDriver devices;
+class DailyTest extends PuzzleTest {
 
     @Autowired
     DailyDriver daily;
 
     @Autowired
     Languages languages;
-
-    private LocalDate today;
-
-    /** Each test has days of its own, and starts at ten in the morning. */
-    @BeforeEach
-    void goToANewDay() {
-        today = LocalDate.ofInstant(clock.instant(), UTC).plusDays(5);
-        clock.advance(Duration.between(clock.instant(), today.atTime(10, 0).atZone(UTC)));
-    }
 
     @Test
     void fifteenSealedRoundsLeadToFourGuessesAndAnEndingThatIsThereAfterAReload() {
@@ -93,7 +71,7 @@ class DailyTest extends HistoryTest {
         assertThat(text("share-text"))
                 .containsPattern("\n[✅➖❌]{15}\n")
                 .contains("named the habit")
-                .endsWith("/daily")
+                .endsWith("/daily?beat=" + hook("match"))
                 .doesNotContain("Rock", habit);
     }
 
@@ -162,7 +140,9 @@ class DailyTest extends HistoryTest {
         clock.advance(Duration.ofHours(2));
 
         assertThat(streakAfterPlaying(ZoneOffset.ofHours(14))).isEqualTo(2);
-        assertThat(table.triesOf(player)).extracting(Try::day).containsExactly(today.plusDays(1), today.minusDays(1));
+        assertThat(table.triesOf(player).all())
+                .extracting(Try::day)
+                .containsExactly(today.plusDays(1), today.minusDays(1));
     }
 
     @Test
@@ -177,7 +157,7 @@ class DailyTest extends HistoryTest {
 
         assertThat(tries.open(player, UTC)).isEqualTo(first);
         assertThat(tries.play(player, new Throw(second, 2, ROCK))).isPresent();
-        assertThat(read(player, first).ending().orElseThrow().streak()).isEqualTo(2);
+        assertThat(read(player, first).ending().orElseThrow().record().streak()).isEqualTo(2);
     }
 
     @ParameterizedTest
@@ -207,7 +187,7 @@ class DailyTest extends HistoryTest {
     }
 
     @Test
-    void aReplayShowsNoWeaponsWhileTheDayIsOpenAnywhereButToThoseWhoHaveFinished() {
+    void aReplayShowsNoWeaponsWhileTheDayCanBePlayedAnywhereButToThoseWhoHaveFinished() {
         String replay = "matches/" + finish(friend, UTC);
         open(replay);
         assertThat(Stream.of("result-card", "withheld", "board").map(ViewTest::isShown))
@@ -218,7 +198,7 @@ class DailyTest extends HistoryTest {
         open(replay);
         assertThat(isShown("board")).isTrue();
 
-        clock.advance(Duration.ofHours(25));
+        clock.advance(Duration.ofDays(30).plusHours(25));
         assertThat(reader.couldStillPlay(PlayerId.NOBODY, today)).isTrue();
         clock.advance(Duration.ofHours(1));
         assertThat(reader.couldStillPlay(PlayerId.NOBODY, today)).isFalse();
@@ -235,7 +215,7 @@ class DailyTest extends HistoryTest {
         assertThat(soloDriver.current(player)).isEqualTo(solo);
         open("?opponent=mind-reader");
         click("rock");
-        assertThat(text("forecast")).doesNotContain("you played it", "earlier matches");
+        assertThat(text("forecast")).doesNotContain("you played it", "With earlier");
         assertThat(request(player, MockMvcRequestBuilders.get("/stats/export"))
                         .getContentAsString()
                         .lines())
@@ -244,6 +224,50 @@ class DailyTest extends HistoryTest {
 
         forgetMe(player);
         assertThat(exists("puzzle_tries", "match_id", daily)).isFalse();
+    }
+
+    @Test
+    void anOpenTabFollowsTheBrowsersDayAndKeepsNoHookOfYesterday() {
+        finish(player, UTC);
+        open("daily");
+        Component streak = find("streak");
+        assertThat(isShown("next-puzzle")).isFalse();
+
+        browserZone = ZoneOffset.ofHours(14);
+        report("tab-return");
+        tap("next-puzzle");
+
+        assertThat(hook("puzzle")).isEqualTo(today.plusDays(1).toString());
+        assertThat(streak.isAttached()).isFalse();
+    }
+
+    @Test
+    void theHelpShowsUntilTheVeryFirstThrowAndThenStaysWithinReach() {
+        open("daily");
+        assertThat(text("first-help")).contains("To test it");
+        click("rock");
+        assertThat(isShown("first-help")).isFalse();
+
+        open("daily/" + today.minusDays(1));
+        assertThat(isShown("first-help")).isFalse();
+        tap("help");
+        assertThat(visibleText(_get(Dialog.class).getElement())).contains("To test it");
+    }
+
+    @Test
+    void theToolbarHasADotUntilTodaysPuzzleIsDone() {
+        playOut(player, UTC);
+        open("daily");
+        assertThat(_find(DailyDot.class)).hasSize(1);
+
+        click("guess-1");
+        assertThat(_find(DailyDot.class)).isEmpty();
+        openSessionOf(player);
+        assertThat(_find(DailyDot.class)).isEmpty();
+
+        nextDay();
+        report("tab-return");
+        assertThat(_find(DailyDot.class)).hasSize(1);
     }
 
     @Test
@@ -257,25 +281,12 @@ class DailyTest extends HistoryTest {
         }
     }
 
-    private MatchId playOut(PlayerId who, ZoneId zone) {
-        MatchId id = tries.open(who, zone);
-        for (int round = read(who, id).board().openRound(); round <= 15; round++) {
-            assertThat(tries.play(who, new Throw(id, round, ROCK))).isEmpty();
-        }
-        return id;
-    }
-
-    private MatchId finish(PlayerId who, ZoneId zone) {
-        MatchId id = playOut(who, zone);
-        tries.guess(who, id, 0);
-        return id;
-    }
-
     private int streakAfterPlaying(ZoneId zone) {
-        return read(player, finish(player, zone)).ending().orElseThrow().streak();
-    }
-
-    private DailySnapshot read(PlayerId who, MatchId id) {
-        return reader.read(who, id, UTC).orElseThrow();
+        return reader.read(player, finish(player, zone), zone)
+                .orElseThrow()
+                .ending()
+                .orElseThrow()
+                .record()
+                .streak();
     }
 }

@@ -16,8 +16,9 @@ public class DevicesDriver {
         assertThat(devices.accept(devices.newToken(owner), joining)).isTrue();
     }
 
-    /** Makes a link that nobody uses. */
+    /** Makes a link of each kind, which nobody uses. */
     public void makeLink(PlayerId owner) {
         devices.newToken(owner);
+        devices.newRecoveryToken(owner);
     }
 }

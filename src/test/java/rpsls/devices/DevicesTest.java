@@ -177,6 +177,42 @@ class DevicesTest extends HistoryTest {
                 .isEqualTo(new Preferences(ColorScheme.DARK, Optional.of(Locale.GERMAN)));
     }
 
+    @Test
+    void aRecoveryLinkIsStoredHashedAndBringsAPlayerBackAfterAPressYearsLaterAndAgain() {
+        MatchId played = playAlone(player);
+        open("stats");
+        tap("make-recovery-link");
+        String token = text("recovery-link").replaceFirst(".*/device/", "");
+        assertThat(exists("recovery_links", "token_hash", Sha256.hex(token))).isTrue();
+        clock.advance(Duration.ofDays(1000));
+
+        for (PlayerId cleared : List.of(phone, newPlayer())) {
+            openSessionOf(cleared);
+            open("device/" + token);
+            assertThat(playerIn(cleared)).isEqualTo(cleared);
+            tap("confirm-device");
+            assertThat(matchesOf(playerIn(cleared))).containsExactly(played);
+        }
+    }
+
+    @Test
+    void aRecoveryLinkOutlivesAMergeAndIsRevokedByANewOneBySigningOutAndByForgetMe() throws Exception {
+        String phones = devices.newRecoveryToken(phone);
+        link(phone);
+        assertThat(devices.owner(phones)).contains(player);
+
+        String second = devices.newRecoveryToken(player);
+        assertThat(Stream.of(phones, second).map(devices::owner))
+                .containsExactly(Optional.empty(), Optional.of(player));
+
+        devices.signOutOthers(player, new BrowserId(player.hash()));
+        assertThat(devices.owner(second)).isEmpty();
+
+        String third = devices.newRecoveryToken(player);
+        forgetMe(player);
+        assertThat(devices.owner(third)).isEmpty();
+    }
+
     private void link(PlayerId browser) {
         assertThat(devices.accept(devices.newToken(player), browser)).isTrue();
     }

@@ -139,7 +139,7 @@ class MergeAndForgetTest extends HistoryTest {
 
     private void everyPageOpensAndThePuzzlePlaysOnFor(PlayerId who) {
         openSessionOf(who);
-        Stream.concat(past.pages().stream(), Stream.of("", "duel", "room", "stats", "daily"))
+        Stream.concat(past.pages().stream(), Stream.of("", "duel", "room", "circle", "daily/past", "stats", "daily"))
                 .forEach(page -> {
                     open(page);
                     assertThat(pageText()).as(page).isNotBlank();

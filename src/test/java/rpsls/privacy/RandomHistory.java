@@ -67,6 +67,7 @@ class RandomHistory {
                 this::duel,
                 this::challenge,
                 this::room,
+                this::circle,
                 this::linkBrowser);
         for (int step = 0; step < 7; step++) {
             BiConsumer<PlayerId, Random> deed = pick(deeds, random);
@@ -115,7 +116,17 @@ class RandomHistory {
         if (random.nextBoolean()) {
             daily.guess(player, id);
         }
-        pages.add("matches/" + id);
+        pages.addAll(List.of("matches/" + id, "daily?beat=" + id));
+        if (random.nextInt(3) == 0) {
+            pages.add(daily.beginLate(player));
+        }
+    }
+
+    private void circle(PlayerId maker, Random random) {
+        pages.add(daily.circle(
+                maker,
+                type(maker),
+                everyone.stream().filter(player -> random.nextInt(4) > 0).toList()));
     }
 
     private void duel(PlayerId host, Random random) {

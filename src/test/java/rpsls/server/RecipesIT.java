@@ -25,6 +25,7 @@ import rpsls.support.Programs;
 import rpsls.support.ReleasedData;
 import rpsls.support.Robot;
 import rpsls.support.Scratch;
+import rpsls.support.Seating;
 import rpsls.support.Wire;
 
 /** Runs the commands of {@code docs/hosting.md} as they stand there, with only their places changed. */
@@ -43,7 +44,8 @@ class RecipesIT {
                 for (String page :
                         List.of("/", "/daily", "/" + room, "/duel/" + ReleasedData.SQLITE.shown("rematch"))) {
                     seen.add(Jsoup.parse(wire.get(page, cookie).body())
-                            .select(".first-screen :is([data-id=streak], [data-id=seal], .scores, [data-id=roster])")
+                            .select(
+                                    ".first-screen :is([data-id=streak], [data-id=circles-today], [data-id=seal], .scores, [data-id=roster])")
                             .outerHtml());
                 }
             }
@@ -63,6 +65,7 @@ class RecipesIT {
             IntStream.range(0, 15).forEach(round -> newcomer.play(wire, Weapon.ROCK));
             newcomer.open(wire, "daily", "");
             newcomer.click(wire, "guess-1");
+            Seating.circle(wire, newcomer);
             newcomer.open(wire, "room", "");
             String room = Robot.first(
                     "(room/[A-Z0-9]{6})", newcomer.press(wire, "create-room").body());
@@ -72,6 +75,7 @@ class RecipesIT {
                             "Zoë 李",
                             "data-id=\"streak\"",
                             "data-id=\"roster\"",
+                            "Our circle",
                             ReleasedData.SQLITE.shown("host.seal"));
 
             run("Back up SQLite", sqlite, postgres);

@@ -21,7 +21,7 @@ public final class Robot {
             Pattern.compile("\\{\"node\":(\\d+),\"type\":\"put\",\"key\":\"id\",\"feat\":3,\"value\":\"([a-z0-9-]+)\"");
 
     private static final Pattern ASKS_FOR_ZONE =
-            Pattern.compile("\\[2,1,(\\d+)],\\[2,1,\\d+],\"[^\"]*getBrowserDetailsParameters");
+            Pattern.compile("\\[2,1,(\\d+)],\\[2,1,\\d+],\"[^\"]*utcOffsetMinutes");
     private static final Pattern SYNC_ID = Pattern.compile("\"syncId\":(\\d+)");
     private static final Pattern POLL = Pattern.compile("\"pollInterval\",\"feat\":\\d+,\"value\":(-?\\d+)");
 
@@ -68,10 +68,8 @@ public final class Robot {
         if (!question.find()) {
             return page;
         }
-        Wire.Reply rest = read(call(
-                wire,
-                "{\"type\":\"channel\",\"node\":1,\"channel\":" + question.group(1)
-                        + ",\"args\":[{\"v-tzid\":\"UTC\"}]}"));
+        Wire.Reply rest = read(
+                call(wire, "{\"type\":\"channel\",\"node\":1,\"channel\":" + question.group(1) + ",\"args\":[0]}"));
         return new Wire.Reply(rest.status(), rest.headers(), page.body() + rest.body());
     }
 

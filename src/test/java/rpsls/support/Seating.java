@@ -17,6 +17,13 @@ public final class Seating {
         return List.of(host, guest);
     }
 
+    /** Makes a circle, and returns its address. */
+    public static String circle(Wire wire, Robot maker) {
+        maker.open(wire, "circle", "");
+        return Robot.first(
+                "(circle/[a-z0-9]{30})", maker.press(wire, "create-circle").body());
+    }
+
     /** Makes a room, and returns its address. */
     public static String room(Wire wire, Robot host) {
         host.open(wire, "room", "");

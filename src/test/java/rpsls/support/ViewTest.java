@@ -12,6 +12,7 @@ import com.github.mvysny.fakeservlet.FakeRequest;
 import com.github.mvysny.kaributesting.v10.ElementUtilsKt;
 import com.github.mvysny.kaributesting.v10.MockVaadin;
 import com.github.mvysny.kaributesting.v10.Routes;
+import com.github.mvysny.kaributesting.v10.TestingLifecycleHookKt;
 import com.github.mvysny.kaributesting.v10.spring.MockSpringServlet;
 import com.vaadin.flow.component.ClickNotifier;
 import com.vaadin.flow.component.Component;
@@ -30,6 +31,7 @@ import com.vaadin.flow.router.Location;
 import elemental.json.Json;
 import elemental.json.JsonObject;
 import java.time.Duration;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.stream.Stream;
 import org.awaitility.core.ThrowingRunnable;
@@ -62,8 +64,11 @@ public abstract class ViewTest extends StorageTest {
 
     private long browserTime;
 
+    protected ZoneOffset browserZone = ZoneOffset.UTC;
+
     @BeforeEach
     void openBrowser() {
+        TestingLifecycleHookKt.setTestingLifecycleHook(new BrowserClock(() -> browserZone));
         openSessionOf(player);
     }
 
@@ -87,6 +92,7 @@ public abstract class ViewTest extends StorageTest {
     protected static void open(String address) {
         Location location = new Location(address);
         UI.getCurrent().navigate(location.getPath(), location.getQueryParameters());
+        TestingLifecycleHookKt.getTestingLifecycleHook().awaitBeforeLookup();
     }
 
     protected static Component find(String id) {

@@ -1,0 +1,140 @@
+package rpsls.daily;
+
+import static java.util.Objects.requireNonNull;
+import static rpsls.ui.Components.attribute;
+import static rpsls.ui.Components.box;
+import static rpsls.ui.Components.card;
+import static rpsls.ui.Components.guarded;
+import static rpsls.ui.Components.linkButton;
+import static rpsls.ui.Components.styled;
+import static rpsls.ui.Components.withId;
+import static rpsls.ui.Components.write;
+import static rpsls.ui.Routes.urlOf;
+import static rpsls.ui.Words.say;
+
+import com.vaadin.flow.component.Key;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.component.html.Section;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
+import rpsls.shell.NameField;
+import rpsls.ui.CopyableText;
+import rpsls.ui.LightButton;
+import rpsls.ui.OptionList;
+import rpsls.ui.Pager;
+import rpsls.ui.PublicAddress;
+import rpsls.ui.TitledDialog;
+
+/** A circle on screen, for its members: the week, the link that lets others in, and looking after it. */
+final class CircleBoard extends Div {
+    private static final int MOST_WEEKS_BACK = 520;
+
+    /** What a member can ask for. */
+    record Actions(
+            IntConsumer goWeeksBack,
+            Runnable rename,
+            Runnable leave,
+            Consumer<CircleWeek.Member> remove,
+            Runnable replaceLink) {}
+
+    private final Actions actions;
+    private final PublicAddress address;
+    private final H2 title = new H2();
+    private final Paragraph size = styled(new Paragraph(), "muted");
+    private final WeekTable table = new WeekTable();
+    private final Pager weeks;
+    private final Div link = box("stack");
+    private final LightButton members = guarded(new LightButton("circle-members", say("circle.remove-someone")));
+    private final LightButton replaceLink = guarded(new LightButton("replace-link", say("circle.replace-link")));
+    private @Nullable CircleSnapshot shown;
+
+    CircleBoard(Actions actions, NameField name, PublicAddress address) {
+        this.actions = actions;
+        this.address = address;
+        setId("circle");
+        addClassNames("page", "narrow");
+        weeks = new Pager(
+                say("circle.earlier"),
+                say("circle.later"),
+                direction -> actions.goWeeksBack().accept(-direction));
+        Runnable rename = () -> name.saveThen(actions.rename());
+        name.addKeyPressListener(Key.ENTER, press -> rename.run());
+        add(
+                box(
+                        "heading",
+                        title,
+                        styled(withId(linkButton(PuzzleAddress.ROUTE, say("daily.today")), "to-puzzle"), "pill"),
+                        size),
+                styled(
+                        new Section(
+                                table,
+                                styled(new Paragraph(say("circle.key")), "muted"),
+                                weeks,
+                                new LightButton("copy-week", say("circle.copy")).onClick(this::offerText)),
+                        "card",
+                        "circle-week"),
+                styled(card(say("circle.invite"), link), "circle-invite"),
+                styled(
+                        new Section(name, new LightButton("save-name", say("circle.save-name")).onClick(rename)),
+                        "card",
+                        "field-and-button"),
+                box(
+                        "actions",
+                        members.onClick(this::offerMembers),
+                        replaceLink.onClick(actions.replaceLink()),
+                        guarded(new LightButton("leave", say("circle.leave"))).onClick(actions.leave()),
+                        linkButton(urlOf(CirclesView.class), say("circle.yours"))));
+    }
+
+    void show(CircleSnapshot seen) {
+        Circle circle = seen.circle();
+        CircleWeek results = seen.results().orElseThrow();
+        attribute(this, "data-members", String.valueOf(circle.size()));
+        write(title, CircleWords.name(circle));
+        write(size, say("circle.members", circle.size()));
+        table.show(results, seen.week(), seen.today());
+        weeks.show(
+                seen.week().monday().isAfter(seen.today().minusWeeks(MOST_WEEKS_BACK)),
+                seen.week().sunday().isBefore(seen.today()));
+        members.setVisible(results.isKeptByViewer() && circle.size() > 1);
+        replaceLink.setVisible(results.isKeptByViewer());
+        if (shown == null) {
+            // The link comes first for its maker, and stays there when the first friend joins.
+            setClassName("alone", circle.size() == 1);
+        }
+        if (shown == null || !shown.circle().link().equals(circle.link())) {
+            link.removeAll();
+            link.add(
+                    new CopyableText("circle-link", address.link(urlOf(CircleView.class, circle.link()))),
+                    styled(new Paragraph(address.reachInWords()), "muted"));
+        }
+        shown = seen;
+    }
+
+    private void offerText() {
+        CircleSnapshot seen = requireNonNull(shown);
+        TitledDialog dialog = new TitledDialog(say("circle.copy"));
+        dialog.add(
+                new CopyableText("week-text", CircleWords.toShare(seen.results().orElseThrow(), seen.week())));
+        dialog.open();
+    }
+
+    private void offerMembers() {
+        TitledDialog dialog = new TitledDialog(say("circle.remove-someone"));
+        OptionList<Optional<CircleWeek.Member>> others =
+                new OptionList<>(say("circle.remove-whom"), Optional.empty(), picked -> {
+                    dialog.close();
+                    picked.ifPresent(actions.remove());
+                });
+        requireNonNull(shown).results().orElseThrow().members().stream()
+                .filter(member -> !member.own())
+                .forEach(member ->
+                        others.offer(Optional.of(member), "member-" + member.number(), CircleWords.label(member)));
+        dialog.add(others);
+        dialog.open();
+    }
+}

@@ -1,0 +1,80 @@
+package rpsls.daily;
+
+import java.time.Clock;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.time.ZonedDateTime;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.springframework.stereotype.Component;
+import rpsls.player.PlayerId;
+
+/** Reads circles. Only a member gets to see who is in one, and how they did. */
+@Component
+class CircleReader {
+    private final CircleTable table;
+    private final Clock clock;
+
+    CircleReader(CircleTable table, Clock clock) {
+        this.table = table;
+        this.clock = clock;
+    }
+
+    /** For a member, or for someone who has the present link to a circle that has room. */
+    Optional<CircleSnapshot> read(CircleLink link, PlayerId viewer, ZoneId zone, int weeksAgo) {
+        ZonedDateTime now = clock.instant().atZone(zone);
+        Week week = Week.of(now.toLocalDate().minusWeeks(weeksAgo));
+        return table.find(link.id())
+                .map(circle -> new CircleSnapshot(
+                        circle,
+                        results(circle, viewer, week.monday(), week.sunday()),
+                        week,
+                        now.toLocalDate(),
+                        now.toLocalDate().plusDays(1).atStartOfDay(zone).toInstant()))
+                .filter(seen -> seen.results().isPresent()
+                        || (seen.circle().link().equals(link) && !seen.circle().isFull()));
+    }
+
+    /** Why {@link #read} has nothing for a link: a part of the keys {@code circle.closed.REASON.*}. */
+    String whyClosed(CircleLink link) {
+        return table.find(link.id())
+                .filter(circle -> link.isWhole())
+                .map(circle -> circle.link().equals(link) ? "full" : "replaced")
+                .orElse("unknown");
+    }
+
+    /** A player's circles, each with one day's results. */
+    List<CircleWeek> on(LocalDate day, PlayerId player) {
+        return table.of(player).stream()
+                .flatMap(circle -> results(circle, player, day, day).stream())
+                .toList();
+    }
+
+    List<Circle> of(PlayerId player) {
+        return table.of(player);
+    }
+
+    private Optional<CircleWeek> results(Circle circle, PlayerId viewer, LocalDate first, LocalDate last) {
+        List<CircleTable.Row> rows = table.members(circle.id());
+        if (rows.stream().noneMatch(row -> row.player().equals(viewer))) {
+            return Optional.empty();
+        }
+        Map<Integer, Map<LocalDate, DayResult>> results = table.results(circle.id(), first, last);
+        Set<String> looks = new HashSet<>();
+        return Optional.of(new CircleWeek(
+                circle,
+                rows.stream()
+                        .map(row -> new CircleWeek.Member(
+                                row.number(),
+                                row.name(),
+                                row.name()
+                                        .filter(name -> name.needsNumber(looks))
+                                        .isPresent(),
+                                row.player().equals(viewer),
+                                results.getOrDefault(row.number(), Map.of())))
+                        .toList()));
+    }
+}

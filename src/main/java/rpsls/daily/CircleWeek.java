@@ -1,0 +1,44 @@
+package rpsls.daily;
+
+import java.time.LocalDate;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import rpsls.player.Name;
+
+/**
+ * A circle's results over some days, as one of its members sees them.
+ *
+ * @param members in the order of joining, so the first looks after the circle
+ */
+record CircleWeek(Circle circle, List<Member> members) {
+    /** @param numbered whether the name needs the number to tell it from another */
+    record Member(int number, Optional<Name> name, boolean numbered, boolean own, Map<LocalDate, DayResult> results) {
+        int wins() {
+            return results.values().stream().mapToInt(DayResult::wins).sum();
+        }
+
+        long named() {
+            return results.values().stream().filter(DayResult::named).count();
+        }
+    }
+
+    boolean isKeptByViewer() {
+        return members.get(0).own();
+    }
+
+    Member own() {
+        return members.stream().filter(Member::own).findFirst().orElseThrow();
+    }
+
+    /** By wins, then by habits named, then by days played. */
+    List<Member> ranked() {
+        return members.stream()
+                .sorted(Comparator.comparingInt(Member::wins)
+                        .thenComparingLong(Member::named)
+                        .thenComparingInt(member -> member.results().size())
+                        .reversed())
+                .toList();
+    }
+}

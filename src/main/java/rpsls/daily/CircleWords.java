@@ -1,0 +1,37 @@
+package rpsls.daily;
+
+import static java.util.stream.Collectors.joining;
+import static rpsls.ui.Words.isolated;
+import static rpsls.ui.Words.say;
+
+import rpsls.board.GameWords;
+import rpsls.player.Name;
+
+/** A circle in the language of the page. */
+final class CircleWords {
+    private CircleWords() {}
+
+    static String name(Circle circle) {
+        return circle.name().map(Name::text).orElseGet(() -> say("circle.unnamed"));
+    }
+
+    static String label(CircleWeek.Member member) {
+        return GameWords.label(member.name(), member.numbered(), member.number());
+    }
+
+    static String week(Week week) {
+        return say("circle.week", PuzzleWords.date(week.monday()));
+    }
+
+    /** The week as a few lines for a chat. It has no link, because whoever has that can join. */
+    static String toShare(CircleWeek results, Week week) {
+        return results.ranked().stream()
+                .map(member -> say(
+                                "circle.line",
+                                label(member),
+                                member.wins(),
+                                member.results().size())
+                        + (member.named() > 0 ? " 🎯×" + member.named() : ""))
+                .collect(joining("\n", "🖖 " + isolated(name(results.circle())) + " · " + week(week) + "\n", ""));
+    }
+}

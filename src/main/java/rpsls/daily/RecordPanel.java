@@ -1,0 +1,68 @@
+package rpsls.daily;
+
+import static rpsls.ui.Components.attribute;
+import static rpsls.ui.Components.box;
+import static rpsls.ui.Components.linkButton;
+import static rpsls.ui.Components.styled;
+import static rpsls.ui.Components.withId;
+import static rpsls.ui.Routes.urlOf;
+import static rpsls.ui.Words.say;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.HtmlContainer;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.ListItem;
+import com.vaadin.flow.component.html.OrderedList;
+import com.vaadin.flow.component.html.Section;
+import com.vaadin.flow.component.html.Span;
+import java.time.format.TextStyle;
+
+/** A player's record, with this week's days, each of which leads to its puzzle. */
+final class RecordPanel extends Section {
+    RecordPanel(DailyRecord record) {
+        setId("daily-record");
+        addClassName("card");
+        attribute(this, "data-best-streak", String.valueOf(record.bestStreak()));
+        OrderedList week = styled(new OrderedList(), "week");
+        record.week().forEach(day -> week.add(new ListItem(day(day))));
+        add(
+                new H2(say("record.title")),
+                box(
+                        "record-figures",
+                        figure(say("stats.number", record.played()), say("record.played")),
+                        figure(say("stats.share", record.named()), say("record.named")),
+                        figure(say("record.mean", record.meanWins()), say("record.wins")),
+                        figure(say("stats.number", record.bestStreak()), say("record.best"))),
+                week,
+                withId(linkButton(urlOf(PastPuzzlesView.class), say("daily.past")), "past-puzzles"));
+    }
+
+    private static Div figure(String value, String label) {
+        return new Div(new Span(value), new Span(label));
+    }
+
+    private static Component day(DailyRecord.Day day) {
+        HtmlContainer cell = day.hasCome() ? new Anchor(PuzzleAddress.of(day.date())) : new Span();
+        Span mark = styled(
+                new Span(day.result()
+                        .map(result -> String.valueOf(result.wins()))
+                        .orElse(day.hasCome() ? "+" : "")),
+                "wins");
+        day.result().ifPresent(result -> {
+            mark.setClassName("named", result.named());
+            mark.setClassName("late", result.late());
+        });
+        mark.setClassName("open", day.result().isEmpty());
+        cell.add(new Span(PuzzleWords.weekday(day.date(), TextStyle.SHORT_STANDALONE)), mark);
+        if (day.hasCome()) {
+            attribute(
+                    cell,
+                    "aria-label",
+                    PuzzleWords.weekday(day.date(), TextStyle.FULL_STANDALONE) + ": "
+                            + PuzzleWords.result(day.result()));
+        }
+        return cell;
+    }
+}

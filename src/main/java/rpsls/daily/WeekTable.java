@@ -1,0 +1,61 @@
+package rpsls.daily;
+
+import static rpsls.ui.Words.say;
+
+import com.vaadin.flow.component.html.Div;
+import java.time.LocalDate;
+import java.time.format.TextStyle;
+import java.util.Optional;
+import org.jsoup.nodes.Element;
+
+/** A circle's week: a row for each member and a column for each puzzle. As markup it takes a tenth of the heap of 500 components. */
+final class WeekTable extends Div {
+    void show(CircleWeek results, Week week, LocalDate today) {
+        Element table = new Element("table");
+        table.appendElement("caption").text(CircleWords.week(week));
+        Element heads = table.appendElement("thead").appendElement("tr");
+        cell(heads, "th", "", say("side.player")).attr("scope", "col");
+        for (LocalDate day : week.days()) {
+            cell(
+                            heads,
+                            "th",
+                            PuzzleWords.weekday(day, TextStyle.NARROW_STANDALONE),
+                            PuzzleWords.weekday(day, TextStyle.FULL_STANDALONE))
+                    .attr("scope", "col")
+                    .attr("aria-current", day.equals(today) ? "date" : "false");
+        }
+        heads.appendElement("th").attr("scope", "col").text(say("circle.total"));
+        Element body = table.appendElement("tbody");
+        results.ranked().forEach(member -> addRow(body.appendElement("tr"), member, week));
+        getElement().setProperty("innerHTML", table.outerHtml());
+    }
+
+    private static void addRow(Element row, CircleWeek.Member member, Week week) {
+        row.attr("aria-current", String.valueOf(member.own()));
+        row.appendElement("th")
+                .attr("scope", "row")
+                .appendElement("span")
+                .addClass("member")
+                .text(CircleWords.label(member));
+        for (LocalDate day : week.days()) {
+            Optional<DayResult> played = Optional.ofNullable(member.results().get(day));
+            Element cell = cell(
+                    row,
+                    "td",
+                    played.map(result -> String.valueOf(result.wins())).orElse(""),
+                    PuzzleWords.result(played));
+            played.ifPresent(result -> cell.attr("data-puzzle", day.toString())
+                    .attr("data-wins", String.valueOf(result.wins()))
+                    .child(0)
+                    .attr("class", result.named() ? "wins named" : "wins"));
+        }
+        row.appendElement("td").text(String.valueOf(member.wins()));
+    }
+
+    private static Element cell(Element row, String tag, String seen, String spoken) {
+        Element cell = row.appendElement(tag);
+        cell.appendElement("span").attr("aria-hidden", "true").text(seen);
+        cell.appendElement("span").addClass("visually-hidden").text(spoken);
+        return cell;
+    }
+}
