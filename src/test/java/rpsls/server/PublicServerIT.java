@@ -4,9 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static rpsls.rules.Weapon.ROCK;
 
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jsoup.Jsoup;
@@ -21,14 +19,13 @@ import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import rpsls.support.Classroom;
 import rpsls.support.GameServer;
 import rpsls.support.Histories;
 import rpsls.support.Robot;
 import rpsls.support.Wire;
 import rpsls.support.Wire.Reply;
 
-/** The fat jar itself, on its defaults, with a small heap. */
+/** The fat jar itself, on its defaults, with a small heap. Crowds and floods are the benchmark's {@code fair} part. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class PublicServerIT {
 
@@ -149,16 +146,6 @@ class PublicServerIT {
                 .status();
     }
 
-    @Test
-    @Order(1) // While the server is cold.
-    void aClassroomThatArrivesSideBySideIsNeverRefused() {
-        wire.get("/", "");
-
-        List<Robot> pupils = Classroom.arriveAndPlay(() -> new Wire(server.port(), "127.0.0.3"));
-
-        assertThat(pupils).hasSize(300).extracting(Robot::rounds).containsOnly(Classroom.THROWS);
-    }
-
     @ParameterizedTest
     @CsvSource({
         "https, play.example, https://play.example/",
@@ -199,7 +186,7 @@ class PublicServerIT {
     }
 
     @Test
-    @Order(Integer.MAX_VALUE - 1) // It uses up the lines that the log has for such requests.
+    @Order(Integer.MAX_VALUE) // It uses up the lines that the log has for such requests.
     void malformedBodiesGetALineInTheLogNowAndThen() {
         Robot robot = new Robot();
         robot.open(wire, "", "");
@@ -233,7 +220,7 @@ class PublicServerIT {
 
     @Test
     void anAddressWhoseTabsOutgrowTheHeapLosesSessionsAndOneWithMoreSessionsLosesNone() {
-        try (GameServer small = new GameServer(GameServer.JAR, List.of("-Xmx100m", "-XX:TieredStopAtLevel=1")).start();
+        try (GameServer small = new GameServer("-Xmx100m").start();
                 Wire school = new Wire(small.port());
                 Wire greedy = new Wire(small.port(), "127.0.0.2")) {
             List<Robot> pupils = Stream.generate(Robot::new).limit(30).toList();
@@ -257,32 +244,5 @@ class PublicServerIT {
             pupils.forEach(pupil -> pupil.play(school, ROCK));
             assertThat(pupils).extracting(Robot::rounds).containsOnly(2);
         }
-    }
-
-    @Test
-    @Order(Integer.MAX_VALUE) // It leaves the server full.
-    void duringAFloodAPlayerKeepsPlayingAndANewcomerFromElsewhereGetsIn() {
-        Robot playing = new Robot();
-        playing.open(wire, "", "format=endless&opponent=mind-reader");
-        Set<Integer> statuses = new HashSet<>();
-
-        for (int visit = 0; visit < 5_000; visit++) {
-            if (visit % 200 == 0) {
-                playing.play(wire, ROCK);
-            }
-            Reply reply = new Robot().open(wire, "", "");
-            statuses.add(reply.status());
-            assertThat(reply.status() == 200 || reply.body().length() < 2000).isTrue();
-        }
-
-        assertThat(statuses).containsExactlyInAnyOrder(200, 429, 503);
-        assertThat(server.log()).hasSizeLessThan(1_000_000).doesNotContain("OutOfMemoryError");
-        try (Wire elsewhere = new Wire(server.port(), "127.0.0.2")) {
-            playing.play(wire, ROCK);
-            Robot newcomer = new Robot();
-            newcomer.open(elsewhere, "", "");
-            newcomer.play(elsewhere, ROCK);
-        }
-        playing.play(wire, ROCK);
     }
 }
