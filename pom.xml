@@ -260,6 +260,10 @@
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- No test may reach the database that a developer's shell names. -->
+          <excludedEnvironmentVariables>DATABASE_URL,PORT</excludedEnvironmentVariables>
+        </configuration>
         <executions>
           <execution>
             <!-- Every test that uses storage runs a second time, on PostgreSQL. -->
@@ -284,6 +288,7 @@
         <configuration>
           <!-- A second JVM, with a server and a browser of its own, works while the first waits. -->
           <forkCount>2</forkCount>
+          <excludedEnvironmentVariables>DATABASE_URL,PORT</excludedEnvironmentVariables>
           <argLine>${test.jvm}</argLine>
         </configuration>
       </plugin>

@@ -13,14 +13,38 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.scheduling.annotation.EnableScheduling;
 import rpsls.storage.MoveToPostgres;
 
-/** Starts the game. */
+/** Starts the game, or runs the command that it is given. */
 @SpringBootApplication(proxyBeanMethods = false)
 @EnableScheduling
 @EnableConfigurationProperties(Settings.class)
 public class Application {
 
+    private static final String HELP = """
+            Usage: java -jar rpsls.jar [COMMAND] [--SETTING=VALUE ...]
+
+            With no command, it starts the game.
+
+            Commands:
+              move-to-postgres   Copy the data folder's SQLite file into an empty PostgreSQL database
+              --version          Print the version
+              --help, -h         Print this text
+
+            Common settings:
+              --server.port=8080             Where it listens. PORT is read too
+              --server.address=127.0.0.1     Listen on this address alone
+              --rpsls.data-dir=./data        The folder of the SQLite file
+              --rpsls.public-url=URL         What links for other people start with
+              --spring.datasource.url=URL    Use jdbc:postgresql://HOST/DATABASE. DATABASE_URL is read too
+
+            docs/hosting.md has every setting.""";
+
     public static void main(String[] args) {
-        if (List.of(args).contains(MoveToPostgres.COMMAND)) {
+        List<String> given = List.of(args);
+        if (given.contains("--help") || given.contains("-h")) {
+            System.out.println(HELP);
+        } else if (given.contains("--version")) {
+            System.out.println("RPSLS " + Version.NUMBER);
+        } else if (given.contains(MoveToPostgres.COMMAND)) {
             new SpringApplicationBuilder(MoveToPostgres.class)
                     .web(WebApplicationType.NONE)
                     .run(args)

@@ -3,6 +3,7 @@ package rpsls;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.Positive;
 import jakarta.validation.constraints.PositiveOrZero;
+import java.nio.file.Path;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.validation.annotation.Validated;
 
@@ -17,6 +18,10 @@ public record Settings(
         String publicUrl,
         boolean metrics,
         @Valid Limits limits) {
+
+    public Path dataFolder() {
+        return Path.of(dataDir).toAbsolutePath().normalize();
+    }
 
     /** No number of sessions means as many as the heap can hold. */
     public record Limits(

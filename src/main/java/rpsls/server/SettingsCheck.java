@@ -30,7 +30,7 @@ final class SettingsCheck implements ApplicationContextInitializer<ConfigurableA
             new Rule(
                     "server.port",
                     port -> port.matches("-1|\\d{1,5}") && Integer.parseInt(port) <= 65_535,
-                    "a number up to 65535"),
+                    "a number up to 65535, as server.port or in PORT"),
             new Rule(
                     "server.servlet.context-path",
                     path -> path.startsWith("/"),

@@ -11,9 +11,10 @@ import org.springframework.context.event.EventListener;
 import org.springframework.core.env.Environment;
 import org.springframework.stereotype.Component;
 import rpsls.Settings;
+import rpsls.Version;
 import rpsls.storage.Database;
 
-/** Says, once the game is ready, where to play and where the data is. */
+/** Says, once the game is ready, where to play, which version it is and where the data is. */
 @Component
 record StartupMessage(ServerProperties server, Settings settings, Database database, Environment environment) {
 
@@ -21,8 +22,8 @@ record StartupMessage(ServerProperties server, Settings settings, Database datab
 
     @EventListener(ApplicationReadyEvent.class)
     void announce() {
-        log.info("Play at {}", settings.publicUrl().isBlank() ? localUrl() : settings.publicUrl());
-        log.info("The data is in {}", database.location());
+        String url = settings.publicUrl().isBlank() ? localUrl() : settings.publicUrl();
+        log.info("Play at {} (RPSLS {}, with its data in {})", url, Version.NUMBER, database.location());
     }
 
     private String localUrl() {

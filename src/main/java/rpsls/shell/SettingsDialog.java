@@ -8,6 +8,7 @@ import com.vaadin.flow.component.html.Paragraph;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import rpsls.Version;
 import rpsls.player.ColorScheme;
 import rpsls.player.PlayerId;
 import rpsls.player.Players;
@@ -43,6 +44,8 @@ final class SettingsDialog extends TitledDialog {
                 .forEach(own -> language.offer(
                         Optional.of(own), "language-" + own.toLanguageTag(), Words.sayIn(own, "language.name")));
 
-        add(box("stack", scheme, language, styled(new Paragraph(say("settings.keys")), "muted")));
+        Paragraph version = styled(new Paragraph(say("settings.version", Version.NUMBER)), "muted");
+        version.setId("version");
+        add(box("stack", scheme, language, styled(new Paragraph(say("settings.keys")), "muted"), version));
     }
 }

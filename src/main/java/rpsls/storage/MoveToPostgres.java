@@ -13,7 +13,6 @@ import java.sql.Statement;
 import java.sql.Types;
 import java.util.ArrayList;
 import java.util.List;
-import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -22,7 +21,6 @@ import org.springframework.boot.ApplicationRunner;
 import org.springframework.boot.autoconfigure.jdbc.DataSourceProperties;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import org.springframework.jdbc.datasource.DriverManagerDataSource;
 import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 import rpsls.Settings;
 
@@ -38,32 +36,32 @@ public final class MoveToPostgres implements ApplicationRunner {
     private final DataSourceProperties target;
 
     MoveToPostgres(Settings settings, DataSourceProperties target) {
-        folder = Path.of(settings.dataDir()).toAbsolutePath().normalize();
+        folder = settings.dataFolder();
         this.target = target;
     }
 
     @Override
     public void run(ApplicationArguments arguments) throws IOException, SQLException {
         Path file = folder.resolve(SqlitePool.FILE);
-        if (!Files.isRegularFile(file) || target.getUrl() == null) {
-            throw new StartupProblem(
-                    target.getUrl() == null ? "spring.datasource.url is not set." : "There is no " + file + ".",
-                    "Name the data folder with --rpsls.data-dir, and the database with --spring.datasource.url.",
-                    null);
+        if (!Files.isRegularFile(file)) {
+            throw new StartupProblem("There is no " + file + ".", "Name the data folder with --rpsls.data-dir.", null);
         }
-        SqlitePool.placeNativeLibrary(folder);
+        if (!OnPostgres.isChosen(target.getUrl())) {
+            throw new StartupProblem(
+                    "No database is named.", "Set --spring.datasource.url or " + DatabaseUrl.NAME + ".", null);
+        }
         // The copy is of one moment, and can be brought up to this release's schema.
         Path copy = Files.createTempFile(folder, "moving", ".db");
         try (PostgresPool postgres = new PostgresPool(target)) {
-            JdbcClient.create(sqlite(file))
+            JdbcClient.create(SqlitePool.unpooled(file))
                     .sql("vacuum into ?")
                     .param(copy.toString())
                     .update();
             StorageConfiguration.migrate(
-                    Flyway.configure().dataSource(sqlite(copy)).load());
+                    Flyway.configure().dataSource(SqlitePool.unpooled(copy)).load());
             StorageConfiguration.migrate(
                     Flyway.configure().dataSource(postgres.patient()).load());
-            try (Connection from = sqlite(copy).getConnection();
+            try (Connection from = SqlitePool.unpooled(copy).getConnection();
                     Connection to = postgres.patient().getConnection()) {
                 copyAll(from, to, postgres.location());
             }
@@ -71,10 +69,6 @@ public final class MoveToPostgres implements ApplicationRunner {
         } finally {
             Files.delete(copy);
         }
-    }
-
-    private static DataSource sqlite(Path file) {
-        return new DriverManagerDataSource("jdbc:sqlite:" + file.toUri());
     }
 
     /** In one transaction, so that a failure leaves the target empty. */

@@ -9,6 +9,7 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.function.BiConsumer;
 import javax.sql.DataSource;
 import org.springframework.boot.autoconfigure.jdbc.DataSourceProperties;
 import org.springframework.jdbc.datasource.DriverManagerDataSource;
@@ -25,11 +26,17 @@ final class PostgresPool extends Database {
     /** Proves that the database can be reached. */
     PostgresPool(DataSourceProperties settings) {
         super(Duration.ofSeconds(4));
-        PostgresUrl url = PostgresUrl.parse(settings.getUrl());
+        boolean platforms = settings.getUrl() == null;
+        PostgresUrl url = platforms
+                ? DatabaseUrl.parse(DatabaseUrl.fromEnvironment().orElseThrow())
+                : PostgresUrl.parse(settings.getUrl());
         setJdbcUrl(url.withoutPasswords());
-        Optional.ofNullable(settings.getUsername()).ifPresent(user -> addDataSourceProperty("user", user));
-        Optional.ofNullable(settings.getPassword()).ifPresent(password -> addDataSourceProperty("password", password));
-        url.passwords().forEach(this::addDataSourceProperty);
+        url.properties().forEach(this::addDataSourceProperty);
+        // The login settings win over the platform's URL, but not over the game's own, as with any JDBC URL.
+        BiConsumer<String, String> login =
+                platforms ? this::addDataSourceProperty : getDataSourceProperties()::putIfAbsent;
+        Optional.ofNullable(settings.getUsername()).ifPresent(user -> login.accept("user", user));
+        Optional.ofNullable(settings.getPassword()).ifPresent(password -> login.accept("password", password));
         // The details of an error quote the row, pending move and all.
         addDataSourceProperty("logServerErrorDetail", "false");
         addDataSourceProperty(SOCKET_TIMEOUT, "5");
@@ -38,7 +45,8 @@ final class PostgresPool extends Database {
         } catch (SQLException e) {
             throw new StartupProblem(
                     "The database %s cannot be used: %s".formatted(location(), e.getMessage()),
-                    "Check spring.datasource.url, username and password, and that PostgreSQL is running.",
+                    "Check %s, and that PostgreSQL is running."
+                            .formatted(platforms ? DatabaseUrl.NAME : "spring.datasource.url, username and password"),
                     e);
         }
     }

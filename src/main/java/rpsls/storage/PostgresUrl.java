@@ -11,9 +11,9 @@ import org.postgresql.Driver;
 /**
  * A JDBC URL with its passwords taken out, because the driver, the pool and Flyway all quote their URL.
  *
- * @param passwords by the names that the driver has for them
+ * @param properties the passwords, and whatever else the driver is to get beside the URL, by its names for them
  */
-record PostgresUrl(String withoutPasswords, Map<String, String> passwords) {
+record PostgresUrl(String withoutPasswords, Map<String, String> properties) {
 
     private static final String PREFIX = "jdbc:postgresql:";
     private static final Pattern PASSWORD = Pattern.compile("(?<=[?&])((?:ssl)?password)=([^&]*)");

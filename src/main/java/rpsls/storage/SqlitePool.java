@@ -1,6 +1,5 @@
 package rpsls.storage;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -10,6 +9,7 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
+import javax.sql.DataSource;
 import org.springframework.jdbc.support.JdbcUtils;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteDataSource;
@@ -33,11 +33,10 @@ final class SqlitePool extends Database {
         // A wait for the one connection means that the server is busy, not that the file is out of reach.
         super(Duration.ofSeconds(30));
         this.folder = folder;
-        SQLiteDataSource database = new SQLiteDataSource(settings());
-        database.setUrl("jdbc:sqlite:" + folder.resolve(FILE).toUri());
         try {
             Files.createDirectories(folder);
-            placeNativeLibrary(folder);
+            DataSource database = connect(folder.resolve(FILE), settings());
+            setDataSource(database);
             keeper = prepare(database.getConnection());
             file = new SqliteFile(folder.resolve(FILE));
         } catch (IOException | SQLException e) {
@@ -46,7 +45,6 @@ final class SqlitePool extends Database {
                     "Put that right, or name another folder with --rpsls.data-dir=FOLDER.",
                     e);
         }
-        setDataSource(database);
         // SQLite has one writer at a time. Queueing for one connection is quicker than its sleep-and-retry.
         setMaximumPoolSize(1);
         // A fresh connection would make an empty database in the place of a lost one.
@@ -80,13 +78,22 @@ final class SqlitePool extends Database {
         file.close();
     }
 
-    /** The driver unpacks its library into the temp folder, from which a hardened server runs nothing. */
-    static void placeNativeLibrary(Path otherwise) throws IOException {
-        File probe = File.createTempFile("rpsls", null);
-        if (!(probe.setExecutable(true) && probe.canExecute())) {
-            System.getProperties().putIfAbsent("org.sqlite.tmpdir", otherwise.toString());
+    /** A file in the data folder, for a look or a copy. Its journal mode stays as it is. */
+    static DataSource unpooled(Path file) throws IOException {
+        return connect(file, new SQLiteConfig());
+    }
+
+    private static DataSource connect(Path file, SQLiteConfig config) throws IOException {
+        // The driver unpacks its library into the temp folder, and SQLite sorts and vacuums there.
+        if (!TempFolder.runsPrograms()) {
+            System.getProperties().putIfAbsent("org.sqlite.tmpdir", String.valueOf(file.getParent()));
         }
-        Files.delete(probe.toPath());
+        if (!TempFolder.isWritable()) {
+            config.setTempStore(SQLiteConfig.TempStore.MEMORY);
+        }
+        SQLiteDataSource database = new SQLiteDataSource(config);
+        database.setUrl("jdbc:sqlite:" + file.toUri());
+        return database;
     }
 
     private static SQLiteConfig settings() {

@@ -1,6 +1,5 @@
 package rpsls.storage;
 
-import java.nio.file.Path;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.MigrationInfo;
 import org.flywaydb.core.api.MigrationState;
@@ -18,8 +17,12 @@ class StorageConfiguration {
 
     @Bean
     @Conditional(OnPostgres.class)
-    PostgresPool postgres(DataSourceProperties settings) {
-        return new PostgresPool(settings);
+    PostgresPool postgres(DataSourceProperties own, Settings settings) {
+        PostgresPool pool = new PostgresPool(own);
+        if (own.getUrl() == null) {
+            PlayersLeftBehind.refuse(settings.dataFolder(), pool);
+        }
+        return pool;
     }
 
     @Bean
@@ -31,7 +34,7 @@ class StorageConfiguration {
     @Bean
     @Conditional(OnPostgres.Not.class)
     SqlitePool sqlite(Settings settings) {
-        return new SqlitePool(Path.of(settings.dataDir()).toAbsolutePath().normalize());
+        return new SqlitePool(settings.dataFolder());
     }
 
     @Bean

@@ -15,6 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.util.FileSystemUtils;
+import rpsls.Version;
 import rpsls.support.GameServer;
 import rpsls.support.Programs;
 import rpsls.support.ReleasedData;
@@ -23,6 +24,25 @@ import rpsls.support.Scratch;
 import rpsls.support.Wire;
 
 class StartupIT {
+
+    @ParameterizedTest
+    @CsvSource({
+        "--version, RPSLS \\d+\\.\\d+\\.\\d+\\S*\\s*",
+        "--help, (?s)Usage: .*move-to-postgres.*--rpsls.data-dir.*"
+    })
+    void aQuestionIsAnsweredWithoutStartingTheGame(String question, String answer) {
+        Path data = Scratch.folder("question").resolve("data");
+
+        String said = Programs.run(List.of(
+                Programs.ofJdk("java"),
+                "-jar",
+                GameServer.JAR.toAbsolutePath().toString(),
+                "--rpsls.data-dir=" + data,
+                question));
+
+        assertThat(said).matches(answer);
+        assertThat(data).doesNotExist();
+    }
 
     @Test
     void anUnusableDataFolderStopsStartUpWithAShortMessage() throws Exception {
@@ -123,9 +143,12 @@ class StartupIT {
     @Test
     void itSaysWhereToPlayStopsGracefullyAndRefusesNewerDataUntouched() throws Exception {
         try (GameServer server = new GameServer().start()) {
-            await().until(() -> server.log()
-                    .contains("The data is in " + server.databaseFile().getParent()));
-            assertThat(server.log()).contains("Play at " + server.url());
+            await().untilAsserted(() -> assertThat(server.log())
+                    .contains("Play at %s (RPSLS %s, with its data in %s)"
+                            .formatted(
+                                    server.url(),
+                                    Version.NUMBER,
+                                    server.databaseFile().getParent())));
             assertThat(server.stop())
                     .as("the status that the systemd unit takes for success")
                     .isEqualTo(143);
@@ -165,7 +188,7 @@ class StartupIT {
         }
     }
 
-    private static void assertIsShortAndSays(String output, String cause) {
+    static void assertIsShortAndSays(String output, String cause) {
         assertThat(output).contains(cause).doesNotContain("\tat ", "Exception");
         assertThat(output.lines()).hasSizeLessThan(25);
     }

@@ -16,6 +16,13 @@ class SettingsDialogTest extends ViewTest {
     Players players;
 
     @Test
+    void itShowsTheVersion() {
+        tap("settings");
+
+        assertThat(text("version")).matches("RPSLS, version \\d+\\.\\d+\\.\\d+.*");
+    }
+
+    @Test
     void theColourSchemeIsRemembered() {
         tap("settings");
 

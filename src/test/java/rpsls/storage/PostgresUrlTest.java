@@ -43,9 +43,9 @@ class PostgresUrlTest {
         PostgresUrl url = PostgresUrl.parse(whole);
 
         assertThat(url.withoutPasswords()).doesNotContain("hunter");
-        assertThat(url.passwords()).isEqualTo(Map.of("password", "hunter2&@?", "sslpassword", "hunter3"));
+        assertThat(url.properties()).isEqualTo(Map.of("password", "hunter2&@?", "sslpassword", "hunter3"));
         Map<Object, Object> read = Driver.parseURL(url.withoutPasswords(), null);
-        read.putAll(url.passwords());
+        read.putAll(url.properties());
         assertThat(read).isEqualTo(Driver.parseURL(whole, null));
     }
 }

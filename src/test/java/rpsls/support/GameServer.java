@@ -9,7 +9,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
@@ -35,6 +37,7 @@ public final class GameServer implements AutoCloseable {
 
     private final Path jar;
     private final List<String> options;
+    private final Map<String, String> variables = new HashMap<>(Map.of("DATABASE_URL", ""));
     private Process process;
 
     /** 0 until the jar has picked one, or a test has asked for it. */
@@ -62,6 +65,12 @@ public final class GameServer implements AutoCloseable {
     /** Takes over a data folder. */
     public GameServer on(Path data) {
         assertThat(data.toFile().renameTo(databaseFile().getParent().toFile())).isTrue();
+        return this;
+    }
+
+    /** Sets an environment variable. With {@code PORT}, the jar is told its port in no other way. */
+    public GameServer with(String variable, String value) {
+        variables.put(variable, value);
         return this;
     }
 
@@ -154,13 +163,15 @@ public final class GameServer implements AutoCloseable {
                 "-jar",
                 jar.toString(),
                 "--server.address=127.0.0.1",
-                "--server.port=" + port,
                 "--logging.level.org.springframework.boot.web.embedded.tomcat.TomcatWebServer=info"));
+        if (!variables.containsKey("PORT")) {
+            command.add("--server.port=" + port);
+        }
         options.stream().filter(option -> option.startsWith("--")).forEach(command::add);
+        ProcessBuilder builder = new ProcessBuilder(command);
+        builder.environment().putAll(variables);
         try {
-
-            process = new ProcessBuilder(command)
-                    .directory(folder.toFile())
+            process = builder.directory(folder.toFile())
                     .redirectErrorStream(true)
                     .redirectOutput(ProcessBuilder.Redirect.appendTo(
                             folder.resolve("log").toFile()))

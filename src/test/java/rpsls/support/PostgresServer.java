@@ -1,5 +1,6 @@
 package rpsls.support;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -83,6 +84,15 @@ public final class PostgresServer implements AutoCloseable {
         script.setSqlScriptEncoding("UTF-8");
         script.execute(new DriverManagerDataSource(url));
         return url;
+    }
+
+    /** Makes a user who must give a password, and a database of the same name. */
+    public void addOwner(String name, String password) throws IOException {
+        Path rules = folder.resolve("pg_hba.conf");
+        Files.writeString(rules, "host all " + name + " all scram-sha-256\n" + Files.readString(rules));
+        run("pg_ctl", "reload", "--pgdata", folder.toString());
+        database().sql("create user " + name + " password '" + password + "'").update();
+        database().sql("create database " + name + " owner " + name).update();
     }
 
     public JdbcClient database() {

@@ -51,7 +51,11 @@ public record SharedClasses(Path folder) {
         List<String> training = new ArrayList<>(
                 List.of(java, "-XX:ArchiveClassesAtExit=" + archive(), "-Dspring.context.exit=onRefresh"));
         training.addAll(options);
-        training.addAll(List.of("-jar", jar().toString(), "--rpsls.data-dir=" + Scratch.folder("training")));
+        training.addAll(List.of(
+                "-jar",
+                jar().toString(),
+                "--spring.datasource.url=",
+                "--rpsls.data-dir=" + Scratch.folder("training")));
         Programs.run(training);
     }
 }
