@@ -20,6 +20,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.DriverManagerDataSource;
 import rpsls.rules.Weapon;
 import rpsls.support.GameServer;
+import rpsls.support.Manual;
 import rpsls.support.PostgresServer;
 import rpsls.support.Programs;
 import rpsls.support.ReleasedData;
@@ -170,28 +171,20 @@ class RecipesIT {
         }
     }
 
-    /** A recipe runs from its comment to the next empty line, or to the end of its block. */
     private void run(String recipe, GameServer sqlite, PostgresServer postgres) throws IOException {
-        String commands = Robot.first(
-                        "(?s)\n# " + recipe + "[^\n]*\n(.+?)\n(\n|```)",
-                        Files.readString(Path.of("docs", "hosting.md")))
-                .replace("/var/lib/rpsls", sqlite.databaseFile().getParent().toString())
+        String data = sqlite.databaseFile().getParent().toString();
+        Path script = Files.writeString(
+                folder.resolve("rpsls-backup"), Manual.file("rpsls-backup").replace("/var/lib/rpsls", data));
+        String commands = Manual.recipe(recipe)
+                .replace("/etc/cron.daily/rpsls-backup", "sh " + script)
+                .replace("/var/lib/rpsls", data)
                 .replace("//localhost/", "//127.0.0.1:" + postgres.port() + "/")
                 .replace("-jar rpsls.jar", "-jar " + GameServer.JAR.toAbsolutePath());
-        Programs.run(List.of(
-                "env",
-                "--chdir=" + folder,
-                "PATH="
-                        + String.join(
-                                ":",
-                                Path.of(Programs.ofJdk("java")).getParent().toString(),
-                                postgres.programs().toString(),
-                                System.getenv("PATH")),
+        Programs.run(Manual.shell(
+                folder,
+                "PATH=" + postgres.programs() + ":$PATH\n" + commands,
                 "PGHOST=127.0.0.1",
                 "PGPORT=" + postgres.port(),
-                "PGUSER=rpsls",
-                "sh",
-                "-c",
-                commands));
+                "PGUSER=rpsls"));
     }
 }

@@ -2,7 +2,6 @@ package rpsls.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static rpsls.rules.Weapon.ROCK;
 
 import java.net.InetAddress;
@@ -71,9 +70,7 @@ class StartupIT {
         Path temp = Scratch.folder("noexec");
         Path data = Scratch.folder("data");
         String mount = "unshare -rm sh -c 'mount -t tmpfs -o noexec tmpfs " + temp + " && %s'";
-        assumeTrue(
-                new ProcessBuilder("sh", "-c", mount.formatted("true")).start().waitFor() == 0,
-                "It takes a mount namespace");
+        Programs.assumeNamespaces();
 
         Programs.run(List.of(
                 "sh",

@@ -27,7 +27,7 @@ public final class GameServer implements AutoCloseable {
     public static final Path JAR = Path.of("target", "rpsls.jar");
 
     /** Only the quick compiler, and the simplest collector. */
-    private static final List<String> QUICK = List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC");
+    static final List<String> QUICK = List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC");
 
     private static final Pattern STARTED = Pattern.compile("Tomcat started on port (\\d+)");
 

@@ -1,7 +1,6 @@
 package rpsls.support;
 
 import static java.util.stream.Collectors.joining;
-import static org.awaitility.Awaitility.await;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,10 +16,22 @@ import org.springframework.boot.ssl.pem.PemSslStoreDetails;
 public final class Nginx implements AutoCloseable {
 
     private final int port = Scratch.freePort();
-    private final Process process;
+    private final String path;
+    private final Daemon daemon;
     private final SocketFactory tls;
 
+    /** The file as it stands: one node, with no sub-path. */
+    public Nginx(int node) throws IOException {
+        this(node, "", "");
+    }
+
+    /** Two nodes under {@code /rpsls}. */
     public Nginx(int firstNode, int secondNode) throws IOException {
+        this(firstNode, "server 127.0.0.1:" + secondNode + ";", "/rpsls");
+    }
+
+    private Nginx(int firstNode, String secondServer, String path) throws IOException {
+        this.path = path;
         String advice = "This test needs nginx and OpenSSL: install them (apt install nginx openssl).";
         Path nginx = Programs.require(advice, Stream.of("nginx", "/usr/sbin/nginx"));
         Path openssl = Programs.require(advice, Stream.of("openssl"));
@@ -40,8 +51,8 @@ public final class Nginx implements AutoCloseable {
                 folder + "/cert.pem"));
         tls = trusting(folder.resolve("cert.pem"));
         String documented = Files.readString(Path.of("docs", "nginx.conf"))
-                .replace(":8081;", ":" + firstNode + ";")
-                .replace(":8082;", ":" + secondNode + ";")
+                .replace(":8080;", ":" + firstNode + ";")
+                .replace("# server 127.0.0.1:8081;", secondServer)
                 .replace("listen 443", "listen 127.0.0.1:" + port)
                 .replace("/etc/ssl/rpsls", folder.toString());
         String scratchPaths = Stream.of("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
@@ -52,11 +63,7 @@ public final class Nginx implements AutoCloseable {
                 worker_rlimit_nofile 16384; events { worker_connections 8192; }
                 http { access_log off; %s
                 %s}""".formatted(scratchPaths, documented));
-        process = new ProcessBuilder(nginx.toString(), "-p", folder.toString(), "-c", "nginx.conf")
-                .redirectErrorStream(true)
-                .redirectOutput(folder.resolve("output").toFile())
-                .start();
-        await().until(() -> Scratch.isListening(port));
+        daemon = new Daemon(List.of(nginx.toString(), "-p", folder.toString(), "-c", "nginx.conf"), port);
     }
 
     private static SocketFactory trusting(Path certificate) throws IOException {
@@ -68,16 +75,15 @@ public final class Nginx implements AutoCloseable {
 
     /** A connection through the proxy, from one of this machine's loopback addresses. */
     public Wire wire(String from) {
-        return new Wire(port, from, "/rpsls", tls);
+        return new Wire(port, from, path, tls);
     }
 
     public String url() {
-        return "https://localhost:" + port + "/rpsls/";
+        return "https://localhost:" + port + path + "/";
     }
 
     @Override
     public void close() {
-        process.destroy();
-        process.onExit().join();
+        daemon.close();
     }
 }

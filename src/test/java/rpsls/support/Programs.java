@@ -34,6 +34,12 @@ public final class Programs {
                 .orElseGet(() -> missing(howToGetIt));
     }
 
+    /** Some systems let no ordinary user make a namespace, whatever is installed. */
+    public static void assumeNamespaces() throws IOException, InterruptedException {
+        Assumptions.assumeTrue(
+                new ProcessBuilder("sh", "-c", "unshare -rmn true").start().waitFor() == 0, "It takes namespaces");
+    }
+
     /** A program of the JDK that runs the tests. */
     public static String ofJdk(String name) {
         return Path.of(System.getProperty("java.home"), "bin", name).toString();
