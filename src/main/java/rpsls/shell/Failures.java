@@ -5,6 +5,7 @@ import static rpsls.ui.Words.say;
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.server.ErrorEvent;
 import com.vaadin.flow.server.ErrorHandler;
+import jakarta.servlet.http.HttpServlet;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -29,8 +30,8 @@ record Failures(ApplicationEventPublisher events) implements ErrorHandler {
 
     private static final Logger log = LoggerFactory.getLogger(Failures.class);
 
-    /** The game's own code, but for the filters that every request passes. */
-    private static final Pattern GAME = Pattern.compile("rpsls\\.(?!server|player\\.PlayerCookie).*");
+    /** The game's own code, but for what the server wraps around every request. */
+    private static final Pattern GAME = Pattern.compile("rpsls\\.(?!server).*");
 
     @Override
     public void error(ErrorEvent event) {
@@ -86,6 +87,7 @@ record Failures(ApplicationEventPublisher events) implements ErrorHandler {
         return failure.getCause() == null
                 && Stream.of(failure.getStackTrace())
                         .map(StackTraceElement::getClassName)
+                        .takeWhile(name -> !name.equals(HttpServlet.class.getName())) // Below it are only filters.
                         .noneMatch(GAME.asMatchPredicate());
     }
 
