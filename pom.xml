@@ -130,6 +130,12 @@
       <version>3.5.4</version>
     </dependency>
     <dependency>
+      <!-- For its Unicode data on names: which characters are invisible, and which pass for others. -->
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>79.1</version>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.0</version>

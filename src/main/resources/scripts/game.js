@@ -94,6 +94,7 @@ window.rpsls = (() => {
     const now = look();
     holdNewcomers(now);
     moveFocus(now);
+    keepAwake();
     const isFirst = !before.isLive && (now.isLive = !!find('#outlet main > :not(:empty)'));
     now.isLive ||= before.isLive;
     // A dialog hides a change from the keyboard until it closes.
@@ -201,6 +202,8 @@ window.rpsls = (() => {
 
   // ---- Widgets
 
+  const SPOKEN_SECONDS = 5;
+
   /** Browsers copy and share only during the click itself, and only on HTTPS and localhost. */
   function handOverOnClick(button, text, share) {
     button.onclick = async () => {
@@ -222,8 +225,13 @@ window.rpsls = (() => {
     clearInterval(element.ticker);
     element.ticker = setInterval(() => {
       const seconds = Math.ceil((end - performance.now()) / 1000), text = element.textContent.replace(/\d+/, seconds);
+      element.classList.toggle('soon', seconds <= SPOKEN_SECONDS);
       if (seconds < 1) clearInterval(element.ticker);
-      else if (text !== element.textContent) element.textContent = text;
+      else if (text !== element.textContent) {
+        // A screen reader hears it once, near the end.
+        element.setAttribute('aria-live', seconds === SPOKEN_SECONDS ? 'assertive' : 'off');
+        element.textContent = text;
+      }
     }, 200);
   }
 
@@ -244,6 +252,16 @@ window.rpsls = (() => {
   // ---- The tab
 
   const otherTabs = new BroadcastChannel('rpsls');
+  let wakeLock;
+
+  /** Keeps the screen on while a part of the page asks for that. It needs HTTPS, and is dropped when the tab is hidden. */
+  function keepAwake() {
+    const wanted = !document.hidden && !!find('#outlet [data-stay-awake]');
+    if (wanted === !!wakeLock) return;
+    wakeLock?.then(lock => lock?.release());
+    wakeLock = wanted ? Promise.resolve(navigator.wakeLock?.request('screen')).catch(() => {}) : undefined;
+  }
+
   const reportSight = () => tellServer(document.hidden ? 'tab-hide' : 'tab-return');
   const utcOffsetMinutes = () => -new Date().getTimezoneOffset();
   const reloadOtherTabs = () => otherTabs.postMessage('reload');
@@ -274,6 +292,7 @@ window.rpsls = (() => {
   addEventListener('keydown', ignoreHeldKey, true);
   addEventListener('focus', reportSight);
   document.addEventListener('visibilitychange', reportSight);
+  document.addEventListener('visibilitychange', keepAwake);
   otherTabs.onmessage = () => location.reload();
 
   return {

@@ -4,7 +4,7 @@ import static rpsls.ui.Words.isolated;
 import static rpsls.ui.Words.say;
 
 import rpsls.match.Snapshot;
-import rpsls.player.Name;
+import rpsls.player.Looks;
 import rpsls.rules.Seat;
 import rpsls.rules.Status;
 
@@ -13,7 +13,7 @@ public record SideNames(String left, String right) {
 
     /** Whether a reader could take one for the other. */
     public boolean areAlike() {
-        return Name.lookOf(left).equals(Name.lookOf(right));
+        return Looks.areAlike(left, right);
     }
 
     /** Why a match has a winner that its score does not explain; otherwise nothing. */

@@ -79,7 +79,7 @@ final class CircleBoard extends Div {
                         "circle-week"),
                 styled(card(say("circle.invite"), link), "circle-invite"),
                 styled(
-                        new Section(name, new LightButton("save-name", say("circle.save-name")).onClick(rename)),
+                        new Section(name, new LightButton("save-name", say("action.save")).onClick(rename)),
                         "card",
                         "field-and-button"),
                 box(

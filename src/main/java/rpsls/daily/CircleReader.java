@@ -4,12 +4,11 @@ import java.time.Clock;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.springframework.stereotype.Component;
+import rpsls.player.Looks;
 import rpsls.player.PlayerId;
 
 /** Reads circles. Only a member gets to see who is in one, and how they did. */
@@ -63,16 +62,14 @@ class CircleReader {
             return Optional.empty();
         }
         Map<Integer, Map<LocalDate, DayResult>> results = table.results(circle.id(), first, last);
-        Set<String> looks = new HashSet<>();
+        Looks looks = new Looks();
         return Optional.of(new CircleWeek(
                 circle,
                 rows.stream()
                         .map(row -> new CircleWeek.Member(
                                 row.number(),
                                 row.name(),
-                                row.name()
-                                        .filter(name -> name.needsNumber(looks))
-                                        .isPresent(),
+                                row.name().filter(looks::needsNumber).isPresent(),
                                 row.player().equals(viewer),
                                 results.getOrDefault(row.number(), Map.of())))
                         .toList()));

@@ -54,7 +54,7 @@ record CircleTable(JdbcClient jdbc) {
                 .query((row, index) -> new Row(
                         row.getInt("number"),
                         new PlayerId(row.getString("player_id")),
-                        Optional.ofNullable(row.getString("name")).map(Name::new)))
+                        Name.stored(row.getString("name"))))
                 .list();
     }
 
@@ -144,7 +144,7 @@ record CircleTable(JdbcClient jdbc) {
     private static Circle read(ResultSet row) throws SQLException {
         return new Circle(
                 new CircleLink(row.getString("id"), row.getString("secret")),
-                Optional.ofNullable(row.getString("name")).map(Name::new),
+                Name.stored(row.getString("name")),
                 row.getInt("size"));
     }
 }

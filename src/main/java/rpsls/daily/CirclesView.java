@@ -4,7 +4,6 @@ import static rpsls.ui.Components.box;
 import static rpsls.ui.Components.card;
 import static rpsls.ui.Components.guarded;
 import static rpsls.ui.Components.styled;
-import static rpsls.ui.Components.withId;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.html.Div;
@@ -13,7 +12,6 @@ import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
-import java.util.List;
 import rpsls.player.Name;
 import rpsls.player.PlayerId;
 import rpsls.player.Players;
@@ -25,13 +23,10 @@ import rpsls.ui.LightButton;
 @Route(value = "circle", layout = MainLayout.class)
 @PageTitle("circle.title")
 public final class CirclesView extends Div {
-    CirclesView(PlayerId player, Players players, Circles circles, CircleReader reader) {
+    CirclesView(PlayerId player, Players players, Circles circles, CirclesLink lists) {
         addClassNames("page", "narrow");
         add(box("heading", new H2(say("circle.heading")), styled(new Paragraph(say("circle.about")), "muted")));
-        List<Circle> own = reader.of(player);
-        if (!own.isEmpty()) {
-            add(withId(CircleRows.of(own), "your-circles"));
-        }
+        lists.listFor(player).ifPresent(this::add);
         NameField name = new NameField(player, players);
         TextField title = NameField.forAnything("circle-name", say("circle.name"));
         title.setPlaceholder(say("circle.unnamed"));

@@ -2,16 +2,23 @@ package rpsls.daily;
 
 import static rpsls.ui.Words.say;
 
-import com.vaadin.flow.component.html.Div;
 import java.time.LocalDate;
 import java.time.format.TextStyle;
 import java.util.Optional;
 import org.jsoup.nodes.Element;
+import rpsls.ui.Markup;
 
-/** A circle's week: a row for each member and a column for each puzzle. As markup it takes a tenth of the heap of 500 components. */
-final class WeekTable extends Div {
+/** A circle's week: a row for each member and a column for each puzzle. */
+final class WeekTable extends Markup {
+    WeekTable() {
+        super("div");
+    }
+
     void show(CircleWeek results, Week week, LocalDate today) {
-        Element table = new Element("table");
+        fill(root -> draw(root.appendElement("table"), results, week, today));
+    }
+
+    private static void draw(Element table, CircleWeek results, Week week, LocalDate today) {
         table.appendElement("caption").text(CircleWords.week(week));
         Element heads = table.appendElement("thead").appendElement("tr");
         cell(heads, "th", "", say("side.player")).attr("scope", "col");
@@ -27,7 +34,6 @@ final class WeekTable extends Div {
         heads.appendElement("th").attr("scope", "col").text(say("circle.total"));
         Element body = table.appendElement("tbody");
         results.ranked().forEach(member -> addRow(body.appendElement("tr"), member, week));
-        getElement().setProperty("innerHTML", table.outerHtml());
     }
 
     private static void addRow(Element row, CircleWeek.Member member, Week week) {

@@ -27,6 +27,7 @@ import rpsls.rules.Seat;
 import rpsls.rules.Status;
 import rpsls.shell.LiveSnapshot;
 import rpsls.shell.LiveSnapshot.Wait;
+import rpsls.storage.Outages;
 
 /** Reads duels, and leaves out what the viewer may not see. */
 @Component

@@ -7,7 +7,6 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -26,6 +25,7 @@ import rpsls.rules.Score;
 import rpsls.rules.Seat;
 import rpsls.rules.Weapon;
 import rpsls.storage.Columns;
+import rpsls.storage.Outages;
 import rpsls.storage.Sweep;
 
 /** The SQL for the columns of {@code matches} that only duels have. */
@@ -35,7 +35,7 @@ record DuelTable(JdbcClient jdbc, Matches matches) implements Sweep {
     private static final Duration UNJOINED_KEPT = Duration.ofDays(30);
 
     /** The start of a query whose rows {@link #read} can read. */
-    static final String SELECT = "select m.*, (select ended_at from last_outage) as outage_ended_at";
+    static final String SELECT = "select m.*, " + Outages.ENDED_AT;
 
     Optional<Duel> find(MatchId id) {
         return jdbc.sql(SELECT + " from matches m where id = ? and mode = 'DUEL'")
@@ -109,7 +109,7 @@ record DuelTable(JdbcClient jdbc, Matches matches) implements Sweep {
         return new Duel(
                 StoredMatch.read(row),
                 Optional.ofNullable(Columns.nullable(row, "throws_ahead", DuelTable::moves)),
-                latestOf(row, "locked_at", "outage_ended_at"),
+                Columns.latest(row, "locked_at", "outage_ended_at"),
                 new Score(0, row.getInt("series_host"), row.getInt("series_guest")),
                 rematch(row));
     }
@@ -128,11 +128,6 @@ record DuelTable(JdbcClient jdbc, Matches matches) implements Sweep {
         }
         return by == null
                 ? new RematchOffer.None()
-                : new RematchOffer.Made(Seat.valueOf(by), latestOf(row, "rematch_offered_at", "created_at"));
-    }
-
-    /** A time that is null, as in rows from before its column, reads as 1970. */
-    private static Instant latestOf(ResultSet row, String one, String other) throws SQLException {
-        return Collections.max(List.of(Columns.instant(row, one), Columns.instant(row, other)));
+                : new RematchOffer.Made(Seat.valueOf(by), Columns.latest(row, "rematch_offered_at", "created_at"));
     }
 }

@@ -21,6 +21,7 @@ import rpsls.rules.Match;
 import rpsls.rules.Refusal;
 import rpsls.rules.Seat;
 import rpsls.rules.Status;
+import rpsls.storage.Outages;
 
 /**
  * The changes to a duel that has begun. Each is one transaction, which locks players before matches, and returns the

@@ -64,7 +64,7 @@ class Friends {
                     StoredMatch duel = StoredMatch.read(row);
                     return new Row(
                             row.getString("friend_id"),
-                            Optional.ofNullable(row.getString("name")).map(Name::new),
+                            Name.stored(row.getString("name")),
                             duel.id(),
                             duel.status()
                                     .result(

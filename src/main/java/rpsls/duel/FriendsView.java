@@ -13,6 +13,7 @@ import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.component.html.Section;
 import com.vaadin.flow.router.Menu;
 import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
@@ -79,6 +80,11 @@ public final class FriendsView extends LivePage<FriendsView.Lists> {
         add(
                 heading,
                 above,
+                box(
+                        "lists",
+                        otherWays.stream()
+                                .flatMap(way -> way.listFor(player).stream())
+                                .toArray(Section[]::new)),
                 card(
                         say("duel.new"),
                         styled(format, "two-by-two"),

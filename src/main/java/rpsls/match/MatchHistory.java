@@ -87,6 +87,6 @@ public class MatchHistory {
                 stored.match().score(),
                 stored.seatOf(player).orElseThrow(),
                 Optional.ofNullable(row.getString("opponent")).map(Columns::slug),
-                Optional.ofNullable(row.getString("name")).map(Name::new));
+                Name.stored(row.getString("name")));
     }
 }

@@ -55,7 +55,7 @@ public class Players {
                 .param(player.hash())
                 .query(String.class)
                 .optional()
-                .map(Name::new);
+                .flatMap(Name::stored);
     }
 
     public void setName(PlayerId player, Optional<Name> name) {

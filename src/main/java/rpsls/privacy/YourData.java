@@ -2,6 +2,7 @@ package rpsls.privacy;
 
 import static rpsls.ui.Components.box;
 import static rpsls.ui.Components.card;
+import static rpsls.ui.Components.download;
 import static rpsls.ui.Components.linkButton;
 import static rpsls.ui.Components.styled;
 import static rpsls.ui.Components.withId;
@@ -20,9 +21,7 @@ import rpsls.shell.StatsSection;
 class YourData implements StatsSection {
     @Override
     public Section create(PlayerId player) {
-        Anchor export = withId(linkButton(Export.PATH, say("data.export")), "export");
-        export.getElement().setAttribute("download", true);
-        export.setRouterIgnore(true);
+        Anchor export = styled(download("export", Export.PATH, say("data.export")), "button");
         Anchor forget = withId(linkButton(urlOf(ForgetView.class), say("data.forget")), "forget");
         forget.setRouterIgnore(true); // A whole page load works even when this tab's session has ended.
         return card(

@@ -6,9 +6,28 @@ import rpsls.rules.Slugged;
 enum RoomAction implements Slugged {
     JOIN,
     LEAVE,
+    OPTIONS,
     START,
     REVEAL,
+    CANCEL_GAME,
+    TEAMS,
     AGAIN,
+    LOCK,
+    UNLOCK,
     TAKE_OVER,
-    CLOSE_ROOM
+    CLOSE_ROOM;
+
+    boolean isOfferedIn(RoomSnapshot view) {
+        Room room = view.room();
+        boolean lobby = room.stage() == Room.Stage.LOBBY;
+        return switch (this) {
+            case JOIN -> view.own().isEmpty() && (view.hosting() ? lobby : !room.locked());
+            case LEAVE -> view.own().filter(own -> lobby || !own.plays()).isPresent();
+            case OPTIONS, START, CLOSE_ROOM -> view.hosting() && lobby;
+            case REVEAL, CANCEL_GAME -> view.hosting() && room.stage() == Room.Stage.PLAYING;
+            case TEAMS, AGAIN -> view.hosting() && room.stage() == Room.Stage.FINISHED;
+            case LOCK, UNLOCK -> view.hosting() && room.locked() == (this == UNLOCK);
+            case TAKE_OVER -> view.mayTakeOver();
+        };
+    }
 }

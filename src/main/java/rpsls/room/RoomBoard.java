@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static rpsls.room.RoomSnapshot.momentOf;
 import static rpsls.ui.Components.attribute;
 import static rpsls.ui.Components.box;
+import static rpsls.ui.Components.download;
 import static rpsls.ui.Components.styled;
 import static rpsls.ui.Components.withId;
 import static rpsls.ui.Components.write;
@@ -16,16 +17,19 @@ import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.component.html.H3;
 import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.html.Span;
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import rpsls.board.PressGuard;
 import rpsls.board.WeaponGrid;
 import rpsls.rules.Weapon;
 import rpsls.shell.NameField;
 import rpsls.ui.CopyableText;
+import rpsls.ui.Countdown;
 import rpsls.ui.LightButton;
 import rpsls.ui.PublicAddress;
 import rpsls.ui.QrCode;
@@ -34,9 +38,7 @@ import rpsls.ui.QrCode;
 final class RoomBoard extends Div {
     /** What a viewer can ask for. */
     record Actions(
-            BiConsumer<RoomAction, Room.Moment> request,
-            BiConsumer<Room.Moment, Weapon> play,
-            Consumer<Member> remove) {
+            BiConsumer<RoomAction, Room.Moment> request, BiConsumer<Room.Moment, Weapon> play, Consumer<Label> remove) {
         static final Actions NONE = new Actions((action, seen) -> {}, (seen, weapon) -> {}, member -> {});
     }
 
@@ -50,87 +52,104 @@ final class RoomBoard extends Div {
     private final Span you = withId(new Span(), "you");
     private final Div invitation = box("invitation");
     private final Div joining = box("joining-room");
+    private final Countdown countdown = new Countdown();
+    private final RoomResults results = new RoomResults();
+    private final Paragraph keys = styled(new Paragraph(say("room.keys")), "keys");
+    private final Div export = box("export");
+    private final Map<RoomAction, LightButton> buttons = new EnumMap<>(RoomAction.class);
     private final Roster roster;
     private final WeaponGrid weapons;
-    private final LightButton join;
-    private final LightButton start;
-    private final LightButton reveal;
-    private final LightButton again;
-    private final LightButton takeOver;
-    private final LightButton leave;
-    private final LightButton close;
     private final PublicAddress address;
 
     RoomBoard(Actions actions, NameField name, PublicAddress address) {
         this.address = address;
         setId("room");
         PressGuard guard = new PressGuard(() -> shown == null ? null : shown.openRound());
-        Function<RoomAction, LightButton> button = action -> guard.button(
-                action.slug(),
-                say("room." + action.slug()),
-                round -> actions.request().accept(action, momentOf(round)));
-        Runnable joinByName = () -> name.saveThen(() -> actions.request()
-                .accept(RoomAction.JOIN, requireNonNull(shown).room().moment()));
         roster = new Roster(actions.remove());
         weapons = new WeaponGrid(guard, (round, weapon) -> actions.play().accept(momentOf(round), weapon));
-        join = styled(new LightButton("join", "").onClick(joinByName), "primary");
-        start = styled(button.apply(RoomAction.START), "primary");
-        reveal = styled(button.apply(RoomAction.REVEAL), "pill", "urgent");
-        again = styled(button.apply(RoomAction.AGAIN), "pill", "urgent");
-        takeOver = styled(button.apply(RoomAction.TAKE_OVER), "pill");
-        leave = styled(button.apply(RoomAction.LEAVE), "link");
-        close = styled(button.apply(RoomAction.CLOSE_ROOM), "link");
-        name.addKeyPressListener(Key.ENTER, press -> joinByName.run());
-        joining.add(name, join);
-
+        Runnable join = () -> name.saveThen(() -> actions.request()
+                .accept(RoomAction.JOIN, requireNonNull(shown).room().moment()));
+        name.addKeyPressListener(Key.ENTER, press -> join.run());
+        for (RoomAction action : RoomAction.values()) {
+            buttons.put(
+                    action,
+                    action == RoomAction.JOIN
+                            ? new LightButton("join", "").onClick(join)
+                            : guard.button(
+                                    action.slug(),
+                                    say("room." + action.slug()),
+                                    round -> actions.request().accept(action, momentOf(round))));
+        }
+        joining.add(name, button(RoomAction.JOIN, "primary"));
         Div words = withId(new Div(headline, chosen, why), "result");
         words.getElement().setAttribute("role", "status").setAttribute("tabindex", "-1");
+        Div foot = box("room-foot", you, button(RoomAction.TAKE_OVER, "pill"), export);
+        Stream.of(RoomAction.LEAVE, RoomAction.LOCK, RoomAction.UNLOCK, RoomAction.CANCEL_GAME, RoomAction.CLOSE_ROOM)
+                .forEach(action -> foot.add(button(action, "link")));
         add(
-                box("room-heading", new Div(title, counts), reveal, again),
+                box(
+                        "room-heading",
+                        new Div(title, counts),
+                        countdown,
+                        button(RoomAction.OPTIONS, "pill"),
+                        button(RoomAction.TEAMS, "pill"),
+                        button(RoomAction.REVEAL, "pill", "urgent"),
+                        button(RoomAction.AGAIN, "pill", "urgent")),
                 invitation,
                 box(
                         "room-body",
                         words,
-                        start,
+                        button(RoomAction.START, "primary"),
                         joining,
-                        roster,
-                        box("room-foot", you, takeOver, leave, close),
-                        weapons));
+                        box("room-lists", results, roster),
+                        foot),
+                box("room-weapons", keys, weapons));
     }
 
     void show(RoomSnapshot view) {
         Room room = view.room();
-        RoomSnapshot.State state = view.state();
-        boolean lobby = state == RoomSnapshot.State.LOBBY;
+        boolean lobby = room.stage() == Room.Stage.LOBBY;
         showHooks(view);
-        write(title, RoomWords.title(room));
+        write(title, RoomWords.title(room.options()));
         write(headline, RoomWords.headline(view));
         write(why, RoomWords.why(view));
         write(counts, RoomWords.counts(view));
         write(
                 you,
                 view.own()
-                        .map(member -> say("room.you", RoomWords.label(member)))
+                        .map(member -> say("room.you", RoomWords.label(member.label())))
                         .orElse(""));
-        write(join, say(lobby ? "invite.join" : "room.join-next"));
         chosen.setVisible(view.chosen().isPresent());
-        view.chosen().ifPresent(member -> write(chosen, RoomWords.label(member)));
+        view.chosen().ifPresent(label -> write(chosen, RoomWords.label(label)));
         showInvitation(lobby && (view.hosting() || view.own().isPresent()), room.code());
+        countdown.show(view.timeLeft());
+        results.show(view);
         roster.show(view);
-
-        joining.setVisible(view.own().isEmpty() && !view.hosting());
-        start.setVisible(view.hosting() && lobby);
-        start.setEnabled(room.players() >= Room.FEWEST_PLAYERS);
-        reveal.setVisible(view.hosting() && room.stage() == Room.Stage.PLAYING);
-        attribute(reveal, "data-meaning", "round " + (room.rounds() + 1));
-        again.setVisible(view.hosting() && room.stage() == Room.Stage.FINISHED);
-        takeOver.setVisible(view.mayTakeOver());
-        leave.setVisible(lobby && view.own().isPresent() && !view.hosting());
-        close.setVisible(view.hosting() && lobby);
-        weapons.setVisible(state == RoomSnapshot.State.CHOOSING || state == RoomSnapshot.State.WAITING);
+        roster.setVisible(!view.named().isEmpty() && (view.hosting() || room.stage() != Room.Stage.FINISHED));
+        getStyle().set("--names", String.valueOf(Math.max(1, view.named().size())));
+        showButtons(view);
+        weapons.setVisible(view.openRound().playable() || view.openRound().locked());
         weapons.show(view.openRound(), Optional.empty());
-
+        keys.setVisible(view.hosting() && weapons.isVisible());
         shown = view;
+    }
+
+    private LightButton button(RoomAction action, String... classNames) {
+        return styled(requireNonNull(buttons.get(action)), classNames);
+    }
+
+    private void showButtons(RoomSnapshot view) {
+        Room room = view.room();
+        buttons.forEach((action, button) -> button.setVisible(action.isOfferedIn(view)));
+        joining.setVisible(RoomAction.JOIN.isOfferedIn(view));
+        write(button(RoomAction.JOIN), say(room.stage() == Room.Stage.LOBBY ? "invite.join" : "room.join-next"));
+        button(RoomAction.START).setEnabled(room.players() >= Room.FEWEST_PLAYERS);
+        attribute(button(RoomAction.REVEAL), "data-meaning", "round " + (room.rounds() + 1));
+        if (!view.hosting() || view.pastGames().isEmpty()) {
+            export.removeAll();
+        } else if (export.getComponentCount() == 0) {
+            export.add(download("export", urlOf(RoomView.class, room.code()) + "/export", say("room.export")));
+        }
     }
 
     private void showHooks(RoomSnapshot view) {
@@ -139,6 +158,7 @@ final class RoomBoard extends Div {
         attribute(this, "data-goal", view.room().options().goal().slug());
         attribute(this, "data-players", String.valueOf(view.room().players()));
         attribute(this, "data-left", String.valueOf(view.room().stillIn()));
+        attribute(this, "data-stay-awake", view.room().stage() == Room.Stage.PLAYING ? "" : null);
         setClassName("hosting", view.hosting());
     }
 

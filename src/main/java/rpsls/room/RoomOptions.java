@@ -1,9 +1,51 @@
 package rpsls.room;
 
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import rpsls.rules.Melee;
+import rpsls.rules.Slugged;
 import rpsls.rules.Variant;
 
-/** What the maker of a room picks. An empty question is none. */
-record RoomOptions(Melee.Goal goal, Variant variant, String question) {
+/**
+ * What the host picks.
+ *
+ * @param question empty for none
+ * @param length counts only in a points game
+ * @param leavesOutPicked whether those who have been picked sit the next games out
+ */
+record RoomOptions(
+        Melee.Goal goal, Variant variant, String question, Length length, Timer timer, boolean leavesOutPicked) {
     static final int LONGEST_QUESTION = 80;
+    static final RoomOptions DEFAULT =
+            new RoomOptions(Melee.Goal.WINNER, Variant.LIZARD_SPOCK, "", new Length(5), Timer.OFF, false);
+
+    record Length(int rounds) implements Slugged {
+        static final List<Length> ALL = Stream.of(5, 10, 20).map(Length::new).toList();
+
+        @Override
+        public String name() {
+            return String.valueOf(rounds);
+        }
+    }
+
+    record Timer(int seconds) implements Slugged {
+        static final Timer OFF = new Timer(0);
+        static final List<Timer> ALL =
+                Stream.of(0, 10, 20, 30, 60).map(Timer::new).toList();
+
+        @Override
+        public String name() {
+            return seconds == 0 ? "OFF" : String.valueOf(seconds);
+        }
+
+        Optional<Instant> deadlineFrom(Instant now) {
+            return seconds == 0 ? Optional.empty() : Optional.of(now.plusSeconds(seconds));
+        }
+    }
+
+    boolean isForPoints() {
+        return goal == Melee.Goal.POINTS;
+    }
 }

@@ -1,8 +1,11 @@
 package rpsls.room;
 
+import java.time.Duration;
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import rpsls.board.OpenRound;
 import rpsls.rules.Slugged;
 import rpsls.shell.LiveSnapshot;
@@ -11,15 +14,18 @@ import rpsls.shell.LiveSnapshot;
  * A room as one viewer sees it.
  *
  * @param named the members that the page lists by name, which is all or none
- * @param chosen the one who was picked, once the game is over
+ * @param standings everyone's, or in a large room the best few and the viewer's own
+ * @param pastGames the latest first: all in the lobby, and after a game that game
  */
 record RoomSnapshot(
         Room room,
         boolean hosting,
         Optional<Member> own,
         List<Member> named,
-        Optional<Member> chosen,
-        boolean mayTakeOver)
+        List<Standing> standings,
+        List<PastGame> pastGames,
+        Optional<Pool> pool,
+        Instant readAt)
         implements LiveSnapshot {
     enum State implements Slugged {
         LOBBY,
@@ -35,9 +41,15 @@ record RoomSnapshot(
         return Wait.FOR_A_MOVE;
     }
 
+    /** When the next of those whom this page minds will count as gone. */
     @Override
     public Instant steadyUntil() {
-        return hosting || own.isEmpty() || mayTakeOver ? Instant.MAX : room.hostGoneAt();
+        return Stream.concat(
+                        named.stream().map(Member::goneAt),
+                        own.filter(member -> !hosting).map(member -> room.hostGoneAt()).stream())
+                .filter(readAt::isBefore)
+                .min(Comparator.naturalOrder())
+                .orElse(Instant.MAX);
     }
 
     State state() {
@@ -45,17 +57,34 @@ record RoomSnapshot(
             case LOBBY -> State.LOBBY;
             case FINISHED -> State.FINISHED;
             case PLAYING ->
-                own.map(member -> switch (member.role()) {
-                            case IN -> member.hasThrown() ? State.WAITING : State.CHOOSING;
-                            case OUT -> State.OUT;
-                            case NEXT -> State.WATCHING;
-                        })
+                own.filter(Member::plays)
+                        .map(member -> !member.isIn() ? State.OUT : member.hasThrown() ? State.WAITING : State.CHOOSING)
                         .orElse(State.WATCHING);
         };
     }
 
-    boolean isChosen() {
-        return chosen.isPresent() && chosen.map(Member::number).equals(own.map(Member::number));
+    boolean isAway(Member member) {
+        return !member.goneAt().isAfter(readAt) && !own.equals(Optional.of(member));
+    }
+
+    boolean mayTakeOver() {
+        return !hosting && own.isPresent() && !room.hostGoneAt().isAfter(readAt);
+    }
+
+    Optional<Duration> timeLeft() {
+        return room.deadline().map(deadline -> Duration.between(readAt, deadline));
+    }
+
+    /** The one who was picked, once the game is over. */
+    Optional<Label> chosen() {
+        return pastGames.stream()
+                .findFirst()
+                .filter(game -> room.stage() == Room.Stage.FINISHED)
+                .map(PastGame::picked);
+    }
+
+    boolean isOwn(Label label) {
+        return own.filter(member -> member.number() == label.number()).isPresent();
     }
 
     OpenRound openRound() {

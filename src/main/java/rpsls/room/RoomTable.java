@@ -20,12 +20,14 @@ import rpsls.player.PlayersMerged;
 import rpsls.rules.Melee;
 import rpsls.rules.Variant;
 import rpsls.storage.Columns;
+import rpsls.storage.Outages;
 import rpsls.storage.Sweep;
 
 /** The SQL for rooms. */
 @Component
 record RoomTable(JdbcClient jdbc, Clock clock) implements Sweep, Membership {
     private static final Duration KEPT = Duration.ofDays(7);
+    private static final String COLUMNS = "*, " + Outages.ENDED_AT;
 
     /** Returns false if the code is taken. */
     boolean add(RoomCode code, PlayerId host, RoomOptions options) {
@@ -47,7 +49,7 @@ record RoomTable(JdbcClient jdbc, Clock clock) implements Sweep, Membership {
     }
 
     Optional<Room> find(RoomCode code) {
-        return jdbc.sql("select * from rooms where code = ?")
+        return jdbc.sql("select " + COLUMNS + " from rooms where code = ?")
                 .param(code.text())
                 .query((row, index) -> read(row))
                 .optional();
@@ -55,20 +57,28 @@ record RoomTable(JdbcClient jdbc, Clock clock) implements Sweep, Membership {
 
     /** Reads a room, counts that as a use, and holds it until the transaction ends. */
     Optional<Room> lock(RoomCode code) {
-        return jdbc.sql("update rooms set used_at = ? where code = ? returning *")
+        return jdbc.sql("update rooms set used_at = ? where code = ? returning " + COLUMNS)
                 .params(now(), code.text())
                 .query((row, index) -> read(row))
                 .optional();
     }
 
-    /** Those that a player hosts or has a place in, with the last used first. */
+    /** Those that a player hosts or is a member of, with the last used first. */
     List<Room> of(PlayerId player) {
-        return jdbc.sql("""
-                select * from rooms where host_id = :player
-                union select r.* from room_places p join rooms r on r.code = p.code where p.player_id = :player
+        return jdbc.sql("select " + COLUMNS + """
+                 from rooms where code in (
+                    select code from rooms where host_id = :player union select code from room_places where player_id = :player)
                 order by used_at desc""")
                 .param("player", player.hash())
                 .query((row, index) -> read(row))
+                .list();
+    }
+
+    /** Those whose timer has run out. */
+    List<RoomCode> due() {
+        return jdbc.sql("select code from rooms where deadline <= ?")
+                .param(now())
+                .query((row, index) -> new RoomCode(row.getString("code")))
                 .list();
     }
 
@@ -76,7 +86,8 @@ record RoomTable(JdbcClient jdbc, Clock clock) implements Sweep, Membership {
     List<RoomCode> touchedBy(PlayerId player) {
         return jdbc.sql("""
                 select code from rooms where host_id = :player or asked_by = :player
-                union select code from room_places where player_id = :player order by code""")
+                union select code from room_places where player_id = :player
+                union select code from room_bans where player_id = :player order by code""")
                 .param("player", player.hash())
                 .query((row, index) -> new RoomCode(row.getString("code")))
                 .list();
@@ -94,12 +105,43 @@ record RoomTable(JdbcClient jdbc, Clock clock) implements Sweep, Membership {
                 .update();
     }
 
-    void setStage(RoomCode code, Room.Stage stage) {
-        set(code, "stage = ?", stage.name());
+    /** A question that has changed is now this host's. */
+    void setOptions(Room room, RoomOptions options) {
+        if (!options.question().equals(room.options().question())) {
+            set(room.code(), "question = ?, asked_by = host_id", options.question());
+        }
+        set(
+                room.code(),
+                "goal = ?, variant = ?, length = ?, timer = ?, leaves_out_picked = ?",
+                options.goal().name(),
+                options.variant().name(),
+                options.length().rounds(),
+                options.timer().seconds(),
+                options.leavesOutPicked() ? 1 : 0);
     }
 
-    void beginNextGame(RoomCode code) {
-        set(code, "stage = 'LOBBY', game = game + 1, rounds = 0, last_throws = '', drawn = 0");
+    void setLocked(RoomCode code, boolean locked) {
+        set(code, "locked = ?", locked ? 1 : 0);
+    }
+
+    void setTeams(RoomCode code, int teams) {
+        set(code, "teams = ?", teams);
+    }
+
+    void setStage(RoomCode code, Room.Stage stage) {
+        set(code, "stage = ?, deadline = null", stage.name());
+    }
+
+    void setDeadline(RoomCode code, Optional<Instant> deadline) {
+        deadline.ifPresentOrElse(
+                time -> set(code, "deadline = ?", Columns.micros(time)), () -> set(code, "deadline = null"));
+    }
+
+    void beginNextGame(RoomCode code, boolean cancelled) {
+        set(
+                code,
+                "stage = 'LOBBY', game = game + 1, rounds = 0, last_throws = '', drawn = 0, deadline = null, teams = 0, cancelled = ?",
+                cancelled ? 1 : 0);
     }
 
     void addRound(RoomCode code, Melee round, int drawn) {
@@ -112,12 +154,15 @@ record RoomTable(JdbcClient jdbc, Clock clock) implements Sweep, Membership {
                 drawn);
     }
 
-    /** Brings the room's counts up to date with its places, and returns how many are still in. */
-    int recount(RoomCode code) {
+    /** Brings the room's counts up to date with its members, and returns it. */
+    Room recount(RoomCode code) {
         return jdbc.sql("""
-                update rooms set players = (select count(*) from room_places where code = :code and standing <> 'NEXT'),
+                update rooms set players = (select count(*) from room_places where code = :code and standing in ('IN', 'OUT')),
                                  still_in = (select count(*) from room_places where code = :code and standing = 'IN')
-                where code = :code returning still_in""").param("code", code.text()).query(Integer.class).single();
+                where code = :code returning\s""" + COLUMNS)
+                .param("code", code.text())
+                .query((row, index) -> read(row))
+                .single();
     }
 
     /** A number is never given twice, so that a click meant for one player cannot remove another. */
@@ -132,11 +177,13 @@ record RoomTable(JdbcClient jdbc, Clock clock) implements Sweep, Membership {
         set(code, "host_id = ?, host_seen_at = ?", host.hash(), now());
     }
 
-    /** Returns 1 if this player is the host and had last been seen after the given time, and otherwise 0. */
-    int noteHostIsThere(RoomCode code, PlayerId host, Instant seenAfter) {
-        return jdbc.sql("update rooms set host_seen_at = ? where code = ? and host_id = ? and host_seen_at > ?")
-                .params(now(), code.text(), host.hash(), Columns.micros(seenAfter))
-                .update();
+    /** Notes that the host's page is open, which is a use, and returns whether they had last been seen after the given time. */
+    boolean noteHostIsThere(RoomCode code, PlayerId host, Instant seenAfter) {
+        return jdbc.sql(
+                                "update rooms set host_seen_at = ?, used_at = ? where code = ? and host_id = ? and host_seen_at >= ?")
+                        .params(now(), now(), code.text(), host.hash(), Columns.micros(seenAfter))
+                        .update()
+                > 0;
     }
 
     void delete(RoomCode code) {
@@ -175,10 +222,13 @@ record RoomTable(JdbcClient jdbc, Clock clock) implements Sweep, Membership {
                 new RoomOptions(
                         Melee.Goal.valueOf(row.getString("goal")),
                         Variant.valueOf(row.getString("variant")),
-                        row.getString("question")),
+                        row.getString("question"),
+                        new RoomOptions.Length(row.getInt("length")),
+                        new RoomOptions.Timer(row.getInt("timer")),
+                        row.getInt("leaves_out_picked") == 1),
                 Columns.nullable(row, "host_id", PlayerId::new),
-                Columns.instant(row, "host_seen_at"),
-                Columns.instant(row, "used_at"),
+                Columns.latest(row, "host_seen_at", "outage_ended_at"),
+                row.getInt("locked") == 1,
                 Room.Stage.valueOf(row.getString("stage")),
                 row.getInt("game"),
                 row.getInt("rounds"),
@@ -188,6 +238,9 @@ record RoomTable(JdbcClient jdbc, Clock clock) implements Sweep, Membership {
                         .boxed()
                         .collect(Collectors.toMap(
                                 Variant.LIZARD_SPOCK.weapons()::get, place -> Integer.valueOf(counts[place])))),
-                row.getInt("drawn"));
+                row.getInt("drawn"),
+                row.getLong("deadline") == 0 ? Optional.empty() : Optional.of(Columns.instant(row, "deadline")),
+                row.getInt("teams"),
+                row.getInt("cancelled") == 1);
     }
 }

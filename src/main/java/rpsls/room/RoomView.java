@@ -1,5 +1,7 @@
 package rpsls.room;
 
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 import static rpsls.ui.Components.linkButton;
 import static rpsls.ui.Components.styled;
 import static rpsls.ui.Routes.urlOf;
@@ -10,6 +12,8 @@ import com.vaadin.flow.component.UI;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.vaadin.lineawesome.LineAwesomeIcon;
@@ -24,6 +28,7 @@ import rpsls.shell.NameField;
 import rpsls.storage.Change;
 import rpsls.ui.Confirmation;
 import rpsls.ui.MessagePanel;
+import rpsls.ui.Notice;
 import rpsls.ui.PublicAddresses;
 import rpsls.ui.Routes;
 
@@ -83,10 +88,11 @@ public final class RoomView extends LivePage<RoomSnapshot> {
 
     @Override
     protected Component whyNot() {
+        String key = reader.wasRemoved(code, player) ? "room.removed" : "room.unknown";
         return new MessagePanel(
                 LineAwesomeIcon.DOOR_CLOSED_SOLID,
-                say("room.unknown.title"),
-                say("room.unknown.text"),
+                say(key + ".title"),
+                say(key + ".text"),
                 styled(linkButton(urlOf(RoomsView.class), say("room.type-code")), "primary"));
     }
 
@@ -94,13 +100,26 @@ public final class RoomView extends LivePage<RoomSnapshot> {
     protected void show(RoomSnapshot view) {
         showOnly(board);
         board.show(view);
+        if (view.room().host() != null
+                && shown().filter(before -> !Objects.equals(
+                                before.room().host(), view.room().host()))
+                        .isPresent()) {
+            Notice.show(
+                    view.hosting()
+                            ? say("room.new-host.you")
+                            : say(
+                                    "room.new-host",
+                                    reader.hostOf(view.room())
+                                            .map(RoomWords::label)
+                                            .orElseGet(() -> say("side.host"))));
+        }
     }
 
     /** A host who has switched to their slides has not left. */
     @Override
     protected void stillOpen(RoomSnapshot view, boolean inSight) {
-        if (view.hosting()) {
-            rooms.noteHostIsThere(player, code);
+        if (view.hosting() || view.own().isPresent()) {
+            rooms.noteIsThere(player, code, view.hosting());
         }
     }
 
@@ -108,18 +127,49 @@ public final class RoomView extends LivePage<RoomSnapshot> {
         act(() -> {
             switch (action) {
                 case JOIN -> rooms.join(player, code);
-                case LEAVE ->
-                    shown().flatMap(RoomSnapshot::own).ifPresent(own -> rooms.remove(player, code, own.number()));
-                case START -> games.start(player, code, seen);
+                case LEAVE -> rooms.leave(player, code);
+                case OPTIONS ->
+                    HostDialogs.options(
+                            shown().orElseThrow().room(),
+                            options -> act(() -> rooms.setOptions(player, code, options)));
+                case START -> start(seen);
                 case REVEAL -> games.revealNow(player, code, seen);
+                case CANCEL_GAME ->
+                    Confirmation.ask(action.slug(), () -> act(() -> games.cancel(player, code, seen.game())));
+                case TEAMS ->
+                    HostDialogs.teams(
+                            shown().orElseThrow().room(),
+                            teams -> act(() -> games.dealTeams(player, code, seen, teams)));
                 case AGAIN -> games.again(player, code, seen);
+                case LOCK, UNLOCK -> rooms.setLocked(player, code, action == RoomAction.LOCK);
                 case TAKE_OVER -> rooms.takeOver(player, code);
                 case CLOSE_ROOM -> Confirmation.ask(action.slug(), this::close);
             }
         });
     }
 
-    private void remove(Member member) {
+    private void start(Room.Moment seen) {
+        RoomSnapshot view = read().orElseThrow();
+        List<Label> away =
+                view.named().stream().filter(view::isAway).map(Member::label).toList();
+        Runnable withAll = () -> games.start(player, code, seen, Set.of());
+        if (away.isEmpty()) {
+            withAll.run();
+            return;
+        }
+        Runnable withoutThem = view.named().size() - away.size() < Room.FEWEST_PLAYERS
+                ? () -> Notice.show(say("room.too-few"))
+                : () -> games.start(
+                        player, code, seen, away.stream().map(Label::number).collect(toSet()));
+        Confirmation.askWhether(
+                "absent",
+                () -> act(withoutThem),
+                () -> act(withAll),
+                away.size(),
+                away.stream().map(RoomWords::label).collect(joining(", ")));
+    }
+
+    private void remove(Label member) {
         Confirmation.ask(
                 "remove", () -> act(() -> rooms.remove(player, code, member.number())), RoomWords.label(member));
     }

@@ -2,12 +2,12 @@ package rpsls.room;
 
 import java.time.Clock;
 import java.time.Instant;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
-import java.util.stream.Collectors;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Service;
@@ -15,6 +15,7 @@ import org.springframework.transaction.annotation.Transactional;
 import rpsls.Settings;
 import rpsls.limits.LimitReached;
 import rpsls.match.MatchQuota;
+import rpsls.player.Looks;
 import rpsls.player.Name;
 import rpsls.player.PlayerForgotten;
 import rpsls.player.PlayerId;
@@ -27,6 +28,8 @@ import rpsls.player.PlayersMerged;
 class Rooms {
     private final RoomTable table;
     private final MemberTable members;
+    private final RoomGames games;
+    private final GameTable pastGames;
     private final Players players;
     private final MatchQuota quota;
     private final ApplicationEventPublisher events;
@@ -37,6 +40,8 @@ class Rooms {
     Rooms(
             RoomTable table,
             MemberTable members,
+            RoomGames games,
+            GameTable pastGames,
             Players players,
             MatchQuota quota,
             ApplicationEventPublisher events,
@@ -45,6 +50,8 @@ class Rooms {
             Settings settings) {
         this.table = table;
         this.members = members;
+        this.games = games;
+        this.pastGames = pastGames;
         this.players = players;
         this.quota = quota;
         this.events = events;
@@ -63,6 +70,7 @@ class Rooms {
         do {
             code = RoomCode.draw(random);
         } while (!table.add(code, host, options));
+        table.setOptions(table.find(code).orElseThrow(), options);
         if (hostPlays) {
             join(host, code);
         }
@@ -72,63 +80,89 @@ class Rooms {
     /** Makes a player a member, under their name: in this game if it has not begun, and otherwise in the next. */
     void join(PlayerId player, RoomCode code) {
         players.enrol(player);
-        table.lock(code).filter(room -> members.of(code, player).isEmpty()).ifPresent(room -> {
-            List<Member> others = members.all(code);
-            if (others.size() >= Room.MOST_PLAYERS) {
-                throw new LimitReached("room-players", Room.MOST_PLAYERS);
-            }
-            Optional<Name> name = players.name(player);
-            members.add(
-                    code,
-                    player,
-                    new Member(
-                            table.nextMemberNumber(code),
-                            name,
-                            name.filter(own -> own.needsNumber(others.stream()
-                                            .flatMap(other -> other.name().stream())
-                                            .map(other -> Name.lookOf(other.text()))
-                                            .collect(Collectors.toCollection(HashSet::new))))
-                                    .isPresent(),
-                            room.stage() == Room.Stage.LOBBY ? Member.Role.IN : Member.Role.NEXT,
-                            false,
-                            Optional.empty()));
-            announce(code);
-        });
+        change(
+                code,
+                room -> (!room.locked() || room.isHostedBy(player))
+                        && members.of(code, player).isEmpty()
+                        && !members.isBanned(code, player),
+                room -> {
+                    List<Member> others = members.all(code);
+                    if (others.size() >= Room.MOST_PLAYERS) {
+                        throw new LimitReached("room-players", Room.MOST_PLAYERS);
+                    }
+                    Looks looks = new Looks();
+                    others.forEach(other -> other.label().name().ifPresent(looks::needsNumber));
+                    Optional<Name> name = players.name(player);
+                    members.add(
+                            code,
+                            player,
+                            new Label(
+                                    table.nextMemberNumber(code),
+                                    name,
+                                    name.filter(looks::needsNumber).isPresent()),
+                            room.stage() == Room.Stage.LOBBY ? Member.Role.IN : Member.Role.NEXT);
+                });
     }
 
-    /** Before the start, a player can leave, and the host can remove anyone. */
-    void remove(PlayerId by, RoomCode code, int number) {
-        table.lock(code)
-                .filter(room -> room.stage() == Room.Stage.LOBBY)
-                .filter(room -> room.isHostedBy(by)
-                        || members.of(code, by)
+    /** Not from a game that the player has a part in, which would let them dodge being picked. */
+    void leave(PlayerId player, RoomCode code) {
+        change(
+                code,
+                room -> true,
+                room -> members.of(code, player)
+                        .filter(own -> room.stage() == Room.Stage.LOBBY || !own.plays())
+                        .ifPresent(own -> members.remove(code, own.number())));
+    }
+
+    /** The host can remove anyone else at any time, and they stay out. */
+    void remove(PlayerId host, RoomCode code, int number) {
+        change(
+                code,
+                room -> room.isHostedBy(host)
+                        && members.of(code, host)
                                 .filter(own -> own.number() == number)
-                                .isPresent())
-                .ifPresent(room -> {
+                                .isEmpty(),
+                room -> {
+                    members.ban(code, number);
                     members.remove(code, number);
-                    announce(code);
+                    games.goOnWithout(code);
                 });
+    }
+
+    void setOptions(PlayerId host, RoomCode code, RoomOptions options) {
+        change(
+                code,
+                room -> room.isHostedBy(host) && room.stage() == Room.Stage.LOBBY,
+                room -> table.setOptions(room, options));
+    }
+
+    /** A locked room takes no newcomers. */
+    void setLocked(PlayerId host, RoomCode code, boolean locked) {
+        change(code, room -> room.isHostedBy(host), room -> table.setLocked(code, locked));
     }
 
     void takeOver(PlayerId player, RoomCode code) {
-        table.lock(code)
-                .filter(room -> !room.hostGoneAt().isAfter(clock.instant())
-                        && members.of(code, player).isPresent())
-                .ifPresent(room -> {
-                    table.setHost(code, player);
-                    announce(code);
-                });
+        change(
+                code,
+                room -> !room.hostGoneAt().isAfter(clock.instant())
+                        && members.of(code, player).isPresent(),
+                room -> table.setHost(code, player));
     }
 
-    /** The others hear of it only if they had been told that the host was gone. */
-    void noteHostIsThere(PlayerId host, RoomCode code) {
-        if (table.noteHostIsThere(code, host, clock.instant().minus(Room.HOST_GONE)) == 0
-                && table.noteHostIsThere(code, host, Instant.EPOCH) > 0) {
+    /** Notes that a player's page is open. The others hear of it only if they had been told that the player was gone. */
+    void noteIsThere(PlayerId player, RoomCode code, boolean hosting) {
+        Instant lately = clock.instant().minus(Room.GONE);
+        boolean hostIsBack = hosting
+                && !table.noteHostIsThere(code, player, lately)
+                && table.noteHostIsThere(code, player, Instant.EPOCH);
+        boolean memberIsBack =
+                !members.noteIsThere(code, player, lately) && members.noteIsThere(code, player, Instant.EPOCH);
+        if (hostIsBack || memberIsBack) {
             events.publishEvent(new RoomChanged(code, true));
         }
     }
 
-    /** Not during a game, which would let a host dodge being picked. */
+    /** A game under way has to be cancelled first, which everyone is told of. */
     void close(PlayerId host, RoomCode code) {
         table.lock(code)
                 .filter(room -> room.isHostedBy(host) && room.stage() != Room.Stage.PLAYING)
@@ -142,6 +176,7 @@ class Rooms {
     void forget(PlayerForgotten forgotten) {
         forEachRoomOf(forgotten.player(), (room, own) -> own.ifPresent(member -> giveUp(room, member)));
         table.forgetQuestions(forgotten.player());
+        pastGames.forget(forgotten.player());
     }
 
     /** If both are members of one room, the joining one goes, unless only they are still in the game. */
@@ -162,11 +197,13 @@ class Rooms {
             });
         });
         table.handOverQuestions(merged);
+        members.handOverBans(merged);
+        pastGames.handOver(merged);
     }
 
     /** In a game under way the member stays, with no player and no name, and the host's Reveal throws for them. */
     private void giveUp(Room room, Member member) {
-        if (room.stage() == Room.Stage.LOBBY || member.role() == Member.Role.NEXT) {
+        if (room.stage() == Room.Stage.LOBBY || !member.plays()) {
             members.remove(room.code(), member.number());
         } else {
             members.vacate(room.code(), member.number());
@@ -175,14 +212,15 @@ class Rooms {
 
     private void forEachRoomOf(PlayerId player, BiConsumer<Room, Optional<Member>> change) {
         table.touchedBy(player)
-                .forEach(code -> table.lock(code).ifPresent(room -> {
-                    change.accept(room, members.of(code, player));
-                    announce(code);
-                }));
+                .forEach(code -> change(code, room -> true, room -> change.accept(room, members.of(code, player))));
     }
 
-    private void announce(RoomCode code) {
-        table.recount(code);
-        events.publishEvent(new RoomChanged(code, true));
+    /** Locks a room, changes it if that is allowed, and tells everyone. */
+    private void change(RoomCode code, Predicate<Room> allowed, Consumer<Room> change) {
+        table.lock(code).filter(allowed).ifPresent(room -> {
+            change.accept(room);
+            table.recount(code);
+            events.publishEvent(new RoomChanged(code, true));
+        });
     }
 }

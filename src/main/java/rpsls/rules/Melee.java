@@ -6,12 +6,14 @@ import java.util.stream.Collectors;
 
 /** A round in which any number throw at once, as how many threw each weapon. Everyone meets everyone else. */
 public record Melee(Map<Weapon, Integer> counts) {
-    /** What a group plays for. Nets sum to zero, so neither goal can remove everyone. */
+    /** What a group plays for. Nets sum to zero, so no goal can remove everyone. */
     public enum Goal implements Slugged {
         /** Those with a negative net drop out. */
         WINNER,
         /** Those with a positive net are let off. */
-        LOSER
+        LOSER,
+        /** Everyone stays in, and their nets add up. */
+        POINTS
     }
 
     public Melee {
@@ -24,6 +26,10 @@ public record Melee(Map<Weapon, Integer> counts) {
 
     public int count(Weapon weapon) {
         return counts.getOrDefault(weapon, 0);
+    }
+
+    public int total() {
+        return counts.values().stream().mapToInt(count -> count).sum();
     }
 
     /** Against how many of the throws a weapon has this outcome. */
@@ -39,6 +45,10 @@ public record Melee(Map<Weapon, Integer> counts) {
      */
     public boolean keeps(Weapon weapon, Goal goal) {
         int net = count(weapon, Outcome.WIN) - count(weapon, Outcome.LOSS);
-        return goal == Goal.WINNER ? net >= 0 : net <= 0;
+        return switch (goal) {
+            case WINNER -> net >= 0;
+            case LOSER -> net <= 0;
+            case POINTS -> true;
+        };
     }
 }

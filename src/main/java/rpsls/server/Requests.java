@@ -12,7 +12,7 @@ import org.springframework.util.StringUtils;
 /** Tells the kinds of request apart. */
 final class Requests {
     private static final Pattern NO_PAGE =
-            Pattern.compile("/(VAADIN/|actuator/|cookies$|stats/export$|stats/erase$).*|.*\\.\\w+");
+            Pattern.compile("/(VAADIN/|actuator/|cookies$|(stats|room/[^/]+)/export$|stats/erase$).*|.*\\.\\w+");
 
     /** No segment starts with a dot or holds an escape, so none of these leads anywhere else. */
     private static final Pattern FILE = Pattern.compile(

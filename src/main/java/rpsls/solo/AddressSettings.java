@@ -1,35 +1,29 @@
 package rpsls.solo;
 
-import static java.util.stream.Collectors.joining;
-import static rpsls.ui.Words.say;
-
 import com.vaadin.flow.router.QueryParameters;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import rpsls.match.MatchId;
 import rpsls.opponent.OpponentKind;
 import rpsls.rules.Format;
-import rpsls.rules.Slugged;
 import rpsls.rules.Variant;
+import rpsls.ui.QueryChoices;
 
 /** The settings that an address asks for, such as {@code ?format=first-to-3&weapons=3}. */
 final class AddressSettings implements UnaryOperator<SoloSettings> {
 
-    /** A complaint quotes no more of a value than this. */
-    private static final int QUOTED = 30;
-
-    private final List<String> complaints = new ArrayList<>();
+    private final QueryChoices choices;
     private final Optional<OpponentKind> opponent;
     private final Optional<Format> format;
     private final Optional<Variant> variant;
     private final Optional<MatchId> toBeat;
 
     AddressSettings(QueryParameters query) {
-        opponent = read(query, "opponent", List.of(OpponentKind.values()));
-        format = read(query, "format", Format.CHOICES);
-        variant = read(query, "weapons", List.of(Variant.values()));
+        choices = new QueryChoices(query);
+        opponent = choices.read("opponent", List.of(OpponentKind.values()));
+        format = choices.read("format", Format.CHOICES);
+        variant = choices.read("weapons", List.of(Variant.values()));
         toBeat = query.getSingleParameter("beat").map(MatchId::in);
     }
 
@@ -51,30 +45,7 @@ final class AddressSettings implements UnaryOperator<SoloSettings> {
         return opponent.isPresent() || format.isPresent() || variant.isPresent();
     }
 
-    /** A sentence for each value that was not understood. */
-    List<String> complaints() {
-        return complaints;
-    }
-
-    private <T extends Slugged> Optional<T> read(QueryParameters query, String name, List<T> options) {
-        String given = query.getParameters().entrySet().stream()
-                .filter(parameter -> parameter.getKey().strip().equalsIgnoreCase(name))
-                .flatMap(parameter -> parameter.getValue().stream())
-                .findFirst()
-                .orElse("")
-                .strip();
-        String slug = given.replaceAll("[\\s_]+", "-");
-        Optional<T> match = options.stream()
-                .filter(option -> option.slug().equalsIgnoreCase(slug))
-                .findFirst();
-        if (match.isEmpty() && !given.isEmpty()) {
-            String quoted = given.length() > QUOTED ? given.substring(0, QUOTED) + "…" : given;
-            complaints.add(say(
-                    "address.unknown",
-                    name,
-                    quoted,
-                    options.stream().map(Slugged::slug).collect(joining(", "))));
-        }
-        return match;
+    void showComplaints() {
+        choices.showComplaints();
     }
 }

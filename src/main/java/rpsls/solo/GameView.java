@@ -49,9 +49,7 @@ public final class GameView extends Page<SoloSnapshot> {
                 game.arrive();
             }
         }
-        if (!asked.complaints().isEmpty()) {
-            Notice.show(String.join(" ", asked.complaints()));
-        }
+        asked.showComplaints();
         if (!query.getParameters().isEmpty()) {
             // Parameters apply once. Left in the address, a reload would undo what the player picked since.
             Routes.showAddress("");

@@ -4,6 +4,8 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.Collections;
+import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import rpsls.rules.Slugged;
@@ -19,6 +21,11 @@ public final class Columns {
 
     public static Instant instant(ResultSet row, String column) throws SQLException {
         return Instant.EPOCH.plus(row.getLong(column), ChronoUnit.MICROS);
+    }
+
+    /** A time that is null, as in rows from before its column, reads as 1970. */
+    public static Instant latest(ResultSet row, String one, String other) throws SQLException {
+        return Collections.max(List.of(instant(row, one), instant(row, other)));
     }
 
     /** The slug of a constant that is stored by name. */

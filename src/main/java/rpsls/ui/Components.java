@@ -48,6 +48,14 @@ public final class Components {
         return card;
     }
 
+    /** A link to a file, which the router leaves alone. */
+    public static Anchor download(String id, String address, String text) {
+        Anchor link = withId(new Anchor(address, text), id);
+        link.getElement().setAttribute("download", true);
+        link.setRouterIgnore(true);
+        return link;
+    }
+
     /** A link that looks like a button. The address is relative to the game's root. */
     public static Anchor linkButton(String address, String text) {
         return styled(new Anchor(address, text), "button");

@@ -6,10 +6,11 @@ import static rpsls.ui.Components.styled;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.html.Paragraph;
+import java.util.Optional;
 
 /** Asks once before something that cannot be undone. */
 public final class Confirmation extends TitledDialog {
-    private Confirmation(String key, Runnable action, Object... arguments) {
+    private Confirmation(String key, Runnable action, Optional<Runnable> otherwise, Object... arguments) {
         super(say(key + ".title", arguments));
         // The second half of a double tap lands outside it.
         setCloseOnOutsideClick(false);
@@ -17,15 +18,24 @@ public final class Confirmation extends TitledDialog {
             close();
             action.run();
         });
-        LightButton no = new LightButton("decline", say("action.not-now")).onClick(this::close);
+        LightButton no = new LightButton("decline", say(otherwise.isPresent() ? key + ".no" : "action.not-now"))
+                .onClick(() -> {
+                    close();
+                    otherwise.ifPresent(Runnable::run);
+                });
         add(box(
                 "stack",
                 new Paragraph(say(key + ".text", arguments)),
-                box("actions", no, guarded(styled(yes, "danger")))));
+                box("actions", no, guarded(styled(yes, otherwise.isPresent() ? "primary" : "danger")))));
     }
 
     /** The texts are {@code confirm.NAME.title}, {@code .text} and {@code .yes} in the bundles. */
     public static void ask(String name, Runnable action, Object... arguments) {
-        new Confirmation("confirm." + name, action, arguments).open();
+        new Confirmation("confirm." + name, action, Optional.empty(), arguments).open();
+    }
+
+    /** For a question to which no, with the text {@code .no}, also leads on. Closing the dialog does neither. */
+    public static void askWhether(String name, Runnable ifYes, Runnable ifNo, Object... arguments) {
+        new Confirmation("confirm." + name, ifYes, Optional.of(ifNo), arguments).open();
     }
 }

@@ -18,7 +18,7 @@ final class BareJar {
     private static final Pattern GAMES_OWN = Pattern.compile(
             "/BOOT-INF/(classpath.idx|classes/(rpsls|db|messages|application).*"
                     + "|lib/(flyway|sqlite|postgresql|Hikari|spring-jdbc|spring-tx|spring-boot-actuator|micrometer-(core|registry|jakarta)"
-                    + "|prometheus|HdrHistogram|LatencyUtils|caffeine|bucket4j|core-3|line-awesome).*)|.*META-INF/spring.factories");
+                    + "|prometheus|HdrHistogram|LatencyUtils|caffeine|bucket4j|core-3|icu4j|line-awesome).*)|.*META-INF/spring.factories");
 
     private BareJar() {}
 

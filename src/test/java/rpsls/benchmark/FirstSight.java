@@ -80,7 +80,7 @@ final class FirstSight {
             host.open(wire, "duel", "");
             host.press(wire, "create-invite");
             String invite = "duel/" + host.matchId();
-            String room = Seating.room(wire, host);
+            String room = Seating.room(wire, host, "");
             return Stream.of(
                     new Link("the board", game.url(), "spock"),
                     new Link("an invite", game.url() + invite, "join"),

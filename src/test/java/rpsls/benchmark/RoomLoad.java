@@ -21,15 +21,19 @@ final class RoomLoad {
     private static final int TURNS = 3;
     private static final int THROWS_A_TURN = 400;
 
+    private static final int ROUNDS_OF_POINTS = 20;
+
     private final GameServer server;
     private final List<Robot> pages;
+    private final boolean forPoints;
     private final List<Double> toLastScreen = new ArrayList<>();
 
-    private RoomLoad(GameServer server, int players, ExecutorService threads) {
+    private RoomLoad(GameServer server, int players, String options, ExecutorService threads) {
         this.server = server;
+        forPoints = !options.isEmpty();
         pages = Stream.generate(Robot::new).limit(players).toList();
         try (Wire wire = new Wire(server.port())) {
-            Seating.room(wire, pages);
+            Seating.room(wire, pages, options);
         }
         pages.forEach(page -> threads.execute(() -> {
             try (Wire push = new Wire(server.port())) {
@@ -45,18 +49,28 @@ final class RoomLoad {
     }
 
     static void measure() {
+        measure("to pick a winner", "");
+        measure("for points", "goal=points&rounds=" + ROUNDS_OF_POINTS);
+    }
+
+    private static void measure(String kind, String options) {
         ExecutorService threads = Executors.newCachedThreadPool();
         try (GameServer game = new GameServer().start()) {
-            RoomLoad large = new RoomLoad(game, 100, threads);
-            RoomLoad small = new RoomLoad(game, 10, threads);
+            RoomLoad small = new RoomLoad(game, 10, options, threads);
+            small.secondsARound();
+            long heapBefore = Jvm.liveBytes(game);
+            RoomLoad large = new RoomLoad(game, 100, options, threads);
             Median.inTurns(1, large::secondsARound, small::secondsARound);
             double[] seconds = Median.inTurns(TURNS, large::secondsARound, small::secondsARound);
             Benchmark.report(
-                    "A room's round with 100 players, to one with 10: %.1f of the processor time (%.0f ms, to %.1f)",
-                    seconds[0] / seconds[1], 1000 * seconds[0], 1000 * seconds[1]);
+                    "A round %s with 100 players, to one with 10: %.1f of the processor time (%.0f ms, to %.1f)",
+                    kind, seconds[0] / seconds[1], 1000 * seconds[0], 1000 * seconds[1]);
             Benchmark.report(
-                    "From the last throw to the last screen: %.1f ms with 100 players, and %.1f with 10",
+                    "  From the last throw to the last screen: %.1f ms with 100 players, and %.1f with 10",
                     large.millisToLastScreen(), small.millisToLastScreen());
+            Benchmark.report(
+                    "  Heap of the room of 100, with its pages and long polls: %.1f MB",
+                    (Jvm.liveBytes(game) - heapBefore) / 1e6);
             threads.shutdown();
         }
     }
@@ -78,9 +92,21 @@ final class RoomLoad {
                         LockSupport.parkNanos(200_000);
                     }
                 }));
+                if (forPoints && revealed == ROUNDS_OF_POINTS) {
+                    startAgain(wire);
+                }
             }
         }
         return processorTime().minus(before).toNanos() / 1e9 / rounds;
+    }
+
+    private void startAgain(Wire wire) {
+        for (String button : List.of("again", "start")) {
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(500));
+            pages.get(0).press(wire, button);
+        }
+        LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(500));
+        assertThat(pages).allMatch(page -> page.rounds() == 0);
     }
 
     private double millisToLastScreen() {

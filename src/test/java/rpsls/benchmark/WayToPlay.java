@@ -29,7 +29,7 @@ enum WayToPlay {
             from matches where mode = 'DUEL' and throws_ahead is null""") {
         @Override
         void playOnce(Wire wire, Runnable acknowledged) {
-            drawTogether(wire, Seating.duel(wire), acknowledged);
+            drawTogether(wire, Seating.duel(wire), 100, acknowledged);
         }
     },
     CHALLENGE("""
@@ -50,12 +50,16 @@ enum WayToPlay {
             throwRocks(wire, friend, 5, acknowledged);
         }
     },
-    ROOM("select (select coalesce(sum(rounds * players), 0) from rooms) + (select count(weapon) from room_places)") {
+    ROOM(throwsInRooms("WINNER")) {
         @Override
         void playOnce(Wire wire, Runnable acknowledged) {
-            List<Robot> players = Stream.generate(Robot::new).limit(3).toList();
-            Seating.room(wire, players);
-            drawTogether(wire, players, acknowledged);
+            playInARoom(wire, "", 100, acknowledged);
+        }
+    },
+    TIMED_POINTS(throwsInRooms("POINTS")) {
+        @Override
+        void playOnce(Wire wire, Runnable acknowledged) {
+            playInARoom(wire, "goal=points&rounds=20&timer=10", 20, acknowledged);
         }
     };
 
@@ -78,6 +82,20 @@ enum WayToPlay {
         return database.sql(countThrows).query(Long.class).single();
     }
 
+    /** Not those that a timer made at random, after the restart. */
+    private static String throwsInRooms(String goal) {
+        return """
+                select coalesce(sum((select count(*) from room_throws t where t.code = r.code and not drawn)
+                    + (select count(weapon) from room_places p where p.code = r.code)), 0)
+                from rooms r where goal = '%s'""".formatted(goal);
+    }
+
+    private static void playInARoom(Wire wire, String options, int rounds, Runnable acknowledged) {
+        List<Robot> players = Stream.generate(Robot::new).limit(3).toList();
+        Seating.room(wire, players, options);
+        drawTogether(wire, players, rounds, acknowledged);
+    }
+
     private static void playAlone(Wire wire, String page, int rounds, Runnable acknowledged) {
         Robot robot = new Robot();
         robot.open(wire, page, "");
@@ -92,9 +110,9 @@ enum WayToPlay {
     }
 
     /** Everyone throws Rock, so the game goes on. */
-    private static void drawTogether(Wire wire, List<Robot> players, Runnable acknowledged) {
+    private static void drawTogether(Wire wire, List<Robot> players, int rounds, Runnable acknowledged) {
         Robot last = players.get(players.size() - 1);
-        for (int round = 0; round < 100; round++) {
+        for (int round = 0; round < rounds; round++) {
             for (Robot player : players.subList(0, players.size() - 1)) {
                 while (player.rounds() < round) {
                     player.poll(wire);

@@ -96,7 +96,7 @@ class PressesIT extends BrowserTest {
         Robot host = new Robot();
         Robot other = new Robot();
         try (Wire wire = new Wire(server().port())) {
-            String room = Seating.room(wire, List.of(host, other));
+            String room = Seating.room(wire, List.of(host, other), "");
             Tab tab = Tab.open(browserOf(host), server().url() + room);
             tab.lockIn("rock");
             tab.page().evaluate(WATCH);

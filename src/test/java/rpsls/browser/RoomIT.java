@@ -2,9 +2,13 @@ package rpsls.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.BrowserContext;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import rpsls.support.Robot;
+import rpsls.support.Wire;
 
 class RoomIT extends BrowserTest {
     @Test
@@ -48,5 +52,74 @@ class RoomIT extends BrowserTest {
         tab.waitFor("#room[data-state=choosing]");
         tab.pause();
         tab.page().keyboard().press(key);
+    }
+
+    @Test
+    void aClassOfThirtyPlaysForPointsWhileOneIsLateOneLeavesAndTheServerRestarts() {
+        Tab teacher = visit("room?goal=points&rounds=5&timer=60");
+        teacher.click("#create-room");
+        String link = teacher.text("#room-link");
+        String room = link.substring(server().url().length());
+        Tab leaver = joinOnAPhone(link);
+        List<Robot> pupils = Stream.generate(Robot::new).limit(28).toList();
+        inTurn(pupils, room, "join");
+        teacher.waitFor("#room[data-players='30']");
+        teacher.click("#start");
+        leaver.waitFor("#countdown");
+        leaver.page().waitForFunction("window.awake === 1");
+
+        inTurn(pupils, room, "rock");
+        press(leaver, "1");
+        press(teacher, "2");
+        teacher.waitForRounds(1);
+        Tab late = joinOnAPhone(link);
+        teacher.waitFor("#roster li:nth-child(31)");
+        Standard.check(leaver);
+        leaver.page().close();
+
+        inTurn(pupils, room, "scissors");
+        server().kill();
+        server().start();
+        List.of(teacher, late).forEach(Tab::reload);
+        assertThat(teacher.text("#room-counts")).contains("28 of 30 have thrown");
+        assertThat(late.page().locator("#take-over").isVisible()).isFalse();
+        for (int round = 2; round <= 5; round++) {
+            if (round > 2) {
+                inTurn(pupils, room, "scissors");
+            }
+            press(teacher, "1");
+            teacher.waitForText("29 of 30 have thrown");
+            teacher.click("#reveal");
+            teacher.waitForRounds(round);
+        }
+
+        teacher.waitFor("#pooled[data-throws='146']");
+        late.waitFor("#pooled[data-throws='146']");
+        assertThat(teacher.page().locator("#standings li").count()).isEqualTo(30);
+        assertThat(List.of(teacher.text("#chosen"), late.text("#chosen"))).containsOnly("Player #1");
+        late.page().waitForFunction("window.awake === 0");
+        Standard.checkAxe(teacher.page());
+        Standard.check(late);
+    }
+
+    /** Its {@code window.awake} counts the locks that keep its screen on. */
+    private Tab joinOnAPhone(String link) {
+        BrowserContext phone = newPlayer();
+        phone.addInitScript(
+                "window.awake = 0; WakeLock.prototype.request = async () => (awake++, {release: () => awake--})");
+        Tab tab = Tab.open(phone, link);
+        tab.click("#join");
+        tab.waitFor("#leave");
+        return tab;
+    }
+
+    private static void inTurn(List<Robot> pupils, String room, String button) {
+        try (Wire wire = new Wire(server().port())) {
+            for (Robot pupil : pupils) {
+                pupil.open(wire, room, "");
+                pupil.press(wire, button);
+                pupil.leave(wire);
+            }
+        }
     }
 }

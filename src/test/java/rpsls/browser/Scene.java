@@ -52,19 +52,19 @@ enum Scene {
         return duel;
     }),
     HOSTS_LOBBY((player, wire) -> {
-        String room = Seating.room(wire, player);
+        String room = Seating.room(wire, player, "");
         IntStream.range(0, 4).forEach(other -> join(new Robot(), wire, room));
         return room;
     }),
     MEMBERS_LOBBY((player, wire) -> {
-        String room = Seating.room(wire, new Robot());
+        String room = Seating.room(wire, new Robot(), "");
         join(player, wire, room);
         return room;
     }),
-    ROOM_GAME((player, wire) -> Seating.room(wire, List.of(player, new Robot()))),
+    ROOM_GAME((player, wire) -> Seating.room(wire, List.of(player, new Robot()), "")),
     FINISHED_ROOM((player, wire) -> {
         Robot other = new Robot();
-        String room = Seating.room(wire, List.of(player, other));
+        String room = Seating.room(wire, List.of(player, other), "");
         other.click(wire, "rock");
         player.play(wire, Weapon.PAPER);
         return room;

@@ -21,6 +21,7 @@ import rpsls.rules.Outcome;
 import rpsls.rules.Refusal;
 import rpsls.rules.Status;
 import rpsls.shell.LiveSnapshot;
+import rpsls.storage.Outages;
 import rpsls.support.StorageTest;
 
 /** Who may end a duel early, and when. */

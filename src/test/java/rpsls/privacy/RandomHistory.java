@@ -171,8 +171,18 @@ class RandomHistory {
             rooms.join(someoneBut(host, random), code);
         }
         if (random.nextInt(3) == 0) {
+            rooms.remove(host, code, 1 + random.nextInt(3));
+        }
+        if (random.nextInt(3) == 0) {
+            rooms.askAgain(host, code, type(host));
+        }
+        if (random.nextInt(3) == 0) {
             clock.advance(Duration.ofMinutes(2));
-            rooms.takeOver(someoneBut(host, random), code);
+            PlayerId next = someoneBut(host, random);
+            rooms.takeOver(next, code);
+            if (random.nextBoolean()) {
+                rooms.askAgain(next, code, type(next));
+            }
         }
     }
 

@@ -10,9 +10,11 @@ import org.junit.jupiter.api.Test;
 import org.springframework.context.ApplicationContextInitializer;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.test.context.ContextConfiguration;
+import org.springframework.test.context.TestPropertySource;
 
 /** Three friends, and Amy's linked phone, left in the middle of every way to play. */
 @ContextConfiguration(initializers = SchemaSevenTest.OnItsData.class)
+@TestPropertySource(properties = "spring.flyway.locations=classpath:db/migration,classpath:released/v7/finished-room")
 class SchemaSevenTest extends ReleasedDataTest {
 
     private static final int SCHEMA = 7;
@@ -146,5 +148,17 @@ class SchemaSevenTest extends ReleasedDataTest {
 
         open("matches/" + shown("safe.match"));
         assertThat(pageText()).contains("Mind Reader");
+    }
+
+    @Test
+    void aRoomWhoseGameHadEndedGetsItsStandingsAndRemembersThatGame() {
+        visit(AMY, "room/AAAAAA");
+        assertThat(text("chosen")).isEqualTo("Di");
+        assertThat(text("standings")).matches("1. (Flo|Gus) by lot 2. (Flo|Gus) by lot 3. Ed 4. Di");
+
+        click("again");
+
+        assertThat(text("past-games")).startsWith("Di Who washes up?");
+        assertThat(hook("players")).isEqualTo("5");
     }
 }

@@ -1,10 +1,9 @@
 package rpsls.room;
 
+import java.util.Set;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.boot.test.context.TestComponent;
 import rpsls.player.PlayerId;
-import rpsls.rules.Melee;
-import rpsls.rules.Variant;
 import rpsls.rules.Weapon;
 
 /** Plays in rooms for tests in other packages. A room is given by its code. */
@@ -20,8 +19,7 @@ public class RoomDriver {
     private RoomTable table;
 
     public String create(PlayerId host, String question, boolean hostPlays) {
-        return rooms.create(host, new RoomOptions(Melee.Goal.WINNER, Variant.LIZARD_SPOCK, question), hostPlays)
-                .text();
+        return rooms.create(host, asking(question), hostPlays).text();
     }
 
     public void join(PlayerId player, String code) {
@@ -29,7 +27,7 @@ public class RoomDriver {
     }
 
     public void start(PlayerId host, String code) {
-        games.start(host, new RoomCode(code), now(code));
+        games.start(host, new RoomCode(code), now(code), Set.of());
     }
 
     public void play(PlayerId player, String code, Weapon weapon) {
@@ -38,6 +36,21 @@ public class RoomDriver {
 
     public void takeOver(PlayerId player, String code) {
         rooms.takeOver(player, new RoomCode(code));
+    }
+
+    public void remove(PlayerId host, String code, int number) {
+        rooms.remove(host, new RoomCode(code), number);
+    }
+
+    /** Goes back to the lobby after a finished game, and asks something else. */
+    public void askAgain(PlayerId host, String code, String question) {
+        games.again(host, new RoomCode(code), now(code));
+        rooms.setOptions(host, new RoomCode(code), asking(question));
+    }
+
+    private static RoomOptions asking(String question) {
+        RoomOptions usual = RoomOptions.DEFAULT;
+        return new RoomOptions(usual.goal(), usual.variant(), question, usual.length(), usual.timer(), false);
     }
 
     private Room.Moment now(String code) {

@@ -20,7 +20,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import rpsls.player.PlayerId;
 import rpsls.rules.Melee;
-import rpsls.rules.Variant;
 
 class RoomViewTest extends RoomTest {
     @Test
@@ -66,7 +65,7 @@ class RoomViewTest extends RoomTest {
 
     @Test
     void eachPhoneSaysWhyAndThoseWhoAreOutKeepWatchingToTheFinale() {
-        code = rooms.create(player, new RoomOptions(Melee.Goal.WINNER, Variant.CLASSIC, "<i>Who</i> wins?"), true);
+        code = rooms.create(player, classic(Melee.Goal.WINNER, "<i>Who</i> wins?"), true);
         PlayerId amy = seat("Amy");
         PlayerId bo = seat("Bo");
         PlayerId cy = seat("Cy");
@@ -80,7 +79,8 @@ class RoomViewTest extends RoomTest {
         play(cy, SCISSORS);
 
         eventually(() -> assertThat(text("why")).isEqualTo("Your Rock beat 2 and lost to 0. You stay in."));
-        assertThat(pageText()).contains("<i>Who</i> wins?", "Rock × 2", "Scissors × 2");
+        assertThat(pageText()).contains("<i>Who</i> wins?", "Round 1").doesNotContain("Round 2");
+        assertThat(items("throws")).containsExactly("Rock × 2 Still in", "Scissors × 2 Out");
         openSessionOf(cy);
         open("room/" + code);
         assertThat(List.of(hook("state"), hook("left"))).containsExactly("out", "2");
@@ -92,7 +92,7 @@ class RoomViewTest extends RoomTest {
 
     @Test
     void revealThrowsForTheRestAndSaysSoAndAgainKeepsTheGroupWithItsLatecomers() {
-        code = rooms.create(player, new RoomOptions(Melee.Goal.LOSER, Variant.CLASSIC, ""), false);
+        code = rooms.create(player, classic(Melee.Goal.LOSER, ""), false);
         PlayerId amy = seat("Amy");
         seat("Bo");
         open("room/" + code);
@@ -104,7 +104,7 @@ class RoomViewTest extends RoomTest {
 
         dice.load(IntStream.of(ROCK.position()));
         click("reveal");
-        assertThat(text("result")).contains("It falls to", "Bo", "one throw was made at random");
+        assertThat(text("result")).contains("It falls to", "Bo", "One throw was made at random");
 
         click("again");
         assertThat(List.of(hook("state"), hook("players"), hook("rounds"))).containsExactly("lobby", "3", "0");
@@ -163,8 +163,31 @@ class RoomViewTest extends RoomTest {
         open("room/" + code);
         assertThat(isShown("take-over")).isTrue();
 
-        rooms.noteHostIsThere(friend, code);
+        rooms.noteIsThere(friend, code, true);
 
         eventually(() -> assertThat(isShown("take-over")).isFalse());
+    }
+
+    @Test
+    void theAddressChoosesTheOptionsOfANewRoom() {
+        open("room?goal=POINTS&rounds=10&timer=20");
+        tap("create-room");
+        assertThat(text("room-counts")).isEqualTo("1 player · 10 rounds · 20 s a round");
+    }
+
+    @Test
+    void aHostWhoPlaysIsToldToUseTheKeys() {
+        code = rooms.create(player, WINNER, true);
+        seat("Amy");
+        open("room/" + code);
+        click("start");
+        assertThat(pageText()).contains("throw with keys 1 to 5");
+    }
+
+    @Test
+    void friendsListsYourRooms() {
+        code = rooms.create(player, classic(Melee.Goal.LOSER, "Who washes up?"), false);
+        open("duel");
+        assertThat(pageText()).contains("Your rooms", "Who washes up?");
     }
 }

@@ -12,6 +12,7 @@ import static rpsls.rules.Weapon.ROCK;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -93,9 +94,9 @@ class RoomsTest extends RoomTest {
 
         assertThat(seenBy(player).named())
                 .hasSize(8)
-                .extracting(place -> Name.lookOf(RoomWords.label(place)))
-                .doesNotHaveDuplicates()
-                .contains("amy");
+                .extracting(member -> RoomWords.label(member.label()))
+                .containsExactly(
+                        "Player #1", "Player #2", "Amy", "amy #4", "Ámy #5", "Player #1 #6", "Amy #4 #7", "Player");
     }
 
     @Test
@@ -105,7 +106,7 @@ class RoomsTest extends RoomTest {
         PlayerId amy = seat("Amy");
         PlayerId bo = seat("Bo");
 
-        games.start(amy, code, room().moment());
+        games.start(amy, code, room().moment(), Set.of());
         rooms.remove(amy, code, 3);
         rooms.close(amy, code);
         assertThat(List.of(room().stage(), room().players())).containsExactly(Room.Stage.LOBBY, 3);
@@ -113,7 +114,8 @@ class RoomsTest extends RoomTest {
         rooms.remove(player, code, 3);
         start();
         games.revealNow(amy, code, room().moment());
-        rooms.remove(amy, code, 2);
+        rooms.leave(amy, code);
+        games.cancel(amy, code, room().game());
         rooms.close(player, code);
         assertThat(List.of(room().rounds(), room().players())).containsExactly(0, 2);
         assertThat(play(bo, ROCK)).isFalse();
@@ -214,7 +216,9 @@ class RoomsTest extends RoomTest {
 
         forgetMe(amy);
 
-        assertThat(seenBy(player).named()).extracting(RoomWords::label).containsExactly("Player #1", "Player #2");
+        assertThat(seenBy(player).named())
+                .extracting(member -> RoomWords.label(member.label()))
+                .containsExactly("Player #1", "Player #2");
         games.revealNow(player, code, room().moment());
         assertThat(room().rounds()).isOne();
     }
@@ -228,5 +232,13 @@ class RoomsTest extends RoomTest {
 
         assertThat(seenBy(friend).hosting()).isTrue();
         assertThat(play(friend, ROCK)).isTrue();
+    }
+
+    @Test
+    void aBlankNameAndOneThatOnlyLooksLikeAnothersGetANumber() {
+        seatAll("Ben", "B\u0435n", "\u3164", "李", "🦎");
+        assertThat(seenBy(player).named())
+                .extracting(member -> RoomWords.label(member.label()))
+                .containsExactly("Player #1", "Ben", "B\u0435n #3", "Player #4", "李", "🦎");
     }
 }

@@ -24,16 +24,15 @@ public final class Seating {
                 "(circle/[a-z0-9]{30})", maker.press(wire, "create-circle").body());
     }
 
-    /** Makes a room, and returns its address. */
-    public static String room(Wire wire, Robot host) {
-        host.open(wire, "room", "");
+    public static String room(Wire wire, Robot host, String options) {
+        host.open(wire, "room", options);
         return Robot.first("(room/[A-Z0-9]{6})", host.press(wire, "create-room").body());
     }
 
     /** Makes a room, starts its game, and returns its address. */
-    public static String room(Wire wire, List<Robot> players) {
+    public static String room(Wire wire, List<Robot> players, String options) {
         Robot host = players.get(0);
-        String room = room(wire, host);
+        String room = room(wire, host, options);
         players.stream().skip(1).forEach(page -> {
             page.open(wire, room, "");
             page.press(wire, "join");

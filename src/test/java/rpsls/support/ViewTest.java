@@ -35,6 +35,7 @@ import java.time.ZoneOffset;
 import java.util.List;
 import java.util.stream.Stream;
 import org.awaitility.core.ThrowingRunnable;
+import org.jsoup.Jsoup;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.springframework.beans.factory.annotation.Autowired;
@@ -53,6 +54,7 @@ import rpsls.player.PlayerCookie;
 import rpsls.player.PlayerId;
 import rpsls.rules.Weapon;
 import rpsls.ui.Choices;
+import rpsls.ui.Markup;
 
 /** The base of view tests: a browser session, without the browser, that looks things up and clicks as a player would. */
 public abstract class ViewTest extends StorageTest {
@@ -116,6 +118,9 @@ public abstract class ViewTest extends StorageTest {
 
         if (element.hasProperty("innerText")) {
             return element.getProperty("innerText");
+        }
+        if (element.getComponent().filter(Markup.class::isInstance).isPresent()) {
+            return Jsoup.parse(element.getProperty("innerHTML", "")).text();
         }
         if (element.isTextNode()) {
             return element.getText();

@@ -1,4 +1,4 @@
-package rpsls.duel;
+package rpsls.storage;
 
 import java.time.Clock;
 import java.time.Instant;
@@ -7,12 +7,13 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.context.event.EventListener;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
-import rpsls.storage.Columns;
-import rpsls.storage.StorageFailed;
 
-/** When the game was last out of reach. That restarts the wait before a claim, so nobody loses a duel to an outage. */
+/** When the game was last out of reach. Nobody counts as late or as gone for the time before that. */
 @Component
-class Outages {
+public class Outages {
+
+    /** For a query's list of columns. */
+    public static final String ENDED_AT = "(select ended_at from last_outage) as outage_ended_at";
 
     private final JdbcClient jdbc;
     private final Clock clock;
@@ -20,19 +21,19 @@ class Outages {
     /** When this node started or last failed to reach the database, until that has been stored. */
     private final AtomicReference<@Nullable Instant> unrecorded;
 
-    Outages(JdbcClient jdbc, Clock clock) {
+    public Outages(JdbcClient jdbc, Clock clock) {
         this.jdbc = jdbc;
         this.clock = clock;
         unrecorded = new AtomicReference<>(clock.instant());
     }
 
     @EventListener(StorageFailed.class)
-    void note() {
+    public void note() {
         unrecorded.set(clock.instant());
     }
 
     /** Lets every node know of an outage that only this one has seen. */
-    void record() {
+    public void record() {
         Instant ended = unrecorded.get();
         if (ended != null) {
             jdbc.sql("update last_outage set ended_at = :ended where ended_at < :ended")
