@@ -23,7 +23,7 @@ import rpsls.board.ReplayPage;
 import rpsls.match.MatchHistory;
 import rpsls.match.MatchId;
 import rpsls.match.PastMatch;
-import rpsls.match.PuzzleGuesses;
+import rpsls.match.PuzzleOutcomes;
 import rpsls.player.Name;
 import rpsls.player.PlayerId;
 import rpsls.rules.Format;
@@ -37,7 +37,7 @@ final class PastMatchList extends Div {
     private static final int PAGE = 8;
 
     private final MatchHistory history;
-    private final PuzzleGuesses guesses;
+    private final PuzzleOutcomes puzzles;
     private final PlayerId player;
     private final Set<MatchId> leftOut;
     private final UnorderedList list = withId(styled(new UnorderedList(), "rows"), "past-matches");
@@ -49,10 +49,10 @@ final class PastMatchList extends Div {
     private List<PastMatch> page = List.of();
     private ZoneId zone = ZoneOffset.UTC;
 
-    PastMatchList(MatchHistory history, PuzzleGuesses guesses, PlayerId player, Set<MatchId> leftOut) {
+    PastMatchList(MatchHistory history, PuzzleOutcomes puzzles, PlayerId player, Set<MatchId> leftOut) {
         this.leftOut = leftOut;
         this.history = history;
-        this.guesses = guesses;
+        this.puzzles = puzzles;
         this.player = player;
         addClassName("stack");
         add(list, pager);
@@ -94,10 +94,10 @@ final class PastMatchList extends Div {
     private Anchor puzzleRow(PastMatch puzzle, DateTimeFormatter dates) {
         return Components.row(
                 urlOf(ReplayPage.class, puzzle.id()),
-                say("opponent.daily"),
+                puzzles.wasLate(puzzle.id()) ? say("daily.late", say("opponent.daily")) : say("opponent.daily"),
                 dates.format(puzzle.startedAt()),
                 say("stats.puzzle.wins", puzzle.score().wins(puzzle.seat())),
-                say(guesses.wasNamed(puzzle.id())
+                say(puzzles.wasNamed(puzzle.id())
                         .map(named -> named ? "stats.puzzle.named" : "stats.puzzle.missed")
                         .orElse("stats.puzzle.no-guess")));
     }

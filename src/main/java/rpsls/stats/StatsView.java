@@ -22,7 +22,7 @@ import org.vaadin.lineawesome.LineAwesomeIconUrl;
 import rpsls.match.MatchHistory;
 import rpsls.match.MatchId;
 import rpsls.match.PastMatch;
-import rpsls.match.PuzzleGuesses;
+import rpsls.match.PuzzleOutcomes;
 import rpsls.match.UntoldResults;
 import rpsls.match.tells.Calls;
 import rpsls.match.tells.LatestRounds;
@@ -47,7 +47,7 @@ public final class StatsView extends Div {
             MatchHistory history,
             LatestRounds latestRounds,
             UntoldResults results,
-            PuzzleGuesses guesses,
+            PuzzleOutcomes puzzles,
             List<StatsSection> sections) {
         addClassName("page");
         Set<MatchId> untold = results.untoldTo(player);
@@ -90,7 +90,7 @@ public final class StatsView extends Div {
             pile.add(RecordCard.of(ownWays));
         }
         sections.forEach(section -> pile.add(section.create(player)));
-        PastMatchList past = new PastMatchList(history, guesses, player, untold);
+        PastMatchList past = new PastMatchList(history, puzzles, player, untold);
         add(heading, charts, box("columns", pile, card(say("stats.past"), past)));
     }
 

@@ -42,6 +42,8 @@ class PastPuzzlesTest extends PuzzleTest {
         assertThat(table.othersThan(table.find(others).orElseThrow()).players()).isZero();
         open("daily");
         assertThat(hook("puzzle")).isEqualTo(today.plusDays(1).toString());
+        open("stats");
+        assertThat(text("past-matches")).containsOnlyOnce("(late)");
     }
 
     @Test

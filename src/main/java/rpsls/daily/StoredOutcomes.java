@@ -4,15 +4,15 @@ import java.util.Optional;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import rpsls.match.MatchId;
-import rpsls.match.PuzzleGuesses;
+import rpsls.match.PuzzleOutcomes;
 
-/** Tells other features how a guess went. */
+/** Tells other features how a try went. */
 @Component
-class StoredGuesses implements PuzzleGuesses {
+class StoredOutcomes implements PuzzleOutcomes {
 
     private final JdbcClient jdbc;
 
-    StoredGuesses(JdbcClient jdbc) {
+    StoredOutcomes(JdbcClient jdbc) {
         this.jdbc = jdbc;
     }
 
@@ -23,4 +23,9 @@ class StoredGuesses implements PuzzleGuesses {
                 .query((row, index) -> row.getInt("named") == 1)
                 .optional();
     }
+
+@Override
+public boolean wasLate(MatchId id) {
+  return jdbc.sql("select exists (select 1 from puzzle_tries where match_id = ? and late = 1)").param(id.text()).query(Boolean.class).single();
+}
 }
