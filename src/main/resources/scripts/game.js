@@ -28,8 +28,8 @@ window.rpsls = (() => {
   const stays = (a, b) => a && b && Math.hypot(a.box.x - b.box.x, a.box.y - b.box.y) < 8;
 
   /** Disables a control for a moment. */
-  function hold(control) {
-    control.dataset.held = '';
+  function hold(control, reason = '') {
+    control.dataset.held = reason;
     control.setAttribute('aria-disabled', true);
     clearTimeout(control.release);
     control.release = setTimeout(() => {
@@ -48,7 +48,8 @@ window.rpsls = (() => {
     for (const [control, place] of now.places) {
       const old = before.places.get(control);
       const displaces = !stays(old, place) && left.some(([other, {box}]) => other !== control && overlap(box, place.box));
-      if (displaces || (old && old.meaning !== place.meaning)) hold(control);
+      if (old && old.meaning !== place.meaning) hold(control, 'meaning');
+      else if (displaces) hold(control);
     }
   }
 
@@ -56,7 +57,7 @@ window.rpsls = (() => {
     const control = event.target.closest(CONTROLS);
     if (!control || control.closest('.first-screen')) return;
     // A weapon's key has no place on the screen that it could have missed.
-    if ('held' in control.dataset && (event.isTrusted || !control.dataset.weapon)) {
+    if ('held' in control.dataset && (event.isTrusted || !control.dataset.weapon || control.dataset.held === 'meaning')) {
       event.preventDefault();
       event.stopImmediatePropagation();
       return;

@@ -70,6 +70,11 @@ public final class WeaponGrid extends Div {
         });
     }
 
+    /** A round has gone by without the player, so a tap that was meant for it must not be spent on the next. */
+    public void noteMissed(OpenRound round) {
+        buttons.values().forEach(button -> attribute(button, "data-meaning", round.of() + " " + round.revealed()));
+    }
+
     /** The style sheet draws the weapons that this one beats, from the first and the last of them. */
     private static void showWhatItBeats(Button button, Weapon weapon, Variant variant) {
         List<Weapon> beaten = variant.weapons().stream()

@@ -65,10 +65,13 @@ final class DailyEnding extends Div {
                     styled(new Paragraph(say("daily.next", wait.toHours(), wait.toMinutesPart())), "muted"),
                     "next-puzzle-in"));
         }
-        add(card(
-                say("circle.invitation.title"),
-                styled(new Paragraph(say("circle.about")), "muted"),
-                guarded(new LightButton("create-circle", say("circle.create"))).onClick(actions.createCircle())));
+        if (ending.circles().isEmpty()) {
+            add(card(
+                    say("circle.invitation.title"),
+                    styled(new Paragraph(say("circle.about")), "muted"),
+                    guarded(new LightButton("create-circle", say("circle.create")))
+                            .onClick(actions.createCircle())));
+        }
     }
 
     private static Div figure(String id, String value, String label) {

@@ -24,8 +24,11 @@ class StoredOutcomes implements PuzzleOutcomes {
                 .optional();
     }
 
-@Override
-public boolean wasLate(MatchId id) {
-  return jdbc.sql("select exists (select 1 from puzzle_tries where match_id = ? and late = 1)").param(id.text()).query(Boolean.class).single();
-}
+    @Override
+    public boolean wasLate(MatchId id) {
+        return jdbc.sql("select exists (select 1 from puzzle_tries where match_id = ? and late = 1)")
+                .param(id.text())
+                .query(Boolean.class)
+                .single();
+    }
 }

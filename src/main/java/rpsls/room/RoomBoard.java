@@ -121,7 +121,7 @@ final class RoomBoard extends Div {
                         .orElse(""));
         chosen.setVisible(view.chosen().isPresent());
         view.chosen().ifPresent(label -> write(chosen, RoomWords.label(label)));
-        showInvitation(lobby && (view.hosting() || view.own().isPresent()), room.code());
+        showInvitation(lobby && !room.locked() && (view.hosting() || view.own().isPresent()), room.code());
         countdown.show(view.timeLeft());
         results.show(view);
         roster.show(view);
@@ -130,6 +130,12 @@ final class RoomBoard extends Div {
         showButtons(view);
         weapons.setVisible(view.openRound().playable() || view.openRound().locked());
         weapons.show(view.openRound(), Optional.empty());
+        if (view.own()
+                .flatMap(own -> own.inRound(room.rounds()))
+                .filter(Member.Last::drawn)
+                .isPresent()) {
+            weapons.noteMissed(view.openRound());
+        }
         keys.setVisible(view.hosting() && weapons.isVisible());
         shown = view;
     }

@@ -11,6 +11,7 @@ import java.time.Duration;
 import java.util.List;
 import org.jsoup.nodes.Element;
 import rpsls.board.GameWords;
+import rpsls.rules.Melee;
 import rpsls.ui.CopyableText;
 import rpsls.ui.LightButton;
 import rpsls.ui.Markup;
@@ -108,7 +109,10 @@ final class RoomResults extends Div {
         return withId(new Markup("ul"), "past-games")
                 .fill(list -> view.pastGames().forEach(game -> {
                     Element row = list.appendElement("li");
-                    row.appendElement("b").text(RoomWords.label(game.picked()));
+                    row.appendElement("b")
+                            .text(say(
+                                    game.goal() == Melee.Goal.LOSER ? "room.past.lost" : "room.past.won",
+                                    RoomWords.label(game.picked())));
                     row.appendElement("span").text(" " + RoomWords.title(game.goal(), game.question()));
                     row.appendElement("small")
                             .text(" " + RoomWords.ago(Duration.between(game.endedAt(), view.readAt())));

@@ -84,7 +84,7 @@ final class RoomWords {
             case CHOOSING -> say("board.choose");
             case WAITING -> say("room.waiting");
             case OUT -> forGoal("room.out", room);
-            case WATCHING -> say("room.watching");
+            case WATCHING -> say(isShutOut(view) ? "room.lobby.locked" : "room.watching");
             case FINISHED ->
                 forGoal(view.chosen().filter(view::isOwn).isPresent() ? "room.chosen.you" : "room.chosen", room);
         };
@@ -101,10 +101,15 @@ final class RoomWords {
                         view.own()
                                 .map(member -> own(member, view))
                                 .orElseGet(() -> room.rounds() == 0 ? forGoal("room.rule", room) : ""),
-                        room.drawn() > 0 ? say("room.drawn", room.drawn()) : "",
+                        room.drawn() > 0 && view.state() != RoomSnapshot.State.WAITING
+                                ? say("room.drawn", room.drawn())
+                                : "",
                         stopped ? say("room.timer-stopped") : "",
-                        view.own().isEmpty() && !view.hosting() && room.locked() && room.stage() != Room.Stage.LOBBY
-                                ? say("room.lobby.locked") + "."
+                        isShutOut(view) ? say("room.ask-host") : "",
+                        room.stage() == Room.Stage.FINISHED
+                                        && !view.hosting()
+                                        && view.own().isPresent()
+                                ? say("room.host-goes-on")
                                 : "")
                 .filter(sentence -> !sentence.isEmpty())
                 .collect(joining(" "));
@@ -123,7 +128,7 @@ final class RoomWords {
 
     /** What follows a name in the standings. */
     static String detail(Standing standing, Room room) {
-        return (standing.byLot() ? " " + say("room.by-lot") : "")
+        return (standing.byLot() ? " (" + say("room.by-lot") + ")" : "")
                 + (room.options().isForPoints() ? " " + points(standing.points()) : "");
     }
 
@@ -165,6 +170,9 @@ final class RoomWords {
                             ? "room.next-game"
                             : member.wasPicked() ? "room.left-out.picked" : "room.left-out");
         }
+        if (member.hasThrown()) {
+            return say("room.throw-is-in");
+        }
         Member.Last last = member.last().orElse(null);
         if (last == null) {
             return forGoal("room.rule", room);
@@ -181,7 +189,11 @@ final class RoomWords {
                 .filter(standing -> room.teams() > 0)
                 .map(standing -> say("room.your-team", room.teamOf(standing.place())))
                 .orElse("");
-        return String.join(" ", thrown, fate, team).replaceAll(" +", " ").strip();
+        return String.join(" ", team, thrown, fate).replaceAll(" +", " ").strip();
+    }
+
+    private static boolean isShutOut(RoomSnapshot view) {
+        return view.room().locked() && view.own().isEmpty() && !view.hosting();
     }
 
     private static String points(int net) {

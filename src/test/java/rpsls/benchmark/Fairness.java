@@ -7,7 +7,6 @@ import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
-import rpsls.support.Classroom;
 import rpsls.support.GameServer;
 import rpsls.support.Nginx;
 import rpsls.support.Robot;

@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import rpsls.support.Robot;
+import rpsls.support.Seating;
 import rpsls.support.Wire;
 
 class RoomIT extends BrowserTest {
@@ -100,6 +101,28 @@ class RoomIT extends BrowserTest {
         late.page().waitForFunction("window.awake === 0");
         Standard.checkAxe(teacher.page());
         Standard.check(late);
+    }
+
+    @Test
+    void aTapThatWasMeantForARoundThatIsGoneIsNotSpentOnTheNext() {
+        try (Wire wire = new Wire(server().port())) {
+            Robot host = new Robot();
+            Robot slow = new Robot();
+            String room = Seating.room(wire, List.of(host, slow), "goal=points");
+            Tab tab = Tab.open(browserOf(slow), server().url() + room);
+            tab.page().evaluate("""
+        () => new MutationObserver(() => setTimeout(() => document.querySelector('#spock').click(), 100))
+            .observe(document.querySelector('#room'), {attributeFilter: ['data-rounds']})""");
+            tab.pause();
+
+            host.click(wire, "reveal");
+
+            tab.waitFor("[data-rounds='1']");
+            tab.page().waitForTimeout(200);
+            tab.settle();
+            assertThat(tab.hook("state")).isEqualTo("choosing");
+            tab.lockIn("rock");
+        }
     }
 
     /** Its {@code window.awake} counts the locks that keep its screen on. */

@@ -53,7 +53,7 @@ class SchemaOneTest extends ReleasedDataTest {
 
         playOn("host");
 
-        assertThat(pageText()).contains("Lizard", "10 of your last 10", "Before this round");
+        assertThat(pageText()).contains("Lizard", "10 of your last 10", "before this round");
     }
 
     @Test

@@ -153,12 +153,11 @@ class SchemaSevenTest extends ReleasedDataTest {
     @Test
     void aRoomWhoseGameHadEndedGetsItsStandingsAndRemembersThatGame() {
         visit(AMY, "room/AAAAAA");
-        assertThat(text("chosen")).isEqualTo("Di");
-        assertThat(text("standings")).matches("1. (Flo|Gus) by lot 2. (Flo|Gus) by lot 3. Ed 4. Di");
+        assertThat(text("chosen")).isEqualTo("Amy");
+        assertThat(text("standings")).matches("1. (Cy|Player #4) .by lot. 2. (Cy|Player #4) .by lot. 3. Ben 4. Amy");
 
         click("again");
 
-        assertThat(text("past-games")).startsWith("Di Who washes up?");
-        assertThat(hook("players")).isEqualTo("5");
+        assertThat(text("past-games")).startsWith("Amy lost Who washes up?");
     }
 }

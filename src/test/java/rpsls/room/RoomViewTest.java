@@ -87,7 +87,7 @@ class RoomViewTest extends RoomTest {
         play(amy, ROCK);
         play(bo, PAPER);
         eventually(() -> assertThat(text("chosen")).isEqualTo("Bo"));
-        assertThat(text("why")).isEqualTo("Your Scissors beat 0 and lost to 2. You went out in round 1.");
+        assertThat(text("why")).startsWith("Your Scissors beat 0 and lost to 2. You went out in round 1.");
     }
 
     @Test

@@ -39,7 +39,7 @@ class StandingsTest extends RoomTest {
         assertThat(items("standings"))
                 .startsWith("1. Bo", "2. Amy")
                 .hasSize(4)
-                .filteredOn(row -> row.endsWith("by lot"))
+                .filteredOn(row -> row.endsWith("(by lot)"))
                 .hasSize(2);
     }
 
@@ -94,7 +94,7 @@ class StandingsTest extends RoomTest {
 
         assertThat(text("standings-text"))
                 .isEqualTo("Sides\nTeam 1: Amy, Di\nTeam 2: Bo, Cy\n1. Amy\n2. Bo\n3. Cy\n4. Di");
-        assertThat(RoomWords.why(seenBy(four.get(2)))).endsWith("You are in team 2.");
+        assertThat(RoomWords.why(seenBy(four.get(2)))).startsWith("You are in team 2.");
     }
 
     @Test
@@ -127,8 +127,8 @@ class StandingsTest extends RoomTest {
         games.again(player, code, room().moment());
         eventually(() -> assertThat(items("past-games"))
                 .satisfiesExactly(
-                        latest -> assertThat(latest).startsWith("Bo Who is next?"),
-                        first -> assertThat(first).startsWith("Amy Who starts?")));
+                        latest -> assertThat(latest).startsWith("Bo won Who is next?"),
+                        first -> assertThat(first).startsWith("Amy won Who starts?")));
         start();
         assertThat(room().players()).isEqualTo(3);
     }

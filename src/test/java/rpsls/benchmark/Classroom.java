@@ -1,4 +1,4 @@
-package rpsls.support;
+package rpsls.benchmark;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -17,10 +17,12 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
+import rpsls.support.Robot;
+import rpsls.support.Wire;
 
 /** 300 pupils who open the game within ten seconds, side by side, with the requests that their browsers would send. */
-public final class Classroom {
-    public static final int THROWS = 3;
+final class Classroom {
+    static final int THROWS = 3;
 
     private static final int PUPILS = 300;
     private static final Duration ARRIVAL = Duration.ofSeconds(10);
@@ -31,7 +33,7 @@ public final class Classroom {
     private Classroom() {}
 
     /** Fails if any request is refused, or any throw is not played. */
-    public static List<Robot> arriveAndPlay(Supplier<Wire> connect) {
+    static List<Robot> arriveAndPlay(Supplier<Wire> connect) {
         Queue<Wire> open = new ConcurrentLinkedQueue<>();
         try {
             return IntStream.range(0, PUPILS)
