@@ -40,7 +40,7 @@ class ExportTest extends HistoryTest {
         List<String> lines = export();
 
         assertThat(lines).hasSize(4).startsWith("\uFEFFmatch,round,you,opponent,outcome,time,against,seal");
-        assertThat(lines.get(1)).matches(duel + ",1,spock,rock,win,2026-[0-9T:-]+Z,Zoë,");
+        assertThat(lines.get(1)).matches(duel + ",1,spock,rock,win,[0-9T:-]+Z,Zoë,");
         assertThat(lines.get(2)).matches(alone + ",1,scissors,rock,loss,.*Z,random," + alone + ":1:rock:[0-9a-f]{32}");
         assertThat(lines.get(3)).startsWith(duel + ",2,rock,rock,draw,");
     }

@@ -15,6 +15,7 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.math3.stat.inference.ChiSquareTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -57,25 +58,20 @@ class StandingsTest extends RoomTest {
         assertThat(text("chosen")).isEqualTo("Amy");
     }
 
-    /** The bound is the one that chi-squared with 16 degrees of freedom passes once in a thousand times. */
     @ParameterizedTest
     @EnumSource(Melee.Goal.class)
     void everyPlaceIsEquallyLikelyWhateverTheOrderOfJoining(Melee.Goal goal) {
-        int games = 20_000;
         Random random = new Random(1);
-        int[][] counts = new int[5][5];
-        for (int game = 0; game < games; game++) {
-            Standing.atTheEnd(playAtRandom(goal, random), goal, random)
+        long[][] counts = new long[5][5];
+        for (int game = 0; game < 20_000; game++) {
+            Standing.atTheEnd(
+                            playAtRandom(game % 2 == 0 ? Variant.CLASSIC : Variant.LIZARD_SPOCK, goal, random),
+                            goal,
+                            random)
                     .forEach(standing -> counts[standing.label().number()][standing.place() - 1]++);
         }
-        double expected = games / 5.0;
-        double chiSquared = Stream.of(counts)
-                .flatMapToInt(IntStream::of)
-                .mapToDouble(count -> Math.pow(count - expected, 2) / expected)
-                .sum();
-        assertThat(chiSquared * 4 / 5)
-                .as("scaled, since a game fills every row and column once")
-                .isLessThan(39.3);
+        assertThat(Stream.of(counts))
+                .allMatch(places -> new ChiSquareTest().chiSquareTest(new double[] {1, 1, 1, 1, 1}, places) > 0.001);
     }
 
     @Test
@@ -149,7 +145,7 @@ class StandingsTest extends RoomTest {
                 .isEqualTo(20);
     }
 
-    private static List<Member> playAtRandom(Melee.Goal goal, Random random) {
+    private static List<Member> playAtRandom(Variant variant, Melee.Goal goal, Random random) {
         List<Member> all = IntStream.range(0, 5)
                 .mapToObj(number -> member(new Label(number, Optional.empty(), false), true, Optional.empty(), 0))
                 .toList();
@@ -158,15 +154,16 @@ class StandingsTest extends RoomTest {
                         ? round <= 5
                         : all.stream().filter(Member::isIn).count() > 1;
                 round++) {
-            all = afterRound(round, all, goal, random);
+            all = afterRound(round, all, variant, goal, random);
         }
         return all;
     }
 
-    private static List<Member> afterRound(int round, List<Member> all, Melee.Goal goal, Random random) {
+    private static List<Member> afterRound(
+            int round, List<Member> all, Variant variant, Melee.Goal goal, Random random) {
         Map<Member, Weapon> thrown = all.stream()
                 .filter(Member::isIn)
-                .collect(Collectors.toMap(member -> member, member -> Variant.CLASSIC.at(random.nextInt(3))));
+                .collect(Collectors.toMap(member -> member, member -> variant.at(random.nextInt(variant.size()))));
         Melee melee = Melee.of(thrown.values());
         return all.stream()
                 .map(member -> Optional.ofNullable(thrown.get(member))
