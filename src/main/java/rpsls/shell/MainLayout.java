@@ -2,6 +2,7 @@ package rpsls.shell;
 
 import static rpsls.rules.Weapon.SPOCK;
 import static rpsls.ui.Components.styled;
+import static rpsls.ui.Components.write;
 import static rpsls.ui.Routes.urlOf;
 import static rpsls.ui.Words.say;
 
@@ -46,8 +47,8 @@ public final class MainLayout extends Div implements RouterLayout, AfterNavigati
         addClassName("frame");
         H1 brand = new H1(
                 new Icon(WeaponIcons.of(SPOCK)),
-                styled(new Span(say("app.name")), "long"),
-                styled(new Span(say("app.short-name")), "short"));
+                styled(label("app.name"), "long"),
+                styled(label("app.short-name"), "short"));
 
         RouteConfiguration.forApplicationScope().getAvailableRoutes().stream()
                 .filter(route -> route.getMenuData() != null)
@@ -60,7 +61,7 @@ public final class MainLayout extends Div implements RouterLayout, AfterNavigati
     }
 
     private static Anchor link(Class<?> page, MenuData entry, List<MenuBadge> badges) {
-        Anchor link = new Anchor(orRoot(urlOf(page)), new Icon(entry.icon()), new Span(say(entry.title())));
+        Anchor link = new Anchor(orRoot(urlOf(page)), new Icon(entry.icon()), label(entry.title()));
         badges.stream()
                 .filter(badge -> badge.page() == page)
                 .forEach(badge -> link.getElement().appendChild(badge.getElement()));
@@ -72,6 +73,13 @@ public final class MainLayout extends Div implements RouterLayout, AfterNavigati
                     .preventDefault();
         }
         return link;
+    }
+
+    /** With no text node, since every tab holds the toolbar. */
+    private static Span label(String key) {
+        Span label = new Span();
+        write(label, say(key));
+        return label;
     }
 
     private static String orRoot(String address) {
