@@ -76,7 +76,8 @@ class DatabaseFaultsIT extends BrowserTest {
             assertThat(early.open(probe, "stats", "").body()).contains("nothing can be saved");
             postgres.start();
             await().until(() -> game.log().split("is back", -1).length == 3);
-            duel.guest().play("paper");
+            // The guest's own tab may be reloading itself just now.
+            Tab.open(duel.guest().page().context(), duel.guest().page().url()).play("paper");
 
             assertThat(game.log().substring(before).lines().filter(line -> !line.contains("StartupMessage")))
                     .zipSatisfy(
