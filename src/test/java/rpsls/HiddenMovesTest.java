@@ -20,6 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import rpsls.match.ChangeResult;
 import rpsls.rules.Move;
+import rpsls.storage.Sql;
 
 /**
  * No view can get at a pending move. A view is any class that touches a Vaadin component. It can reach the classes that
@@ -28,7 +29,8 @@ import rpsls.rules.Move;
 class HiddenMovesTest {
 
     /** The move itself, and SQL, which could read it. */
-    private static final Set<String> FORBIDDEN = Set.of(Move.class.getName(), JdbcClient.class.getName());
+    private static final Set<String> FORBIDDEN =
+            Set.of(Move.class.getName(), Sql.class.getName(), JdbcClient.class.getName());
 
     @Test
     void noViewCanReachAPendingMove() {

@@ -6,8 +6,7 @@ import static rpsls.ui.Words.isolated;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.html.Span;
-import java.util.Optional;
-import rpsls.player.Name;
+import rpsls.player.Label;
 import rpsls.rules.Outcome;
 import rpsls.rules.Score;
 import rpsls.rules.Seat;
@@ -23,9 +22,9 @@ public final class GameWords {
     }
 
     /** What someone in a group is called. Without a name, or with one that would confuse, they get their number. */
-    public static String label(Optional<Name> name, boolean numbered, int number) {
-        String text = name.map(own -> isolated(own.text())).orElseGet(() -> say("side.player"));
-        return numbered || name.isEmpty() ? text + " #" + number : text;
+    public static String label(Label label) {
+        String text = label.name().map(own -> isolated(own.text())).orElseGet(() -> say("side.player"));
+        return label.numbered() || label.name().isEmpty() ? text + " #" + label.number() : text;
     }
 
     /** A score as one seat sees it, its own wins first. */

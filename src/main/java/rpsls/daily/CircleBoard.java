@@ -21,6 +21,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
+import rpsls.board.GameWords;
 import rpsls.shell.NameField;
 import rpsls.ui.CopyableText;
 import rpsls.ui.LightButton;
@@ -132,8 +133,8 @@ final class CircleBoard extends Div {
                 });
         requireNonNull(shown).results().orElseThrow().members().stream()
                 .filter(member -> !member.own())
-                .forEach(member ->
-                        others.offer(Optional.of(member), "member-" + member.number(), CircleWords.label(member)));
+                .forEach(member -> others.offer(
+                        Optional.of(member), "member-" + member.label().number(), GameWords.label(member.label())));
         dialog.add(others);
         dialog.open();
     }

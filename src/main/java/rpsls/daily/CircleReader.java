@@ -1,5 +1,7 @@
 package rpsls.daily;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import java.time.Clock;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -7,7 +9,10 @@ import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
+import rpsls.daily.CircleTable.Result;
 import rpsls.player.Looks;
 import rpsls.player.PlayerId;
 
@@ -57,21 +62,19 @@ class CircleReader {
     }
 
     private Optional<CircleWeek> results(Circle circle, PlayerId viewer, LocalDate first, LocalDate last) {
-        List<CircleTable.Row> rows = table.members(circle.id());
-        if (rows.stream().noneMatch(row -> row.player().equals(viewer))) {
+        List<CircleTable.Member> members = table.members(circle.id());
+        if (members.stream().noneMatch(member -> member.player().equals(viewer))) {
             return Optional.empty();
         }
-        Map<Integer, Map<LocalDate, DayResult>> results = table.results(circle.id(), first, last);
+        Map<Integer, Map<LocalDate, DayResult>> results = table.results(circle.id(), first, last).stream()
+                .collect(groupingBy(
+                        Result::number, Collectors.toMap(Result::day, Result::result, (kept, second) -> kept)));
         Looks looks = new Looks();
-        return Optional.of(new CircleWeek(
-                circle,
-                rows.stream()
-                        .map(row -> new CircleWeek.Member(
-                                row.number(),
-                                row.name(),
-                                row.name().filter(looks::needsNumber).isPresent(),
-                                row.player().equals(viewer),
-                                results.getOrDefault(row.number(), Map.of())))
-                        .toList()));
+        Stream<CircleWeek.Member> week = members.stream()
+                .map(member -> new CircleWeek.Member(
+                        looks.label(member.number(), member.name()),
+                        member.player().equals(viewer),
+                        results.getOrDefault(member.number(), Map.of())));
+        return Optional.of(new CircleWeek(circle, week.toList()));
     }
 }

@@ -13,6 +13,7 @@ import com.vaadin.flow.component.html.UnorderedList;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.stream.Stream;
+import rpsls.board.GameWords;
 import rpsls.ui.Components;
 
 /** A player's circles as a list of links. */
@@ -39,7 +40,7 @@ final class CircleRows {
                     .toList();
             String best = played.stream()
                     .filter(member -> member.own() || played.indexOf(member) < MOST_NAMED)
-                    .map(member -> (member.own() ? say("side.you") : CircleWords.label(member)) + "\u00a0"
+                    .map(member -> (member.own() ? say("side.you") : GameWords.label(member.label())) + "\u00a0"
                             + member.wins() + (member.named() > 0 ? "\u00a0🎯" : ""))
                     .collect(joining(" · "));
             return Components.row(

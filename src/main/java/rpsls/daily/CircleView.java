@@ -16,6 +16,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.vaadin.lineawesome.LineAwesomeIcon;
+import rpsls.board.GameWords;
 import rpsls.player.PlayerId;
 import rpsls.player.Players;
 import rpsls.shell.LivePage;
@@ -144,8 +145,9 @@ public final class CircleView extends LivePage<CircleSnapshot> {
                 }),
                 member -> Confirmation.ask(
                         "remove-member",
-                        () -> act(() -> circles.remove(player, link.id(), member.number())),
-                        CircleWords.label(member)),
+                        () -> act(() ->
+                                circles.remove(player, link.id(), member.label().number())),
+                        GameWords.label(member.label())),
                 () -> Confirmation.ask("replace-link", () -> act(() -> circles.replaceLink(player, link.id()))));
     }
 }

@@ -4,8 +4,7 @@ import java.time.LocalDate;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import rpsls.player.Name;
+import rpsls.player.Label;
 
 /**
  * A circle's results over some days, as one of its members sees them.
@@ -13,8 +12,7 @@ import rpsls.player.Name;
  * @param members in the order of joining, so the first looks after the circle
  */
 record CircleWeek(Circle circle, List<Member> members) {
-    /** @param numbered whether the name needs the number to tell it from another */
-    record Member(int number, Optional<Name> name, boolean numbered, boolean own, Map<LocalDate, DayResult> results) {
+    record Member(Label label, boolean own, Map<LocalDate, DayResult> results) {
         int wins() {
             return results.values().stream().mapToInt(DayResult::wins).sum();
         }

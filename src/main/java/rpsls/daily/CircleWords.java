@@ -15,10 +15,6 @@ final class CircleWords {
         return circle.name().map(Name::text).orElseGet(() -> say("circle.unnamed"));
     }
 
-    static String label(CircleWeek.Member member) {
-        return GameWords.label(member.name(), member.numbered(), member.number());
-    }
-
     static String week(Week week) {
         return say("circle.week", PuzzleWords.date(week.monday()));
     }
@@ -28,7 +24,7 @@ final class CircleWords {
         return results.ranked().stream()
                 .map(member -> say(
                                 "circle.line",
-                                label(member),
+                                GameWords.label(member.label()),
                                 member.wins(),
                                 member.results().size())
                         + (member.named() > 0 ? " 🎯×" + member.named() : ""))

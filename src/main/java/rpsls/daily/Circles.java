@@ -60,7 +60,7 @@ class Circles implements Membership {
         table.lock(link.id())
                 .filter(circle -> circle.link().equals(link)
                         && !circle.isFull()
-                        && rowOf(player, circle.id()).isEmpty())
+                        && memberOf(player, circle.id()).isEmpty())
                 .ifPresent(circle -> {
                     if (own.size() >= Circle.MOST_FOR_A_PLAYER) {
                         throw new LimitReached("circles", Circle.MOST_FOR_A_PLAYER);
@@ -71,7 +71,7 @@ class Circles implements Membership {
     }
 
     void leave(PlayerId player, String id) {
-        table.lock(id).flatMap(circle -> rowOf(player, id)).ifPresent(own -> remove(id, own.number()));
+        table.lock(id).flatMap(circle -> memberOf(player, id)).ifPresent(own -> remove(id, own.number()));
     }
 
     void remove(PlayerId keeper, String id, int number) {
@@ -128,7 +128,7 @@ class Circles implements Membership {
         return table.lock(id).filter(circle -> table.members(id).get(0).player().equals(player));
     }
 
-    private Optional<CircleTable.Row> rowOf(PlayerId player, String id) {
+    private Optional<CircleTable.Member> memberOf(PlayerId player, String id) {
         return table.members(id).stream()
                 .filter(member -> member.player().equals(player))
                 .findFirst();

@@ -68,7 +68,7 @@ final class DailyBoard {
         attribute(board, "data-puzzle", daily.day().toString());
         attribute(board, "data-late", daily.late() ? "" : null);
         write(date, PuzzleWords.date(daily.day(), daily.late()));
-        seal.show(daily.sealHash(), daily.opened());
+        seal.show(daily.seals());
         showScoreToBeat(daily);
         showEvidence(daily);
         board.ending().removeAll();

@@ -1,15 +1,13 @@
 package rpsls.daily;
 
-import static rpsls.rules.Seat.HOST;
-
 import java.time.Duration;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
+import rpsls.match.Seals;
 import rpsls.match.Snapshot;
 import rpsls.rules.Outcome;
 import rpsls.rules.Score;
-import rpsls.rules.Seal;
 
 /**
  * A try as its player sees it. It has the habit only once they have guessed.
@@ -23,8 +21,7 @@ record DailySnapshot(
         boolean firstEver,
         Optional<Score> toBeat,
         Snapshot board,
-        Optional<String> sealHash,
-        Optional<Seal> opened,
+        Seals seals,
         List<PuzzleHabit> guesses,
         Optional<Ending> ending) {
     /**
@@ -48,7 +45,6 @@ record DailySnapshot(
 
     /** How the player's margin of wins over losses compares with the one to beat, once the rounds are played. */
     Optional<Outcome> verdict() {
-        return toBeat.filter(goal -> board.status().isOver())
-                .map(goal -> new Score(0, board.score().margin(HOST), goal.margin(HOST)).outcome(HOST));
+        return toBeat.filter(goal -> board.status().isOver()).map(board.score()::against);
     }
 }

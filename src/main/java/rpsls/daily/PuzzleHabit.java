@@ -6,9 +6,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import rpsls.rules.Round;
 import rpsls.rules.Weapon;
+import rpsls.storage.StoredAsText;
 
 /** One rule, or two joined by a condition, followed without a lapse. */
-record PuzzleHabit(Condition when, Rule then, Rule otherwise) {
+record PuzzleHabit(Condition when, Rule then, Rule otherwise) implements StoredAsText {
     static PuzzleHabit always(Rule rule) {
         return new PuzzleHabit(Condition.ALWAYS, rule, rule);
     }
@@ -18,8 +19,8 @@ record PuzzleHabit(Condition when, Rule then, Rule otherwise) {
         return new PuzzleHabit(Condition.valueOf(names[0]), Rule.valueOf(names[1]), Rule.valueOf(names[2]));
     }
 
-    /** How it is stored. */
-    String text() {
+    @Override
+    public String text() {
         return String.join(" ", when.name(), then.name(), otherwise.name());
     }
 

@@ -12,11 +12,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.springframework.stereotype.Component;
-import org.springframework.util.CollectionUtils;
 import rpsls.daily.PuzzleAddress.Closed;
 import rpsls.match.MatchHistory;
 import rpsls.match.MatchId;
 import rpsls.match.Matches;
+import rpsls.match.PuzzleOutcomes;
+import rpsls.match.Seals;
 import rpsls.match.Snapshot;
 import rpsls.match.StoredMatch;
 import rpsls.match.StoredRound;
@@ -25,7 +26,7 @@ import rpsls.rules.Status;
 
 /** Reads a try, and leaves out what its player may not see yet. */
 @Component
-class TryReader {
+class TryReader implements PuzzleOutcomes {
     /** Fewer would say little, and might say too much of one friend. */
     private static final int FEWEST_OTHERS = 20;
 
@@ -57,8 +58,7 @@ class TryReader {
                 rounds.isEmpty() && hasNeverThrown(table.triesOf(player)),
                 own.toBeat(),
                 board,
-                match.sealHash(),
-                Optional.ofNullable(CollectionUtils.lastElement(rounds)).flatMap(round -> round.sealOf(GUEST)),
+                match.sealsOf(GUEST, rounds),
                 board.status().isOver() ? Tries.guesses(table.puzzle(own.day()), board) : List.of(),
                 own.guess().map(guess -> ending(player, own, clock.instant().atZone(zone)))));
     }
@@ -80,8 +80,7 @@ class TryReader {
                         hasNeverThrown(tries),
                         address.beat().flatMap(table::find).map(Try::score),
                         Snapshot.unbegun(Puzzle.VARIANT, Puzzle.FORMAT),
-                        Optional.empty(),
-                        Optional.empty(),
+                        Seals.NONE,
                         List.of(),
                         Optional.empty())));
     }
@@ -116,6 +115,12 @@ class TryReader {
     /** A try whose score can be passed on. */
     Optional<Try> result(MatchId id) {
         return table.find(id).filter(Try::isPlayedOut);
+    }
+
+    @Override
+    public Result resultOf(MatchId id) {
+        Try found = table.find(id).orElseThrow();
+        return new Result(found.late(), found.guess().map(guess -> found.named()));
     }
 
     /** The days before today that can be played late, the latest first. */
@@ -153,7 +158,7 @@ class TryReader {
                 own.named(),
                 tries.record(now),
                 circles.on(own.day(), player),
-                Optional.of(table.othersThan(own)).filter(others -> others.players() >= FEWEST_OTHERS),
+                table.othersThan(own).filter(others -> others.players() >= FEWEST_OTHERS),
                 Duration.between(now, tries.nextDay().atStartOfDay(now.getZone())));
     }
 }

@@ -6,6 +6,7 @@ import java.time.LocalDate;
 import java.time.format.TextStyle;
 import java.util.Optional;
 import org.jsoup.nodes.Element;
+import rpsls.board.GameWords;
 import rpsls.ui.Markup;
 
 /** A circle's week: a row for each member and a column for each puzzle. */
@@ -42,7 +43,7 @@ final class WeekTable extends Markup {
                 .attr("scope", "row")
                 .appendElement("span")
                 .addClass("member")
-                .text(CircleWords.label(member));
+                .text(GameWords.label(member.label()));
         for (LocalDate day : week.days()) {
             Optional<DayResult> played = Optional.ofNullable(member.results().get(day));
             Element cell = cell(

@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import org.springframework.context.ApplicationEventPublisher;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
 import rpsls.match.Matches;
@@ -18,7 +17,7 @@ import rpsls.player.Players;
 import rpsls.player.PlayersMerged;
 import rpsls.player.Tokens;
 import rpsls.rules.Sha256;
-import rpsls.storage.Columns;
+import rpsls.storage.Sql;
 import rpsls.storage.Sweep;
 
 /** Links browsers to a player, and signs them out. */
@@ -29,7 +28,7 @@ class Devices implements Sweep {
     static final Duration LINK_LIFETIME = Duration.ofMinutes(10);
     private static final int TOKEN_LENGTH = 26;
 
-    private final JdbcClient jdbc;
+    private final Sql sql;
     private final Players players;
     private final Browsers browsers;
     private final Matches matches;
@@ -38,14 +37,14 @@ class Devices implements Sweep {
     private final RandomGenerator random;
 
     Devices(
-            JdbcClient jdbc,
+            Sql sql,
             Players players,
             Browsers browsers,
             Matches matches,
             ApplicationEventPublisher events,
             Clock clock,
             RandomGenerator random) {
-        this.jdbc = jdbc;
+        this.sql = sql;
         this.players = players;
         this.browsers = browsers;
         this.matches = matches;
@@ -59,12 +58,8 @@ class Devices implements Sweep {
         String token = Tokens.draw(random, TOKEN_LENGTH);
         players.enrol(player);
         drop("device_links", player);
-        jdbc.sql("insert into device_links (player_id, token_hash, expires_at) values (?, ?, ?)")
-                .params(
-                        player.hash(),
-                        Sha256.hex(token),
-                        Columns.micros(clock.instant().plus(LINK_LIFETIME)))
-                .update();
+        String insert = "insert into device_links (player_id, token_hash, expires_at) values (?, ?, ?)";
+        sql.update(insert, player, Sha256.hex(token), clock.instant().plus(LINK_LIFETIME));
         return token;
     }
 
@@ -74,37 +69,26 @@ class Devices implements Sweep {
         players.enrol(player);
         players.keep(player);
         drop("recovery_links", player);
-        jdbc.sql("insert into recovery_links (token_hash, player_id) values (?, ?)")
-                .params(Sha256.hex(token), player.hash())
-                .update();
+        sql.update("insert into recovery_links (token_hash, player_id) values (?, ?)", Sha256.hex(token), player);
         return token;
     }
 
     boolean hasRecoveryLink(PlayerId player) {
-        return jdbc.sql("select exists (select 1 from recovery_links where player_id = ?)")
-                .param(player.hash())
-                .query(Boolean.class)
-                .single();
+        return sql.exists("select 1 from recovery_links where player_id = ?", player);
     }
 
     /** True the first time that it is asked of a player, unless they have a recovery link already. */
     boolean noteRecoveryOffered(PlayerId player) {
-        return jdbc.sql("update players set recovery_offered = 1 where id = ? and recovery_offered = 0")
-                                .param(player.hash())
-                                .update()
-                        > 0
+        return sql.update("update players set recovery_offered = 1 where id = ? and recovery_offered = 0", player) > 0
                 && !hasRecoveryLink(player);
     }
 
     /** Whose link of either kind this is, while it can be used. */
     Optional<PlayerId> owner(String token) {
-        return jdbc.sql("""
-                select player_id from device_links where token_hash = :hash and expires_at > :now
-                union select player_id from recovery_links where token_hash = :hash""")
-                .param("hash", Sha256.hex(token))
-                .param("now", Columns.micros(clock.instant()))
-                .query((row, index) -> new PlayerId(row.getString("player_id")))
-                .optional();
+        String hash = Sha256.hex(token);
+        return sql.one(PlayerId::read, """
+                select player_id from device_links where token_hash = ? and expires_at > ?
+                union select player_id from recovery_links where token_hash = ?""", hash, clock.instant(), hash);
     }
 
     /** Makes a player, with all their browsers and all that they have played, part of a link's owner. That uses a device link up. */
@@ -117,12 +101,8 @@ class Devices implements Sweep {
         if (!owner(token).equals(Optional.of(owner))) {
             return false; // It was used or revoked while this waited for the two players' locks.
         }
-        jdbc.sql("delete from device_links where token_hash = ?")
-                .param(Sha256.hex(token))
-                .update();
-        jdbc.sql("update recovery_links set player_id = ? where player_id = ?")
-                .params(owner.hash(), joining.hash())
-                .update();
+        sql.update("delete from device_links where token_hash = ?", Sha256.hex(token));
+        sql.update("update recovery_links set player_id = ? where player_id = ?", owner, joining);
         PlayersMerged merged = new PlayersMerged(joining, owner);
         events.publishEvent(merged);
         matches.reseat(joining, owner);
@@ -131,7 +111,7 @@ class Devices implements Sweep {
     }
 
     int otherBrowsers(PlayerId player) {
-        return browsers.count(player) - 1;
+        return browsers.countOthers(player);
     }
 
     void signOutOthers(PlayerId player, BrowserId kept) {
@@ -143,14 +123,10 @@ class Devices implements Sweep {
 
     @Override
     public int deleteSome(Instant now) {
-        return jdbc.sql("delete from device_links where expires_at < ?")
-                .param(Columns.micros(now))
-                .update();
+        return sql.update("delete from device_links where expires_at < ?", now);
     }
 
     private void drop(String links, PlayerId player) {
-        jdbc.sql("delete from " + links + " where player_id = ?")
-                .param(player.hash())
-                .update();
+        sql.update("delete from " + links + " where player_id = ?", player);
     }
 }

@@ -25,8 +25,15 @@ import rpsls.rules.Status;
  * @param ahead the throws that the host made before sending it, if it is a challenge
  * @param waitingSince when the pending move was locked, or when the server came back if that was later
  * @param earlier the matches that each had won before this one, in a run of rematches
+ * @param followed whether its rematch has begun
  */
-record Duel(StoredMatch stored, Optional<List<Move>> ahead, Instant waitingSince, Score earlier, RematchOffer rematch) {
+record Duel(
+        StoredMatch stored,
+        Optional<List<Move>> ahead,
+        Instant waitingSince,
+        Score earlier,
+        boolean followed,
+        Optional<Offer> offer) {
 
     static final String MODE = "DUEL";
     static final Format CHALLENGE = Format.FIVE_ROUNDS;
@@ -36,6 +43,13 @@ record Duel(StoredMatch stored, Optional<List<Move>> ahead, Instant waitingSince
     private static final Duration PATIENCE = Duration.ofMinutes(2);
     private static final Duration INVITE_LIFETIME = Duration.ofDays(1);
     private static final Duration CHALLENGE_LIFETIME = Duration.ofDays(7);
+
+    /** An offer of a rematch. */
+    record Offer(Seat by, Instant at) {
+        Instant lapsesAt() {
+            return at.plus(INVITE_LIFETIME);
+        }
+    }
 
     MatchId id() {
         return stored.id();
@@ -104,18 +118,12 @@ record Duel(StoredMatch stored, Optional<List<Move>> ahead, Instant waitingSince
 
     /** Whether it is over, and a rematch can still come of it. */
     boolean mayBeFollowed() {
-        return stored.status().isOver()
-                && hasTwoPlayers()
-                && !isChallenge()
-                && !(rematch instanceof RematchOffer.Taken);
+        return stored.status().isOver() && hasTwoPlayers() && !isChallenge() && !followed;
     }
 
     Optional<Seat> offeredRematch(Instant now) {
-        return mayBeFollowed()
-                        && rematch instanceof RematchOffer.Made offer
-                        && offer.at().plus(INVITE_LIFETIME).isAfter(now)
-                ? Optional.of(offer.by())
-                : Optional.empty();
+        return offer.filter(made -> mayBeFollowed() && made.lapsesAt().isAfter(now))
+                .map(Offer::by);
     }
 
     /** When time alone will next change an answer above. Until then, a page has no need to read the duel again. */
@@ -124,9 +132,7 @@ record Duel(StoredMatch stored, Optional<List<Move>> ahead, Instant waitingSince
                         Optional.of(lapsesAt()).filter(time -> stored.status() == Status.INVITING),
                         claimableAt(),
                         claimableAt().map(time -> time.minus(COUNTDOWN)),
-                        rematch instanceof RematchOffer.Made offer
-                                ? Optional.of(offer.at().plus(INVITE_LIFETIME))
-                                : Optional.<Instant>empty())
+                        offer.map(Offer::lapsesAt))
                 .flatMap(Optional::stream)
                 .filter(now::isBefore)
                 .min(Comparator.naturalOrder())
@@ -140,10 +146,7 @@ record Duel(StoredMatch stored, Optional<List<Move>> ahead, Instant waitingSince
 
     /** The matches won, this one included once it is decided. */
     Score series() {
-        return stored.status()
-                .result(stored.match().score(), HOST)
-                .map(earlier::after)
-                .orElse(earlier);
+        return stored.status().result(stored.score(), HOST).map(earlier::after).orElse(earlier);
     }
 
     /** A seat is empty once its player is forgotten, and one player has both after linking the two browsers. */

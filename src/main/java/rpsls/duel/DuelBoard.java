@@ -170,7 +170,7 @@ final class DuelBoard {
         seal.setVisible(challenge != null && match.seat() == GUEST);
         throwsAhead.setVisible(duel.stage() == DuelSnapshot.Stage.BEING_MADE);
         if (challenge != null && seal.isVisible()) {
-            seal.show(challenge.sealHash(), challenge.opened());
+            seal.show(challenge.seals());
         }
         if (challenge != null && throwsAhead.isVisible()) {
             int all = match.format().length().orElseThrow();

@@ -11,6 +11,6 @@ record DuelChange(String topic) implements Change {
     }
 
     static DuelChange ofAnyFor(PlayerId player) {
-        return new DuelChange("duels of " + player.hash());
+        return new DuelChange("duels of " + player.text());
     }
 }

@@ -16,7 +16,6 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
-import org.springframework.util.CollectionUtils;
 import rpsls.match.MatchHistory;
 import rpsls.match.MatchId;
 import rpsls.match.StoredMatch;
@@ -119,12 +118,7 @@ class DuelReader {
                 stage(duel, now),
                 players.name(stored.host()),
                 players.name(stored.guest()),
-                duel.ahead()
-                        .map(made -> new DuelSnapshot.Challenge(
-                                made.size(),
-                                stored.sealHash().filter(hash -> stored.status() == Status.PLAYING),
-                                Optional.ofNullable(CollectionUtils.lastElement(rounds))
-                                        .flatMap(round -> round.sealOf(HOST)))),
+                duel.ahead().map(made -> new DuelSnapshot.Challenge(made.size(), stored.sealsOf(HOST, rounds))),
                 Stream.of(DuelAction.values())
                         .filter(action -> seat.isPresent() && duel.allows(action, seat.get(), now))
                         .collect(toSet()),

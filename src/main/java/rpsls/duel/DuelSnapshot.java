@@ -10,13 +10,14 @@ import java.util.Optional;
 import java.util.Set;
 import rpsls.board.SideNames;
 import rpsls.match.MatchId;
+import rpsls.match.Seals;
 import rpsls.match.Snapshot;
 import rpsls.player.Name;
 import rpsls.rules.Score;
-import rpsls.rules.Seal;
 import rpsls.rules.Seat;
 import rpsls.rules.Slugged;
 import rpsls.shell.LiveSnapshot;
+import rpsls.shell.LiveSnapshot.Wait;
 
 /**
  * A duel as one viewer sees it. Of the throws made ahead in a challenge it has only their number and one seal.
@@ -52,7 +53,7 @@ record DuelSnapshot(
     }
 
     /** The seals are for the player who answers it. */
-    record Challenge(int throwsMade, Optional<String> sealHash, Optional<Seal> opened) {}
+    record Challenge(int throwsMade, Seals seals) {}
 
     MatchId id() {
         return board.matchId();

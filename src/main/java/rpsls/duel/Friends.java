@@ -5,14 +5,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import rpsls.match.MatchId;
 import rpsls.match.StoredMatch;
 import rpsls.player.Name;
 import rpsls.player.PlayerId;
-import rpsls.rules.Outcome;
 import rpsls.rules.Score;
+import rpsls.storage.Row;
+import rpsls.storage.Sql;
 
 /** The people whom a player has duelled, with the matches that each has won. */
 @Component
@@ -27,50 +27,37 @@ class Friends {
             where m.%1$s_id = :player and m.opponent is null and m.mode = 'DUEL' and p.id <> :player
             order by m.created_at desc limit :count) as %1$s_side""";
 
+    private static final String BOTH_SEATS = BY_SEAT.formatted("host", "guest") + " union all "
+            + BY_SEAT.formatted("guest", "host") + " order by created_at desc";
+
     /** The tally has the player in the host's place, whichever seat they had. */
     record Friend(Optional<Name> name, Score tally, MatchId latestDuel) {}
 
-    private record Row(String friend, Optional<Name> name, MatchId id, Optional<Outcome> result) {}
+    private record Played(String friend, Optional<Name> name, StoredMatch duel) {}
 
-    private final JdbcClient jdbc;
+    private final Sql sql;
 
-    Friends(JdbcClient jdbc) {
-        this.jdbc = jdbc;
+    Friends(Sql sql) {
+        this.sql = sql;
     }
 
-    /**
-     * The most recent first. Duels that are to be left out, such as one whose ending is still unseen, count for
-     * nothing.
-     */
+    /** The most recent first. Duels that are to be left out, such as one whose ending is still unseen, count for nothing. */
     List<Friend> of(PlayerId player, Set<MatchId> leftOut) {
         Map<String, Friend> friends = new LinkedHashMap<>();
-        for (Row row : duelsOf(player)) {
-            Friend known = friends.getOrDefault(row.friend, new Friend(row.name, Score.START, row.id));
-            Score tally = row.result
-                    .filter(result -> !leftOut.contains(row.id))
+        for (Played played : sql.list(Friends::read, BOTH_SEATS, Map.of("player", player, "count", DUELS))) {
+            StoredMatch duel = played.duel;
+            Friend known = friends.getOrDefault(played.friend, new Friend(played.name, Score.START, duel.id()));
+            Score tally = duel.status()
+                    .result(duel.score(), duel.seatOf(player).orElseThrow())
+                    .filter(result -> !leftOut.contains(duel.id()))
                     .map(known.tally::after)
                     .orElse(known.tally);
-            friends.put(row.friend, new Friend(known.name, tally, known.latestDuel));
+            friends.put(played.friend, new Friend(known.name, tally, known.latestDuel));
         }
         return List.copyOf(friends.values());
     }
 
-    private List<Row> duelsOf(PlayerId player) {
-        return jdbc.sql(BY_SEAT.formatted("host", "guest") + " union all " + BY_SEAT.formatted("guest", "host")
-                        + " order by created_at desc")
-                .param("player", player.hash())
-                .param("count", DUELS)
-                .query((row, index) -> {
-                    StoredMatch duel = StoredMatch.read(row);
-                    return new Row(
-                            row.getString("friend_id"),
-                            Name.stored(row.getString("name")),
-                            duel.id(),
-                            duel.status()
-                                    .result(
-                                            duel.match().score(),
-                                            duel.seatOf(player).orElseThrow()));
-                })
-                .list();
+    private static Played read(Row row) {
+        return new Played(row.text("friend_id"), Name.read(row), StoredMatch.read(row));
     }
 }

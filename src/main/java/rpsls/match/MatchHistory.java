@@ -1,15 +1,11 @@
 package rpsls.match;
 
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
-import rpsls.player.Name;
 import rpsls.player.PlayerId;
-import rpsls.storage.Columns;
+import rpsls.storage.Sql;
 
 /** Reads what has been played. Every query is bounded by a page or a window, never by the length of a history. */
 @Component
@@ -27,28 +23,26 @@ public class MatchHistory {
                     and ('%1$s' = 'host' or m.host_id is distinct from :player)
                 order by m.created_at %4$s, m.id %4$s limit :count) as %1$s_side""";
 
-    private final JdbcClient jdbc;
+    private final Sql sql;
 
-    MatchHistory(JdbcClient jdbc) {
-        this.jdbc = jdbc;
+    MatchHistory(Sql sql) {
+        this.sql = sql;
     }
 
     /** The revealed rounds of a match from one number to another, both included. */
     public List<StoredRound> rounds(MatchId id, int first, int last) {
-        return jdbc.sql("select * from rounds where match_id = ? and number between ? and ? order by number")
-                .params(id.text(), first, last)
-                .query((row, index) -> StoredRound.read(row))
-                .list();
+        String query = "select * from rounds where match_id = ? and number between ? and ? order by number";
+        return sql.list(StoredRound::read, query, id, first, last);
     }
 
-    /** The rounds that a board shows, up to the score that was read with the match. */
+    /** Up to so many of a match's latest rounds, as far as the score that was read with it. */
+    public List<StoredRound> latest(StoredMatch match, int count) {
+        return match.rounds() == 0 ? List.of() : rounds(match.id(), match.rounds() - count + 1, match.rounds());
+    }
+
+    /** The rounds that a board shows. */
     public List<StoredRound> recentRounds(StoredMatch stored) {
-        return stored.rounds() == 0
-                ? List.of()
-                : rounds(
-                        stored.id(),
-                        stored.rounds() - Snapshot.recentIn(stored.match().format()) + 1,
-                        stored.rounds());
+        return latest(stored, Snapshot.recentIn(stored.match().format()));
     }
 
     /** A player's matches, from the newest or from beyond a given one. */
@@ -63,30 +57,12 @@ public class MatchHistory {
     private List<PastMatch> page(PlayerId player, @Nullable PastMatch after, int count, boolean newestFirst) {
         String beyond = newestFirst ? "<" : ">";
         String direction = newestFirst ? "desc" : "asc";
-        long start = newestFirst ? Long.MAX_VALUE : 0;
-        return jdbc.sql(BY_SEAT.formatted("host", "guest", beyond, direction)
+        Object time = after != null ? after.startedAt() : newestFirst ? Long.MAX_VALUE : 0;
+        return sql.list(
+                row -> PastMatch.read(row, player),
+                BY_SEAT.formatted("host", "guest", beyond, direction)
                         + " union all " + BY_SEAT.formatted("guest", "host", beyond, direction)
-                        + " order by created_at %1$s, id %1$s limit :count".formatted(direction))
-                .param("player", player.hash())
-                .param("time", after == null ? start : Columns.micros(after.startedAt()))
-                .param("id", after == null ? "" : after.id().text())
-                .param("count", count)
-                .query((row, index) -> pastMatch(row, player))
-                .list();
-    }
-
-    private static PastMatch pastMatch(ResultSet row, PlayerId player) throws SQLException {
-        StoredMatch stored = StoredMatch.read(row);
-        return new PastMatch(
-                stored.id(),
-                stored.createdAt(),
-                Columns.instant(row, "last_played_at"),
-                stored.match().variant(),
-                stored.match().format(),
-                stored.status(),
-                stored.match().score(),
-                stored.seatOf(player).orElseThrow(),
-                Optional.ofNullable(row.getString("opponent")).map(Columns::slug),
-                Name.stored(row.getString("name")));
+                        + " order by created_at %1$s, id %1$s limit :count".formatted(direction),
+                Map.of("player", player, "time", time, "id", after == null ? "" : after.id(), "count", count));
     }
 }

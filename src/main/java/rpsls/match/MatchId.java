@@ -2,9 +2,10 @@ package rpsls.match;
 
 import java.util.random.RandomGenerator;
 import rpsls.player.Tokens;
+import rpsls.storage.StoredAsText;
 
 /** The id of a match. Knowing it is what grants watching the match, so it cannot be guessed. */
-public record MatchId(String text) {
+public record MatchId(String text) implements StoredAsText {
 
     private static final int LENGTH = 20;
 

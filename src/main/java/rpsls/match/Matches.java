@@ -1,63 +1,53 @@
 package rpsls.match;
 
 import java.time.Clock;
+import java.time.Instant;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.ApplicationEventPublisher;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionSynchronizationManager;
 import org.springframework.util.Assert;
 import rpsls.player.PlayerId;
 import rpsls.rules.Match;
+import rpsls.rules.Move;
 import rpsls.rules.Refusal;
 import rpsls.rules.Status;
-import rpsls.storage.Columns;
+import rpsls.storage.Sql;
 
 /** The one write path, for every way to play. Its callers begin the transaction. */
 @Component
 public class Matches {
 
-    private final JdbcClient jdbc;
+    private final Sql sql;
     private final ApplicationEventPublisher events;
     private final Clock clock;
     private final RandomGenerator random;
 
-    Matches(JdbcClient jdbc, ApplicationEventPublisher events, Clock clock, RandomGenerator random) {
-        this.jdbc = jdbc;
+    Matches(Sql sql, ApplicationEventPublisher events, Clock clock, RandomGenerator random) {
+        this.sql = sql;
         this.events = events;
         this.clock = clock;
         this.random = random;
     }
 
     public Optional<StoredMatch> find(MatchId id) {
-        return jdbc.sql("select * from matches where id = ?")
-                .param(id.text())
-                .query((row, index) -> StoredMatch.read(row))
-                .optional();
+        return sql.one(StoredMatch::read, "select * from matches where id = ?", id);
     }
 
     /** Stores a new match, with its first move sealed if it has one. */
     public StoredMatch create(String mode, PlayerId host, @Nullable PlayerId guest, Match match, FirstMover first) {
-        StoredMatch created = new StoredMatch(MatchId.draw(random), mode, clock.instant(), host, guest, match, null);
-        jdbc.sql("""
+        MatchId id = MatchId.draw(random);
+        Instant now = clock.instant();
+        sql.update("""
                 insert into matches (id, mode, created_at, variant, format, host_id, guest_id, status,
                                      version, rounds, host_wins, guest_wins, series_host, series_guest)
-                values (?, ?, ?, ?, ?, ?, ?, ?, 0, 0, 0, 0, 0, 0)""")
-                .params(
-                        created.id().text(),
-                        mode,
-                        Columns.micros(created.createdAt()),
-                        match.variant().name(),
-                        match.format().name(),
-                        host.hash(),
-                        Columns.text(guest, PlayerId::hash),
-                        match.status().name())
-                .update();
-        return store(new MatchChanged(created), first).match();
+                values (?, ?, ?, ?, ?, ?, ?, ?, 0, 0, 0, 0, 0, 0)""", id, mode, now, match.variant(), match.format(), host, guest, match.status());
+        return store(new MatchChanged(new StoredMatch(id, mode, now, host, guest, match, null)), first)
+                .match();
     }
 
     /**
@@ -69,19 +59,17 @@ public class Matches {
     public ChangeResult change(MatchId id, String mode, FirstMover first, Function<StoredMatch, ChangeResult> change) {
         Assert.state(TransactionSynchronizationManager.isActualTransactionActive(), "A lock needs a transaction");
         // A write is the one lock that both databases have.
-        StoredMatch locked = jdbc.sql("update matches set version = version + 1 where id = ? and mode = ? returning *")
-                .params(id.text(), mode)
-                .query((row, index) -> StoredMatch.read(row))
-                .optional()
-                .orElse(null);
+        String lock = "update matches set version = version + 1 where id = ? and mode = ? returning *";
+        StoredMatch locked = sql.one(StoredMatch::read, lock, id, mode).orElse(null);
         ChangeResult result = locked == null ? new ChangeResult.Refused(Refusal.STALE) : change.apply(locked);
         if (locked == null || !(result instanceof MatchChanged changed)) {
             return result;
         }
         if (locked.guest() == null && changed.match().guest() != null) {
-            jdbc.sql("update matches set guest_id = ? where id = ?")
-                    .params(changed.match().guest().hash(), id.text())
-                    .update();
+            sql.update(
+                    "update matches set guest_id = ? where id = ?",
+                    changed.match().guest(),
+                    id);
         }
         return store(changed, first);
     }
@@ -93,20 +81,13 @@ public class Matches {
 
     /** Deletes a match in which no round was played, and returns whether it was one. */
     public boolean deleteIfUnplayed(MatchId id) {
-        return jdbc.sql("delete from matches where id = ? and rounds = 0")
-                        .param(id.text())
-                        .update()
-                > 0;
+        return sql.update("delete from matches where id = ? and rounds = 0", id) > 0;
     }
 
     /** Gives all the seats of one player to another. */
     public void reseat(PlayerId from, PlayerId to) {
-        jdbc.sql("update matches set host_id = ? where host_id = ?")
-                .params(to.hash(), from.hash())
-                .update();
-        jdbc.sql("update matches set guest_id = ? where guest_id = ?")
-                .params(to.hash(), from.hash())
-                .update();
+        sql.update("update matches set host_id = ? where host_id = ?", to, from);
+        sql.update("update matches set guest_id = ? where guest_id = ?", to, from);
     }
 
     private MatchChanged store(MatchChanged changed, FirstMover first) {
@@ -126,39 +107,39 @@ public class Matches {
 
     /** It leaves the indexed columns alone, so a throw touches no index of this table. */
     private void update(StoredMatch stored) {
-        Match match = stored.match();
-        jdbc.sql("""
+        Optional<Move> pending = Optional.ofNullable(stored.match().pending());
+        Optional<SealedNotes> sealed = Optional.ofNullable(stored.sealed());
+        sql.update(
+                """
                         update matches
                         set status = ?, rounds = ?, host_wins = ?, guest_wins = ?, pending_seat = ?, pending_weapon = ?,
                             salt = ?, expectation = ?, forecast = ?
-                        where id = ?""")
-                .params(
-                        match.status().name(),
-                        match.score().rounds(),
-                        match.score().hostWins(),
-                        match.score().guestWins(),
-                        Columns.text(match.pending(), move -> move.seat().name()),
-                        Columns.text(match.pending(), move -> move.weapon().name()),
-                        Columns.text(stored.sealed(), SealedNotes::salt),
-                        Columns.text(stored.sealed(), SealedNotes::expectationText),
-                        Columns.text(stored.sealed(), SealedNotes::forecastText),
-                        stored.id().text())
-                .update();
+                        where id = ?""",
+                stored.status(),
+                stored.rounds(),
+                stored.score().hostWins(),
+                stored.score().guestWins(),
+                pending.map(Move::seat),
+                pending.map(Move::weapon),
+                sealed.map(SealedNotes::salt),
+                sealed.flatMap(SealedNotes::expectationText),
+                sealed.flatMap(SealedNotes::forecastText),
+                stored.id());
     }
 
     private void append(StoredRound stored) {
-        jdbc.sql("""
+        Optional<SealedNotes> sealed = Optional.ofNullable(stored.sealed());
+        sql.update(
+                """
                 insert into rounds (match_id, number, played_at, host_weapon, guest_weapon, salt, expectation, forecast)
-                values (?, ?, ?, ?, ?, ?, ?, ?)""")
-                .params(
-                        stored.matchId().text(),
-                        stored.number(),
-                        Columns.micros(stored.playedAt()),
-                        stored.round().host().name(),
-                        stored.round().guest().name(),
-                        Columns.text(stored.sealed(), SealedNotes::salt),
-                        Columns.text(stored.sealed(), SealedNotes::expectationText),
-                        Columns.text(stored.sealed(), SealedNotes::forecastText))
-                .update();
+                values (?, ?, ?, ?, ?, ?, ?, ?)""",
+                stored.matchId(),
+                stored.number(),
+                stored.playedAt(),
+                stored.round().host(),
+                stored.round().guest(),
+                sealed.map(SealedNotes::salt),
+                sealed.flatMap(SealedNotes::expectationText),
+                sealed.flatMap(SealedNotes::forecastText));
     }
 }

@@ -5,12 +5,15 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import rpsls.opponent.OpponentKind;
 import rpsls.player.Name;
+import rpsls.player.PlayerId;
 import rpsls.rules.Format;
 import rpsls.rules.Outcome;
 import rpsls.rules.Score;
 import rpsls.rules.Seat;
+import rpsls.rules.Slugged;
 import rpsls.rules.Status;
 import rpsls.rules.Variant;
+import rpsls.storage.Row;
 
 /**
  * A match in which at least one round was played, from one player's seat.
@@ -29,6 +32,21 @@ public record PastMatch(
         Seat seat,
         Optional<String> computer,
         Optional<Name> friend) {
+
+    static PastMatch read(Row row, PlayerId player) {
+        StoredMatch stored = StoredMatch.read(row);
+        return new PastMatch(
+                stored.id(),
+                stored.createdAt(),
+                row.time("last_played_at"),
+                stored.match().variant(),
+                stored.match().format(),
+                stored.status(),
+                stored.score(),
+                stored.seatOf(player).orElseThrow(),
+                row.optional("opponent").map(Slugged::of),
+                Name.read(row));
+    }
 
     public Optional<Outcome> result() {
         return status.result(score, seat);

@@ -3,9 +3,9 @@ package rpsls.match;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.util.HexFormat;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +15,7 @@ import rpsls.opponent.Expectation;
 import rpsls.opponent.Expectation.Reason;
 import rpsls.opponent.Forecast;
 import rpsls.rules.Weapon;
-import rpsls.storage.Columns;
+import rpsls.storage.Row;
 
 /** What is stored with a sealed move: secret while the move is pending, and kept with the round afterwards. */
 public record SealedNotes(
@@ -34,30 +34,27 @@ public record SealedNotes(
         return new SealedNotes(HexFormat.of().formatHex(salt), forecast == null ? null : forecast.expected(), forecast);
     }
 
-    /**
-     * The columns {@code salt}, {@code expectation} and {@code forecast}, which {@code matches} and {@code rounds} both
-     * have.
-     */
-    static @Nullable SealedNotes read(ResultSet row) throws SQLException {
-        String salt = row.getString("salt");
-        Expectation expected = Columns.nullable(row, "expectation", SealedNotes::parse);
-        Forecast forecast = expected == null ? null : Columns.nullable(row, "forecast", text -> parse(text, expected));
-        return salt == null ? null : new SealedNotes(salt, expected, forecast);
+    /** Reads the columns {@code salt}, {@code expectation} and {@code forecast}, of a match or of a round. */
+    static @Nullable SealedNotes read(Row row) {
+        Expectation expected =
+                row.optional("expectation").map(SealedNotes::parse).orElse(null);
+        Forecast forecast = expected == null
+                ? null
+                : row.optional("forecast").map(text -> parse(text, expected)).orElse(null);
+        return row.optional("salt")
+                .map(salt -> new SealedNotes(salt, expected, forecast))
+                .orElse(null);
     }
 
     /** As in {@code COUNT 2310,5125,2565 PAPER 6}: the basis, the chances in ten thousand, what fits, and the reach. */
-    @Nullable
-    String forecastText() {
-        return Columns.text(
-                forecast,
-                it -> String.join(
-                        " ",
-                        it.basis().name(),
-                        it.chances().stream()
-                                .map(chance -> String.valueOf(Math.round(chance * PARTS)))
-                                .collect(joining(",")),
-                        it.fitting().stream().map(Weapon::name).collect(joining(",")),
-                        String.valueOf(it.reach())));
+    Optional<String> forecastText() {
+        return Optional.ofNullable(forecast).map(it -> {
+            String chances = it.chances().stream()
+                    .map(chance -> String.valueOf(Math.round(chance * PARTS)))
+                    .collect(joining(","));
+            String fitting = it.fitting().stream().map(Weapon::name).collect(joining(","));
+            return it.basis() + " " + chances + " " + fitting + " " + it.reach();
+        });
     }
 
     private static Forecast parse(String text, Expectation expected) {
@@ -75,17 +72,10 @@ public record SealedNotes(
     }
 
     /** As in {@code PAPER AFTER_YOUR_WEAPON ROCK 4 5}. */
-    @Nullable
-    String expectationText() {
-        return Columns.text(
-                expectation,
-                it -> String.join(
-                        " ",
-                        it.weapon().name(),
-                        it.reason().name(),
-                        it.cue() == null ? NO_CUE : it.cue().name(),
-                        String.valueOf(it.hits()),
-                        String.valueOf(it.chances())));
+    Optional<String> expectationText() {
+        return Optional.ofNullable(expectation)
+                .map(it -> it.weapon() + " " + it.reason() + " " + Objects.toString(it.cue(), NO_CUE) + " " + it.hits()
+                        + " " + it.chances());
     }
 
     private static Expectation parse(String text) {

@@ -4,13 +4,12 @@ import static java.util.Objects.requireNonNullElse;
 import static rpsls.rules.Seat.GUEST;
 import static rpsls.rules.Seat.HOST;
 
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
+import org.springframework.util.CollectionUtils;
 import rpsls.opponent.Choice;
 import rpsls.player.PlayerId;
 import rpsls.rules.Format;
@@ -24,7 +23,7 @@ import rpsls.rules.Seat;
 import rpsls.rules.Status;
 import rpsls.rules.Variant;
 import rpsls.rules.Weapon;
-import rpsls.storage.Columns;
+import rpsls.storage.Row;
 
 /**
  * What every match has, secrets included. Views cannot reach one; they draw a {@link Snapshot}.
@@ -47,29 +46,27 @@ public record StoredMatch(
      * Reads a row of {@code matches}. Linking two browsers can put one player in both seats. Nobody wins or loses against
      * themselves, so that match keeps its rounds and has no result.
      */
-    public static StoredMatch read(ResultSet row) throws SQLException {
-        Seat pendingSeat = Columns.nullable(row, "pending_seat", Seat::valueOf);
-        PlayerId host = Columns.nullable(row, "host_id", PlayerId::new);
-        PlayerId guest = Columns.nullable(row, "guest_id", PlayerId::new);
-        return new StoredMatch(
-                new MatchId(row.getString("id")),
-                row.getString("mode"),
-                Columns.instant(row, "created_at"),
-                host,
-                guest,
-                new Match(
-                        Variant.valueOf(row.getString("variant")),
-                        Format.valueOf(row.getString("format")),
-                        host != null && host.equals(guest) ? Status.ABANDONED : Status.valueOf(row.getString("status")),
-                        new Score(row.getInt("rounds"), row.getInt("host_wins"), row.getInt("guest_wins")),
-                        pendingSeat == null
-                                ? null
-                                : new Move(pendingSeat, Weapon.valueOf(row.getString("pending_weapon")))),
-                SealedNotes.read(row));
+    public static StoredMatch read(Row row) {
+        PlayerId host = row.optional("host_id").map(PlayerId::new).orElse(null);
+        PlayerId guest = row.optional("guest_id").map(PlayerId::new).orElse(null);
+        Match match = new Match(
+                Variant.valueOf(row.text("variant")),
+                Format.valueOf(row.text("format")),
+                host != null && host.equals(guest) ? Status.ABANDONED : Status.valueOf(row.text("status")),
+                new Score(row.number("rounds"), row.number("host_wins"), row.number("guest_wins")),
+                row.optional("pending_seat")
+                        .map(seat -> new Move(Seat.valueOf(seat), Weapon.valueOf(row.text("pending_weapon"))))
+                        .orElse(null));
+        MatchId id = new MatchId(row.text("id"));
+        return new StoredMatch(id, row.text("mode"), row.time("created_at"), host, guest, match, SealedNotes.read(row));
     }
 
     public Status status() {
         return match.status();
+    }
+
+    public Score score() {
+        return match.score();
     }
 
     public int rounds() {
@@ -126,12 +123,14 @@ public record StoredMatch(
         return with(new Match(match.variant(), match.format(), status, match.score(), match.pending()), sealed);
     }
 
-    /** The hash of the sealed pending move. */
-    public Optional<String> sealHash() {
+    /** What the other side is shown of the seals of a seat that moves first, given the latest rounds. */
+    public Seals sealsOf(Seat seat, List<StoredRound> latest) {
         Move pending = match.pending();
-        return pending == null || sealed == null
-                ? Optional.empty()
-                : Optional.of(new Seal(id.text(), match.openRound(), pending.weapon(), sealed.salt()).hash());
+        return new Seals(
+                pending == null || sealed == null || status() != Status.PLAYING
+                        ? Optional.empty()
+                        : Optional.of(new Seal(id.text(), match.openRound(), pending.weapon(), sealed.salt()).hash()),
+                Optional.ofNullable(CollectionUtils.lastElement(latest)).flatMap(round -> round.sealOf(seat)));
     }
 
     /** What a player may see of this match, given its latest rounds. */

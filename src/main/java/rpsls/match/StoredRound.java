@@ -1,7 +1,5 @@
 package rpsls.match;
 
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.time.Instant;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -10,7 +8,7 @@ import rpsls.rules.Round;
 import rpsls.rules.Seal;
 import rpsls.rules.Seat;
 import rpsls.rules.Weapon;
-import rpsls.storage.Columns;
+import rpsls.storage.Row;
 
 /**
  * A revealed round.
@@ -26,12 +24,12 @@ public record StoredRound(
         @Nullable SealedNotes sealed) {
 
     /** Reads a row of {@code rounds}. */
-    public static StoredRound read(ResultSet row) throws SQLException {
+    public static StoredRound read(Row row) {
         return new StoredRound(
-                new MatchId(row.getString("match_id")),
-                row.getInt("number"),
-                Columns.instant(row, "played_at"),
-                new Round(Weapon.valueOf(row.getString("host_weapon")), Weapon.valueOf(row.getString("guest_weapon"))),
+                new MatchId(row.text("match_id")),
+                row.number("number"),
+                row.time("played_at"),
+                new Round(Weapon.valueOf(row.text("host_weapon")), Weapon.valueOf(row.text("guest_weapon"))),
                 SealedNotes.read(row));
     }
 

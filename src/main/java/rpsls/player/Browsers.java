@@ -3,14 +3,16 @@ package rpsls.player;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Duration;
+import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.context.event.EventListener;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.event.TransactionalEventListener;
 import rpsls.storage.Change;
 import rpsls.storage.ChangeListeners;
+import rpsls.storage.Sql;
 
 /**
  * Which player each browser is. One without a row is the player of its own cookie, and a player with any row has one for
@@ -31,12 +33,12 @@ public class Browsers {
         }
     }
 
-    private final JdbcClient jdbc;
+    private final Sql sql;
     private final ApplicationEventPublisher events;
     private volatile Cache<BrowserId, PlayerId> known = emptyCache();
 
-    Browsers(JdbcClient jdbc, ApplicationEventPublisher events, ChangeListeners changes) {
-        this.jdbc = jdbc;
+    Browsers(Sql sql, ApplicationEventPublisher events, ChangeListeners changes) {
+        this.sql = sql;
         this.events = events;
         changes.subscribe(new Changed(), this::forgetAnswers);
     }
@@ -47,63 +49,48 @@ public class Browsers {
 
     /** For an act that cannot be undone, and so must not rest on an answer that was kept. */
     public PlayerId storedPlayerOf(BrowserId browser) {
-        return jdbc.sql("select player_id from browsers where id = ?")
-                .param(browser.hash())
-                .query((row, index) -> new PlayerId(row.getString("player_id")))
-                .optional()
+        return sql.one(PlayerId::read, "select player_id from browsers where id = ?", browser)
                 .orElseGet(browser::ownPlayer);
     }
 
-    /** How many browsers are this player. */
-    public int count(PlayerId player) {
-        return Math.max(
-                1,
-                jdbc.sql("select count(*) from browsers where player_id = ?")
-                        .param(player.hash())
-                        .query(Integer.class)
-                        .single());
+    /** How many browsers are this player, besides one. */
+    public int countOthers(PlayerId player) {
+        int listed = sql.list(PlayerId::read, "select player_id from browsers where player_id = ?", player)
+                .size();
+        return Math.max(0, listed - 1);
     }
 
-    /** Makes every browser of a player but one a newcomer. */
+    /**
+     * Makes every browser of a player but one a newcomer. Without a row a browser is the player of its own cookie, so where
+     * that player lives on it needs a new one.
+     */
     public void signOutOthers(PlayerId player, BrowserId kept) {
-        signOut(player, kept.hash());
+        int changed = sql.update("""
+                delete from browsers where player_id = ? and id <> ?
+                    and not exists (select 1 from players where players.id = browsers.id)""", player, kept);
+        String fresh = UUID.randomUUID().toString();
+        changed += sql.update(
+                "update browsers set player_id = ? || id where player_id = ? and id <> ?", fresh, player, kept);
+        if (changed > 0) {
+            events.publishEvent(new Changed());
+        }
     }
 
     @EventListener
     void follow(PlayersMerged merged) {
-        listFirstBrowser(merged.from());
-        listFirstBrowser(merged.into());
-        jdbc.sql("update browsers set player_id = ? where player_id = ?")
-                .params(merged.into().hash(), merged.from().hash())
-                .update();
+        for (PlayerId player : List.of(merged.from(), merged.into())) {
+            sql.update("""
+                    insert into browsers (id, player_id) select :player, :player
+                    where not exists (select 1 from browsers where player_id = :player) on conflict do nothing""", Map.of("player", player));
+        }
+        sql.update("update browsers set player_id = ? where player_id = ?", merged.into(), merged.from());
         events.publishEvent(new Changed());
     }
 
     @EventListener
     void signOutAll(PlayerForgotten forgotten) {
-        jdbc.sql("delete from browsers where id = :player and player_id = :player")
-                .param("player", forgotten.player().hash())
-                .update();
-        signOut(forgotten.player(), "");
-    }
-
-    private void listFirstBrowser(PlayerId player) {
-        jdbc.sql("""
-                insert into browsers (id, player_id) select :player, :player
-                where not exists (select 1 from browsers where player_id = :player) on conflict do nothing""").param("player", player.hash()).update();
-    }
-
-    /** Without a row a browser is the player of its own cookie, so where that player lives on it needs a new one. */
-    private void signOut(PlayerId player, String kept) {
-        int changed = jdbc.sql("""
-        delete from browsers where player_id = ? and id <> ?
-            and not exists (select 1 from players where players.id = browsers.id)""").params(player.hash(), kept).update();
-        changed += jdbc.sql("update browsers set player_id = ? || id where player_id = ? and id <> ?")
-                .params(UUID.randomUUID().toString(), player.hash(), kept)
-                .update();
-        if (changed > 0) {
-            events.publishEvent(new Changed());
-        }
+        sql.update("delete from browsers where id = ? and player_id = id", forgotten.player());
+        signOutOthers(forgotten.player(), new BrowserId(""));
     }
 
     /** A new cache, so that an answer that is still being read cannot outlive the change. */

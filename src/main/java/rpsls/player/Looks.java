@@ -11,6 +11,7 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -28,11 +29,16 @@ public final class Looks {
         return !Collections.disjoint(of(one), of(other));
     }
 
+    /** Adds a member. */
+    public Label label(int number, Optional<Name> name) {
+        return new Label(number, name, name.filter(this::needsNumber).isPresent());
+    }
+
     /**
      * Adds a name, and says whether it needs a number. A label with a number is like no other, so a name gets one if it
      * looks like an earlier one or could pass for numbered.
      */
-    public boolean needsNumber(Name name) {
+    boolean needsNumber(Name name) {
         List<String> looks = of(name.text());
         boolean confusing = looks.stream().anyMatch(look -> taken.contains(look) || look.contains("#"));
         taken.addAll(looks);

@@ -2,10 +2,11 @@ package rpsls.player;
 
 import java.util.Optional;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
+import rpsls.storage.Row;
+import rpsls.storage.StoredAsText;
 
 /** What a player or a circle is called: up to 24 characters in any script. It is only ever text. */
-public record Name(String text) {
+public record Name(String text) implements StoredAsText {
     public static final int MAX_LENGTH = 24;
 
     /** One visible character can be built from many code points, but no real name needs more than this in all. */
@@ -32,15 +33,18 @@ public record Name(String text) {
         if (isTooLong(typed)) {
             throw new IllegalArgumentException("A name has at most " + MAX_LENGTH + " characters");
         }
-        return stored(typed);
+        return readable(typed);
     }
 
-    /** The name in a column, whichever release wrote it. There is none without a visible letter, digit or emoji. */
-    public static Optional<Name> stored(@Nullable String text) {
-        return Optional.ofNullable(text)
-                .map(Name::tidy)
-                .filter(tidied -> tidied.codePoints().anyMatch(Looks::isReadable))
-                .map(Name::new);
+    /** The name in the column {@code name}, whichever release wrote it. */
+    public static Optional<Name> read(Row row) {
+        return row.optional("name").flatMap(Name::readable);
+    }
+
+    /** There is no name without a visible letter, digit or emoji. */
+    private static Optional<Name> readable(String typed) {
+        String text = tidy(typed);
+        return text.codePoints().anyMatch(Looks::isReadable) ? Optional.of(new Name(text)) : Optional.empty();
     }
 
     /** Typed text as one line, without what would reorder or cover whatever stands round it. */

@@ -113,7 +113,7 @@ public final class PlayerCookie extends OncePerRequestFilter {
         try {
             return browsers.get().playerOf(browser);
         } catch (DataAccessException unreachable) {
-            return new PlayerId("unknown " + browser.hash());
+            return new PlayerId("unknown " + browser.text());
         }
     }
 

@@ -2,13 +2,13 @@ package rpsls.privacy;
 
 import java.util.List;
 import org.springframework.context.ApplicationEventPublisher;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
 import rpsls.player.Membership;
 import rpsls.player.PlayerForgotten;
 import rpsls.player.PlayerId;
 import rpsls.player.Players;
+import rpsls.storage.Sql;
 
 /** Removes a player. A friend keeps the matches that they shared, with an empty seat where the player was. */
 @Service
@@ -18,13 +18,13 @@ class Erasure {
     /** About so many rounds go in one transaction, which is short enough for nobody's throw to wait noticeably. */
     static final int BATCH = 1000;
 
-    private final JdbcClient jdbc;
+    private final Sql sql;
     private final Players players;
     private final List<Membership> memberships;
     private final ApplicationEventPublisher events;
 
-    Erasure(JdbcClient jdbc, Players players, List<Membership> memberships, ApplicationEventPublisher events) {
-        this.jdbc = jdbc;
+    Erasure(Sql sql, Players players, List<Membership> memberships, ApplicationEventPublisher events) {
+        this.sql = sql;
         this.players = players;
         this.memberships = memberships;
         this.events = events;
@@ -34,20 +34,17 @@ class Erasure {
     boolean deleteSomeRounds(PlayerId player) {
         record Own(String id, int first, int last) {}
         players.enrol(player);
-        List<Own> matches = about(player, """
-            select id, rounds, (select min(number) from rounds where match_id = matches.id) as first_left
-            from matches where host_id = :player and opponent is not null and rounds > 0 limit 100""")
-                .query((row, index) -> new Own(row.getString("id"), row.getInt("first_left"), row.getInt("rounds")))
-                .list();
+        List<Own> matches =
+                sql.list(row -> new Own(row.text("id"), row.number("first_left"), row.number("rounds")), """
+                select id, rounds, (select min(number) from rounds where match_id = matches.id) as first_left
+                from matches where host_id = ? and opponent is not null and rounds > 0 limit 100""", player);
         int room = BATCH;
         for (Own match : matches) {
             if (match.last - match.first >= room) {
-                jdbc.sql("delete from rounds where match_id = ? and number < ?")
-                        .params(match.id, match.first + room)
-                        .update();
+                sql.update("delete from rounds where match_id = ? and number < ?", match.id, match.first + room);
                 break;
             }
-            jdbc.sql("delete from matches where id = ?").param(match.id).update();
+            sql.update("delete from matches where id = ?", match.id);
             room -= match.last - match.first + 1;
         }
         return !matches.isEmpty();
@@ -56,10 +53,8 @@ class Erasure {
     void forget(PlayerId player) {
         players.enrol(player);
         events.publishEvent(new PlayerForgotten(player));
-        about(player, "delete from matches where host_id = :player and (guest_id is null or guest_id = :player)")
-                .update();
-        about(player, "delete from matches where guest_id = :player and host_id is null")
-                .update();
+        sql.update("delete from matches where host_id = ? and (guest_id is null or guest_id = host_id)", player);
+        sql.update("delete from matches where guest_id = ? and host_id is null", player);
         players.delete(player);
     }
 
@@ -69,13 +64,11 @@ class Erasure {
             return;
         }
         // Their matches are locked first, so that a first throw cannot slip in between the look and the delete.
-        about(
-                        player,
-                        "update matches set version = version + 1 where (host_id = :player or guest_id = :player) and rounds = 0")
-                .update();
-        boolean hasThrown = about(player, """
-                select exists (select 1 from matches where host_id = :player and (rounds > 0 or pending_seat = 'HOST'))
-                    or exists (select 1 from matches where guest_id = :player and (rounds > 0 or pending_seat = 'GUEST'))""").query(Boolean.class).single();
+        String lock = "update matches set version = version + 1 where (host_id = ? or guest_id = ?) and rounds = 0";
+        sql.update(lock, player, player);
+        boolean hasThrown = sql.exists("""
+                select 1 from matches where host_id = ? and (rounds > 0 or pending_seat = 'HOST')
+                union all select 1 from matches where guest_id = ? and (rounds > 0 or pending_seat = 'GUEST')""", player, player);
         if (hasThrown) {
             players.keep(player);
         } else if (memberships.stream().anyMatch(membership -> membership.includes(player))) {
@@ -83,9 +76,5 @@ class Erasure {
         } else {
             forget(player);
         }
-    }
-
-    private JdbcClient.StatementSpec about(PlayerId player, String sql) {
-        return jdbc.sql(sql).param("player", player.hash());
     }
 }

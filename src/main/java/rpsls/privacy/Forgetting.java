@@ -24,12 +24,12 @@ record Forgetting(
 
     /** What a form on another site cannot know. */
     static String tokenOf(BrowserId browser) {
-        return Sha256.hex("forget " + browser.hash());
+        return Sha256.hex("forget " + browser.text());
     }
 
     /** Shows {@link ForgottenView} that this browser got its cookie in place of a forgotten player's. */
     static String receiptOf(BrowserId browser) {
-        return "receipt=" + Sha256.hex("forgotten " + browser.hash());
+        return "receipt=" + Sha256.hex("forgotten " + browser.text());
     }
 
     @PostMapping("/" + PATH)

@@ -2,6 +2,7 @@ package rpsls.room;
 
 import java.time.Instant;
 import java.util.Optional;
+import rpsls.player.Label;
 import rpsls.rules.Weapon;
 
 /**

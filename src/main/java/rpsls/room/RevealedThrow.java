@@ -1,5 +1,6 @@
 package rpsls.room;
 
+import rpsls.player.Label;
 import rpsls.rules.Weapon;
 
 /**

@@ -24,8 +24,10 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import rpsls.board.GameWords;
 import rpsls.board.PressGuard;
 import rpsls.board.WeaponGrid;
+import rpsls.player.Label;
 import rpsls.rules.Weapon;
 import rpsls.shell.NameField;
 import rpsls.ui.CopyableText;
@@ -117,10 +119,10 @@ final class RoomBoard extends Div {
         write(
                 you,
                 view.own()
-                        .map(member -> say("room.you", RoomWords.label(member.label())))
+                        .map(member -> say("room.you", GameWords.label(member.label())))
                         .orElse(""));
         chosen.setVisible(view.chosen().isPresent());
-        view.chosen().ifPresent(label -> write(chosen, RoomWords.label(label)));
+        view.chosen().ifPresent(label -> write(chosen, GameWords.label(label)));
         showInvitation(lobby && !room.locked() && (view.hosting() || view.own().isPresent()), room.code());
         countdown.show(view.timeLeft());
         results.show(view);

@@ -4,9 +4,10 @@ import java.text.Normalizer;
 import java.util.Locale;
 import java.util.random.RandomGenerator;
 import rpsls.player.Tokens;
+import rpsls.storage.StoredAsText;
 
 /** What people type to find a room. */
-record RoomCode(String text) {
+record RoomCode(String text) implements StoredAsText {
     static final int LENGTH = 6;
 
     /** No character that passes for another: no 0 or O, 1 or I, 2 or Z, 5 or S, 6 or G, 8 or B, U or V. */

@@ -150,7 +150,7 @@ class RoomGames {
         members.drawThrows(code, drawn);
         table.addRound(code, members.reveal(open), drawn.size());
         Room room = table.recount(code);
-        games.addThrows(room, room.rounds());
+        games.addThrows(room);
         if (room.isDecided()) {
             finish(room);
             return;

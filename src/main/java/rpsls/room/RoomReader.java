@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 import rpsls.Settings;
+import rpsls.player.Label;
 import rpsls.player.PlayerId;
 import rpsls.room.WrongCodes.Asker;
 import rpsls.storage.Outages;

@@ -91,7 +91,7 @@ final class RoomResults extends Div {
                     Element row =
                             list.appendElement("li").attr("aria-current", String.valueOf(view.isOwn(standing.label())));
                     row.appendElement("b").text(standing.place() + ". ");
-                    row.appendElement("span").text(RoomWords.label(standing.label()));
+                    row.appendElement("span").text(GameWords.label(standing.label()));
                     row.appendElement("small").text(RoomWords.detail(standing, view.room()));
                 }));
     }
@@ -112,7 +112,7 @@ final class RoomResults extends Div {
                     row.appendElement("b")
                             .text(say(
                                     game.goal() == Melee.Goal.LOSER ? "room.past.lost" : "room.past.won",
-                                    RoomWords.label(game.picked())));
+                                    GameWords.label(game.picked())));
                     row.appendElement("span").text(" " + RoomWords.title(game.goal(), game.question()));
                     row.appendElement("small")
                             .text(" " + RoomWords.ago(Duration.between(game.endedAt(), view.readAt())));

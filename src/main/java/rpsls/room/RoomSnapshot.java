@@ -7,8 +7,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import rpsls.board.OpenRound;
+import rpsls.player.Label;
 import rpsls.rules.Slugged;
 import rpsls.shell.LiveSnapshot;
+import rpsls.shell.LiveSnapshot.Wait;
 
 /**
  * A room as one viewer sees it.

@@ -17,6 +17,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.vaadin.lineawesome.LineAwesomeIcon;
+import rpsls.board.GameWords;
+import rpsls.player.Label;
 import rpsls.player.PlayerId;
 import rpsls.player.Players;
 import rpsls.room.WrongCodes.AskedIn;
@@ -110,7 +112,7 @@ public final class RoomView extends LivePage<RoomSnapshot> {
                             : say(
                                     "room.new-host",
                                     reader.hostOf(view.room())
-                                            .map(RoomWords::label)
+                                            .map(GameWords::label)
                                             .orElseGet(() -> say("side.host"))));
         }
     }
@@ -166,12 +168,12 @@ public final class RoomView extends LivePage<RoomSnapshot> {
                 () -> act(withoutThem),
                 () -> act(withAll),
                 away.size(),
-                away.stream().map(RoomWords::label).collect(joining(", ")));
+                away.stream().map(GameWords::label).collect(joining(", ")));
     }
 
     private void remove(Label member) {
         Confirmation.ask(
-                "remove", () -> act(() -> rooms.remove(player, code, member.number())), RoomWords.label(member));
+                "remove", () -> act(() -> rooms.remove(player, code, member.number())), GameWords.label(member));
     }
 
     private void close() {

@@ -2,6 +2,7 @@ package rpsls.room;
 
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
+import static rpsls.board.GameWords.label;
 import static rpsls.ui.Words.say;
 
 import java.time.Duration;
@@ -19,10 +20,6 @@ import rpsls.rules.Weapon;
 /** What a room says to one viewer. */
 final class RoomWords {
     private RoomWords() {}
-
-    static String label(Label label) {
-        return GameWords.label(label.name(), label.numbered(), label.number());
-    }
 
     static String title(RoomOptions options) {
         return title(options.goal(), options.question());

@@ -15,8 +15,8 @@ import org.springframework.transaction.annotation.Transactional;
 import rpsls.Settings;
 import rpsls.limits.LimitReached;
 import rpsls.match.MatchQuota;
+import rpsls.player.Label;
 import rpsls.player.Looks;
-import rpsls.player.Name;
 import rpsls.player.PlayerForgotten;
 import rpsls.player.PlayerId;
 import rpsls.player.Players;
@@ -69,8 +69,8 @@ class Rooms {
         RoomCode code;
         do {
             code = RoomCode.draw(random);
-        } while (!table.add(code, host, options));
-        table.setOptions(table.find(code).orElseThrow(), options);
+        } while (!table.add(code, host));
+        table.setOptions(code, options);
         if (hostPlays) {
             join(host, code);
         }
@@ -91,16 +91,11 @@ class Rooms {
                         throw new LimitReached("room-players", Room.MOST_PLAYERS);
                     }
                     Looks looks = new Looks();
-                    others.forEach(other -> other.label().name().ifPresent(looks::needsNumber));
-                    Optional<Name> name = players.name(player);
+                    others.forEach(
+                            other -> looks.label(other.number(), other.label().name()));
+                    Label label = looks.label(table.nextMemberNumber(code), players.name(player));
                     members.add(
-                            code,
-                            player,
-                            new Label(
-                                    table.nextMemberNumber(code),
-                                    name,
-                                    name.filter(looks::needsNumber).isPresent()),
-                            room.stage() == Room.Stage.LOBBY ? Member.Role.IN : Member.Role.NEXT);
+                            code, player, label, room.stage() == Room.Stage.LOBBY ? Member.Role.IN : Member.Role.NEXT);
                 });
     }
 
@@ -133,7 +128,7 @@ class Rooms {
         change(
                 code,
                 room -> room.isHostedBy(host) && room.stage() == Room.Stage.LOBBY,
-                room -> table.setOptions(room, options));
+                room -> table.setOptions(code, options));
     }
 
     /** A locked room takes no newcomers. */

@@ -12,6 +12,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import rpsls.board.GameWords;
+import rpsls.player.Label;
 
 /** Who is in the room, in the order of joining. Only what differs is sent, since the host's page hears of every throw. */
 final class Roster extends UnorderedList {
@@ -37,7 +39,7 @@ final class Roster extends UnorderedList {
             left.remove(member.number());
             Element item = entries.computeIfAbsent(
                     member.number(), number -> add(member.label(), forHost && !view.isOwn(member.label())));
-            item.getChild(0).setProperty("innerText", RoomWords.label(member.label()));
+            item.getChild(0).setProperty("innerText", GameWords.label(member.label()));
             mark(item, "data-status", status(member, view));
             mark(
                     item,

@@ -8,6 +8,7 @@ import java.util.Random;
 import java.util.function.IntPredicate;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
+import rpsls.player.Label;
 import rpsls.rules.Melee;
 
 /**

@@ -12,6 +12,10 @@ public enum Outcome implements Slugged {
         this.points = points;
     }
 
+    static Outcome of(int margin) {
+        return margin == 0 ? DRAW : margin > 0 ? WIN : LOSS;
+    }
+
     /** What this adds to wins minus losses. */
     public int points() {
         return points;

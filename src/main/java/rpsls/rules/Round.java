@@ -13,6 +13,11 @@ public record Round(Weapon host, Weapon guest) {
         return weapon(seat).against(weapon(seat.other()));
     }
 
+    /** The same round with this seat as the host. */
+    public Round seenFrom(Seat seat) {
+        return new Round(weapon(seat), weapon(seat.other()));
+    }
+
     /** The winning weapon; in a draw, the one that both threw. */
     public Weapon winner() {
         return outcome(HOST) == Outcome.WIN ? host : guest;

@@ -39,10 +39,11 @@ public record Score(int rounds, int hostWins, int guestWins) {
     }
 
     public Outcome outcome(Seat seat) {
-        int margin = margin(seat);
-        if (margin == 0) {
-            return Outcome.DRAW;
-        }
-        return margin > 0 ? Outcome.WIN : Outcome.LOSS;
+        return Outcome.of(margin(seat));
+    }
+
+    /** How the host has done beside the host of another match. The margin decides. */
+    public Outcome against(Score toBeat) {
+        return Outcome.of(margin(HOST) - toBeat.margin(HOST));
     }
 }

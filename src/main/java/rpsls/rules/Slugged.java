@@ -8,6 +8,11 @@ public interface Slugged {
     String name();
 
     default String slug() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return of(name());
+    }
+
+    /** The slug of a constant that is known only by its stored name. */
+    static String of(String name) {
+        return name.toLowerCase(Locale.ROOT).replace('_', '-');
     }
 }

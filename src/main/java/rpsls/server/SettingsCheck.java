@@ -51,14 +51,13 @@ final class SettingsCheck implements ApplicationContextInitializer<ConfigurableA
         } catch (IllegalArgumentException quotesThePassword) {
             throw new StartupProblem(
                     "spring.datasource.url has a ${...} that names no setting.",
-                    "Set what it names, or write a $ in a password as %24.",
-                    null);
+                    "Set what it names, or write a $ in a password as %24.");
         }
         for (Rule rule : RULES) {
             String value = settings.getProperty(rule.setting, "").strip();
             if (!value.isEmpty() && !rule.holds.test(value)) {
                 throw new StartupProblem(
-                        "%s cannot be \"%s\".".formatted(rule.setting, value), "Give " + rule.wanted + ".", null);
+                        "%s cannot be \"%s\".".formatted(rule.setting, value), "Give " + rule.wanted + ".");
             }
         }
     }

@@ -4,12 +4,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 import rpsls.match.StoredRound;
 import rpsls.opponent.Crowd;
-import rpsls.rules.Round;
+import rpsls.player.PlayerId;
 import rpsls.rules.Variant;
 
 /**
@@ -21,11 +20,11 @@ class Crowds {
 
     static final int PLAYERS = 2000;
 
-    private final JdbcClient jdbc;
+    private final SoloTable table;
     private final Map<Variant, Crowd> crowds = new ConcurrentHashMap<>();
 
-    Crowds(JdbcClient jdbc) {
-        this.jdbc = jdbc;
+    Crowds(SoloTable table) {
+        this.table = table;
     }
 
     Crowd of(Variant variant) {
@@ -36,28 +35,12 @@ class Crowds {
     synchronized void rebuild() {
         for (Variant variant : Variant.values()) {
             Crowd crowd = new Crowd(variant);
-            jdbc.sql("select player_id from newcomers where variant = ? order by started_at desc limit ?")
-                    .params(variant.name(), PLAYERS)
-                    .query(String.class)
-                    .list()
-                    .forEach(player -> crowd.learn(firstRounds(player, variant)));
+            // A small query for each player, so that no throw waits long for SQLite's one connection.
+            for (PlayerId player : table.newcomers(variant, PLAYERS)) {
+                List<StoredRound> first = table.firstRounds(player, variant, Crowd.ROUNDS);
+                crowd.learn(first.stream().map(StoredRound::round).toList());
+            }
             crowds.put(variant, crowd);
         }
-    }
-
-    /** A small query for each player, so that no throw waits long for SQLite's one connection. */
-    private List<Round> firstRounds(String player, Variant variant) {
-        return jdbc.sql("""
-                select r.* from (
-                    select id, created_at from matches
-                    where host_id = :player and variant = :variant and mode = 'SOLO' and opponent is not null and rounds > 0
-                    order by created_at limit :count) m
-                join rounds r on r.match_id = m.id and r.number <= :count
-                order by m.created_at, r.number limit :count""")
-                .param("player", player)
-                .param("variant", variant.name())
-                .param("count", Crowd.ROUNDS)
-                .query((row, index) -> StoredRound.read(row).round())
-                .list();
     }
 }

@@ -13,7 +13,6 @@ import rpsls.match.MatchHistory;
 import rpsls.match.MatchId;
 import rpsls.match.PastMatch;
 import rpsls.match.StoredRound;
-import rpsls.match.UntoldResults;
 import rpsls.match.tells.Calls;
 import rpsls.match.tells.LatestRounds;
 import rpsls.match.tells.Tells;
@@ -36,13 +35,11 @@ class Debriefs {
     private final SoloTable table;
     private final MatchHistory history;
     private final LatestRounds latest;
-    private final UntoldResults results;
 
-    Debriefs(SoloTable table, MatchHistory history, LatestRounds latest, UntoldResults results) {
+    Debriefs(SoloTable table, MatchHistory history, LatestRounds latest) {
         this.table = table;
         this.history = history;
         this.latest = latest;
-        this.results = results;
     }
 
     /** The sentences of the account, the main one first. An opponent that neither reads nor hides anything has none. */
@@ -52,23 +49,18 @@ class Debriefs {
         if (solo == null) {
             return List.of();
         }
-        List<StoredRound> rounds = history.rounds(
-                id,
-                solo.stored().rounds() - LatestRounds.ROUNDS + 1,
-                solo.stored().rounds());
+        List<StoredRound> rounds = history.latest(solo.stored(), LatestRounds.ROUNDS);
         List<Round> played = rounds.stream().map(StoredRound::round).toList();
+        Variant variant = solo.settings().variant();
         List<String> account = new ArrayList<>();
         solo.secretKey().ifPresent(secret -> account.add(say("habit.told", say(secret))));
         if (solo.opponent() == OpponentKind.HABIT && played.size() > 1) {
-            account.add(faithfulness(
-                    Habit.valueOf(requireNonNull(solo.secret())),
-                    played,
-                    solo.settings().variant()));
+            account.add(faithfulness(Habit.valueOf(requireNonNull(solo.secret())), played, variant));
         }
         Calls calls = Calls.in(rounds);
         if (calls.size() > 0) {
-            Variant variant = solo.settings().variant();
-            List<PastMatch> matches = latest.matchesOf(player, results.untoldTo(player));
+
+            List<PastMatch> matches = latest.matchesOf(player);
             List<PastMatch> earlier =
                     matches.stream().filter(match -> !match.id().equals(id)).toList();
             account.add(besideTheUsual(calls, latest.calls(earlier, variant), variant));

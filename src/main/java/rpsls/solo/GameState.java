@@ -145,7 +145,8 @@ class GameState {
 
     /** Starts a match like another, with that one's score to beat. Returns false if there is no such match. */
     boolean tryToBeat(MatchId id) {
-        SoloMatch other = table.played(id).orElse(null);
+        SoloMatch other =
+                table.find(id).filter(solo -> solo.stored().rounds() > 0).orElse(null);
         if (other != null) {
             resume();
             start(
@@ -181,7 +182,7 @@ class GameState {
                 || current.stored().rounds() != solo.stored().rounds()) {
             recent = history.recentRounds(solo.stored());
             opponent = null;
-            left = table.leftFor(player, solo);
+            left = solo.stored().rounds() > 1 ? Optional.empty() : table.left(player);
         }
         current = solo;
     }

@@ -30,8 +30,8 @@ record Opponents(SoloTable table, MatchHistory history, Crowds crowds, RandomGen
         if (solo.secret() == null) {
             return create(player, solo.settings());
         }
-        int played = solo.stored().rounds();
-        List<Round> seen = history.rounds(solo.id(), played - OpponentKind.MEMORY + 1, played).stream()
+
+        List<Round> seen = history.latest(solo.stored(), OpponentKind.MEMORY).stream()
                 .map(StoredRound::round)
                 .toList();
         Variant variant = solo.settings().variant();

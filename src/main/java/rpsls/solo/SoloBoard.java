@@ -1,6 +1,5 @@
 package rpsls.solo;
 
-import static rpsls.rules.Seat.GUEST;
 import static rpsls.ui.Components.styled;
 import static rpsls.ui.Components.withId;
 import static rpsls.ui.Components.write;
@@ -71,7 +70,7 @@ final class SoloBoard {
                         ? say("solo.resumed", snapshot.board().openRound())
                         : snapshot.remark());
         showUndo(snapshot.undoable().isPresent());
-        seal.show(snapshot.sealHash(), snapshot.last().flatMap(round -> round.sealOf(GUEST)));
+        seal.show(snapshot.seals());
         showForecast(
                 snapshot.last().filter(ForecastPanel::hasSomethingFor).orElse(null),
                 snapshot.board().variant());

@@ -12,8 +12,8 @@ import rpsls.opponent.Opponent;
 import rpsls.opponent.OpponentKind;
 import rpsls.rules.Format;
 import rpsls.rules.Score;
+import rpsls.rules.Slugged;
 import rpsls.rules.Status;
-import rpsls.storage.Columns;
 
 /**
  * A match against the computer, which is a guest that always moves first.
@@ -64,6 +64,6 @@ record SoloMatch(
 
     /** The key of the sentence that tells the secret. */
     Optional<String> secretKey() {
-        return Optional.ofNullable(secret).map(name -> opponent.slug() + "." + Columns.slug(name));
+        return Optional.ofNullable(secret).map(name -> opponent.slug() + "." + Slugged.of(name));
     }
 }

@@ -95,7 +95,7 @@ class SoloMatches {
         players.enrol(player);
         boolean isCurrent =
                 table.current(player).filter(solo -> solo.id().equals(id)).isPresent();
-        SoloMatch left = table.previous(player).filter(SoloMatch::wasLeftInPlay).orElse(null);
+        SoloMatch left = table.left(player).orElse(null);
         if (isCurrent && left != null && matches.deleteIfUnplayed(id)) {
             matches.change(left.id(), SoloMatch.MODE, stored -> stored.withStatus(Status.PLAYING));
             table.makeCurrent(player, left.id());

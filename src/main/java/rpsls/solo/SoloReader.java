@@ -22,7 +22,10 @@ class SoloReader {
     }
 
     SoloSnapshot upcoming(PlayerId player, AddressSettings asked) {
-        SoloMatch toBeat = asked.toBeat().flatMap(table::played).orElse(null);
+        SoloMatch toBeat = asked.toBeat()
+                .flatMap(table::find)
+                .filter(solo -> solo.stored().rounds() > 0)
+                .orElse(null);
         if (toBeat != null) {
             return SoloSnapshot.unbegun(
                     toBeat.settings(), Optional.of(toBeat.stored().match().score()));
@@ -40,8 +43,6 @@ class SoloReader {
         boolean makesWay = asked.asksForAnything()
                 ? solo.stored().status().isOver()
                 : solo.endedLongBefore(clock.instant(), recent);
-        return makesWay
-                ? Optional.empty()
-                : Optional.of(SoloSnapshot.of(solo, player, recent, table.leftFor(player, solo)));
+        return makesWay ? Optional.empty() : Optional.of(SoloSnapshot.of(solo, player, recent, table.left(player)));
     }
 }

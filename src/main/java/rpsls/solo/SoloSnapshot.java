@@ -1,5 +1,6 @@
 package rpsls.solo;
 
+import static rpsls.rules.Seat.GUEST;
 import static rpsls.rules.Seat.HOST;
 import static rpsls.ui.Words.say;
 
@@ -8,6 +9,7 @@ import java.util.Optional;
 import org.springframework.util.CollectionUtils;
 import rpsls.board.GameWords;
 import rpsls.board.SideNames;
+import rpsls.match.Seals;
 import rpsls.match.Snapshot;
 import rpsls.match.StoredRound;
 import rpsls.opponent.OpponentKind;
@@ -18,7 +20,6 @@ import rpsls.rules.Status;
 /**
  * What the front page shows. Of the computer's pending move it has the hash and nothing else.
  *
- * @param sealHash the seal of the open round, while there is one
  * @param last the round on show, with what was sealed with it
  * @param undoable the score of a match that was left for this one, until this one's first throw
  * @param leftSecret the key of the sentence that tells that match's secret, once it cannot be gone back to
@@ -26,7 +27,7 @@ import rpsls.rules.Status;
 record SoloSnapshot(
         Snapshot board,
         SoloSettings settings,
-        Optional<String> sealHash,
+        Seals seals,
         Optional<StoredRound> last,
         boolean hasSecret,
         Optional<Score> undoable,
@@ -38,11 +39,10 @@ record SoloSnapshot(
         return new SoloSnapshot(
                 solo.stored().snapshot(player, recent),
                 solo.settings(),
-                solo.stored().sealHash(),
+                solo.stored().sealsOf(GUEST, recent),
                 Optional.ofNullable(CollectionUtils.lastElement(recent)),
                 solo.secret() != null,
-                left.filter(match -> rounds == 0)
-                        .map(match -> match.stored().match().score()),
+                left.filter(match -> rounds == 0).map(match -> match.stored().score()),
                 left.filter(match -> rounds == 1).flatMap(SoloMatch::secretKey),
                 solo.toBeat());
     }
@@ -51,7 +51,7 @@ record SoloSnapshot(
         return new SoloSnapshot(
                 Snapshot.unbegun(settings.variant(), settings.format()),
                 settings,
-                Optional.empty(),
+                Seals.NONE,
                 Optional.empty(),
                 false,
                 Optional.empty(),
@@ -88,11 +88,6 @@ record SoloSnapshot(
     /** Whether the score to beat was beaten. The margin decides. */
     Optional<String> verdictOnGoal() {
         return toBeat.filter(goal -> board.status() == Status.COMPLETED)
-                .map(goal -> say(
-                        "beat."
-                                + new Score(0, board.score().margin(HOST), goal.margin(HOST))
-                                        .outcome(HOST)
-                                        .slug(),
-                        GameWords.score(goal, HOST)));
+                .map(goal -> say("beat." + board.score().against(goal).slug(), GameWords.score(goal, HOST)));
     }
 }

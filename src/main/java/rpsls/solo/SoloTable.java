@@ -1,11 +1,9 @@
 package rpsls.solo;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import rpsls.match.MatchId;
 import rpsls.match.StoredMatch;
@@ -15,111 +13,91 @@ import rpsls.player.PlayerId;
 import rpsls.player.PlayersMerged;
 import rpsls.rules.Score;
 import rpsls.rules.Variant;
-import rpsls.storage.Columns;
+import rpsls.storage.Row;
+import rpsls.storage.Sql;
 
 /** The SQL for what only solo matches have. */
 @Component
-record SoloTable(JdbcClient jdbc) {
+record SoloTable(Sql sql) {
+    private static final String PLAYED = """
+            select id, created_at, rounds from matches
+            where host_id = :player and variant = :variant and mode = 'SOLO' and opponent is not null and rounds > 0""";
 
     Optional<SoloMatch> find(MatchId id) {
-        return one("select * from matches where id = ? and mode = 'SOLO'", id.text());
-    }
-
-    /** A match in which something was thrown. */
-    Optional<SoloMatch> played(MatchId id) {
-        return find(id).filter(solo -> solo.stored().rounds() > 0);
-    }
-
-    /** The match that was left in play for the current one, while that is only just beginning. */
-    Optional<SoloMatch> leftFor(PlayerId player, SoloMatch current) {
-        return current.stored().rounds() > 1
-                ? Optional.empty()
-                : previous(player).filter(SoloMatch::wasLeftInPlay);
+        return sql.one(SoloTable::read, "select * from matches where id = ? and mode = 'SOLO'", id);
     }
 
     /** The match that all of a player's tabs and sessions show. */
     Optional<SoloMatch> current(PlayerId player) {
-        return one("select m.* from players p join matches m on m.id = p.current_match where p.id = ?", player.hash());
+        String query = "select m.* from players p join matches m on m.id = p.current_match where p.id = ?";
+        return sql.one(SoloTable::read, query, player);
     }
 
-    /** The match that a player had before their current one. */
-    Optional<SoloMatch> previous(PlayerId player) {
-        return one("""
-        select m.* from players p join matches m on m.host_id = p.id and m.id <> p.current_match
-        where p.id = ? and m.mode = 'SOLO' order by m.created_at desc limit 1""", player.hash());
+    /** The match that a player had before their current one, if they left it in play. */
+    Optional<SoloMatch> left(PlayerId player) {
+        return sql.one(SoloTable::read, """
+                select m.* from players p join matches m on m.host_id = p.id and m.id <> p.current_match
+                where p.id = ? and m.mode = 'SOLO' order by m.created_at desc limit 1""", player).filter(SoloMatch::wasLeftInPlay);
     }
 
     void storeOpponent(SoloMatch started) {
-        jdbc.sql("update matches set opponent = ?, habit = ?, to_beat = ? where id = ?")
-                .params(
-                        started.opponent().name(),
-                        started.secret(),
-                        started.toBeat()
-                                .map(score -> score.rounds() + " " + score.hostWins() + " " + score.guestWins())
-                                .orElse(null),
-                        started.id().text())
-                .update();
+        Optional<String> toBeat =
+                started.toBeat().map(score -> score.rounds() + " " + score.hostWins() + " " + score.guestWins());
+        String update = "update matches set opponent = ?, habit = ?, to_beat = ? where id = ?";
+        sql.update(update, started.opponent(), started.secret(), toBeat, started.id());
     }
 
     void makeCurrent(PlayerId player, MatchId id) {
-        jdbc.sql("update players set current_match = ? where id = ?")
-                .params(id.text(), player.hash())
-                .update();
+        sql.update("update players set current_match = ? where id = ?", id, player);
     }
 
     /** Notes that a player has thrown in a variant, unless they have before. */
     void addNewcomer(StoredMatch first) {
-        jdbc.sql("insert into newcomers (player_id, variant, started_at) values (?, ?, ?) on conflict do nothing")
-                .params(
-                        requireNonNull(first.host()).hash(),
-                        first.match().variant().name(),
-                        Columns.micros(first.createdAt()))
-                .update();
+        String insert =
+                "insert into newcomers (player_id, variant, started_at) values (?, ?, ?) on conflict do nothing";
+        sql.update(insert, first.host(), first.match().variant(), first.createdAt());
     }
 
     void mergeNewcomers(PlayersMerged merged) {
-        jdbc.sql("""
-        insert into newcomers (player_id, variant, started_at)
-        select ?, variant, started_at from newcomers where player_id = ? on conflict do nothing""").params(merged.into().hash(), merged.from().hash()).update();
+        sql.update("""
+                insert into newcomers (player_id, variant, started_at)
+                select ?, variant, started_at from newcomers where player_id = ? on conflict do nothing""", merged.into(), merged.from());
     }
 
-    /**
-     * A player's latest rounds against the computer, oldest first. It walks back through their matches only until it
-     * has enough, so its cost does not grow with their history.
-     */
+    /** The latest to have begun. */
+    List<PlayerId> newcomers(Variant variant, int count) {
+        String query = "select player_id from newcomers where variant = ? order by started_at desc limit ?";
+        return sql.list(PlayerId::read, query, variant, count);
+    }
+
+    List<StoredRound> firstRounds(PlayerId player, Variant variant, int count) {
+        return rounds(player, variant, count, """
+                select r.* from (%s order by created_at limit :count) m
+                join rounds r on r.match_id = m.id and r.number <= :count
+                order by m.created_at, r.number limit :count""".formatted(PLAYED));
+    }
+
+    /** Oldest first. It walks back through a player's matches only until it has enough, however long their history is. */
     List<StoredRound> latestRounds(PlayerId player, Variant variant, int count) {
-        return jdbc.sql("""
-                with latest as (
-                    select id, created_at, rounds from matches
-                    where host_id = :player and variant = :variant and mode = 'SOLO' and opponent is not null and rounds > 0
-                    order by created_at desc limit :count),
-                counted as (
-                    select id, created_at, rounds, sum(rounds) over (order by created_at desc, id) as so_far
-                    from latest)
+        return rounds(player, variant, count, """
+                with latest as (%s order by created_at desc limit :count),
+                counted as (select *, sum(rounds) over (order by created_at desc, id) as so_far from latest)
                 select r.* from counted m
                 join rounds r on r.match_id = m.id and r.number > m.so_far - :count
                 where m.so_far - m.rounds < :count
-                order by m.so_far desc, r.number""")
-                .param("player", player.hash())
-                .param("variant", variant.name())
-                .param("count", count)
-                .query((row, index) -> StoredRound.read(row))
-                .list();
+                order by m.so_far desc, r.number""".formatted(PLAYED));
     }
 
-    private Optional<SoloMatch> one(String sql, String key) {
-        return jdbc.sql(sql)
-                .param(key)
-                .query((row, index) -> new SoloMatch(
-                        StoredMatch.read(row),
-                        OpponentKind.valueOf(row.getString("opponent")),
-                        row.getString("habit"),
-                        Optional.ofNullable(Columns.nullable(row, "to_beat", SoloTable::score))))
-                .optional();
+    private List<StoredRound> rounds(PlayerId player, Variant variant, int count, String query) {
+        return sql.list(StoredRound::read, query, Map.of("player", player, "variant", variant, "count", count));
     }
 
-    private static Score score(String stored) {
-        int[] counts = Stream.of(stored.split(" ")).mapToInt(Integer::parseInt).toArray();
-        return new Score(counts[0], counts[1], counts[2]);
+    private static SoloMatch read(Row row) {
+        Optional<Score> toBeat = row.optional("to_beat")
+                .map(text -> Stream.of(text.split(" ")).map(Integer::valueOf).toList())
+                .map(counts -> new Score(counts.get(0), counts.get(1), counts.get(2)));
+        OpponentKind opponent = OpponentKind.valueOf(row.text("opponent"));
+        return new SoloMatch(
+                StoredMatch.read(row), opponent, row.optional("habit").orElse(null), toBeat);
     }
 }

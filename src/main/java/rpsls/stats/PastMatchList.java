@@ -92,14 +92,16 @@ final class PastMatchList extends Div {
 
     /** A puzzle is neither won nor lost. */
     private Anchor puzzleRow(PastMatch puzzle, DateTimeFormatter dates) {
+        PuzzleOutcomes.Result result = puzzles.resultOf(puzzle.id());
         return Components.row(
                 urlOf(ReplayPage.class, puzzle.id()),
-                puzzles.wasLate(puzzle.id()) ? say("daily.late", say("opponent.daily")) : say("opponent.daily"),
+                result.late() ? say("daily.late", say("opponent.daily")) : say("opponent.daily"),
                 dates.format(puzzle.startedAt()),
                 say("stats.puzzle.wins", puzzle.score().wins(puzzle.seat())),
-                say(puzzles.wasNamed(puzzle.id())
-                        .map(named -> named ? "stats.puzzle.named" : "stats.puzzle.missed")
-                        .orElse("stats.puzzle.no-guess")));
+                say("stats.puzzle."
+                        + result.named()
+                                .map(named -> named ? "named" : "missed")
+                                .orElse("no-guess")));
     }
 
     private static Anchor row(PastMatch match, DateTimeFormatter dates) {

@@ -51,7 +51,7 @@ public final class StatsView extends Div {
             List<StatsSection> sections) {
         addClassName("page");
         Set<MatchId> untold = results.untoldTo(player);
-        List<PastMatch> matches = latestRounds.matchesOf(player, untold);
+        List<PastMatch> matches = latestRounds.matchesOf(player);
         if (!untold.isEmpty()) {
             add(withId(note(say("stats.untold")), "untold"));
         }

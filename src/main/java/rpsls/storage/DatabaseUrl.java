@@ -95,7 +95,6 @@ final class DatabaseUrl {
         return new StartupProblem(
                 NAME + " " + fault + ".",
                 "Write it as postgres://USER:PASSWORD@HOST:PORT/DATABASE, with the password percent-encoded. "
-                        + "To ignore it and use SQLite, give --spring.datasource.url= with no value.",
-                null);
+                        + "To ignore it and use SQLite, give --spring.datasource.url= with no value.");
     }
 }

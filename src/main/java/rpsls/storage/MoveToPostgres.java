@@ -1,7 +1,5 @@
 package rpsls.storage;
 
-import static java.util.stream.Collectors.joining;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,8 +9,9 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.sql.Types;
-import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -20,7 +19,7 @@ import org.springframework.boot.ApplicationArguments;
 import org.springframework.boot.ApplicationRunner;
 import org.springframework.boot.autoconfigure.jdbc.DataSourceProperties;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
-import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 import rpsls.Settings;
 
@@ -44,25 +43,18 @@ public final class MoveToPostgres implements ApplicationRunner {
     public void run(ApplicationArguments arguments) throws IOException, SQLException {
         Path file = folder.resolve(SqlitePool.FILE);
         if (!Files.isRegularFile(file)) {
-            throw new StartupProblem("There is no " + file + ".", "Name the data folder with --rpsls.data-dir.", null);
+            throw new StartupProblem("There is no " + file + ".", "Name the data folder with --rpsls.data-dir.");
         }
         if (!OnPostgres.isChosen(target.getUrl())) {
             throw new StartupProblem(
-                    "No database is named.", "Set --spring.datasource.url or " + DatabaseUrl.NAME + ".", null);
+                    "No database is named.", "Set --spring.datasource.url or " + DatabaseUrl.NAME + ".");
         }
         // The copy is of one moment, and can be brought up to this release's schema.
         Path copy = Files.createTempFile(folder, "moving", ".db");
         try (PostgresPool postgres = new PostgresPool(target)) {
-            JdbcClient.create(SqlitePool.unpooled(file))
-                    .sql("vacuum into ?")
-                    .param(copy.toString())
-                    .update();
-            StorageConfiguration.migrate(
-                    Flyway.configure().dataSource(SqlitePool.unpooled(copy)).load());
-            StorageConfiguration.migrate(
-                    Flyway.configure().dataSource(postgres.patient()).load());
-            try (Connection from = SqlitePool.unpooled(copy).getConnection();
-                    Connection to = postgres.patient().getConnection()) {
+            new JdbcTemplate(SqlitePool.unpooled(file)).update("vacuum into ?", copy.toString());
+            try (Connection from = migrated(SqlitePool.unpooled(copy));
+                    Connection to = migrated(postgres.patient())) {
                 copyAll(from, to, postgres.location());
             }
             log.info("The data is now in {} as well", postgres.location());
@@ -71,61 +63,55 @@ public final class MoveToPostgres implements ApplicationRunner {
         }
     }
 
+    private static Connection migrated(DataSource database) throws SQLException {
+        StorageConfiguration.migrate(Flyway.configure().dataSource(database).load());
+        return database.getConnection();
+    }
+
     /** In one transaction, so that a failure leaves the target empty. */
     private static void copyAll(Connection from, Connection to, String location) throws SQLException {
         to.setAutoCommit(false);
-        JdbcClient source = JdbcClient.create(new SingleConnectionDataSource(from, true));
-        JdbcClient target = JdbcClient.create(new SingleConnectionDataSource(to, true));
-        target.sql("lock table players").update();
-        if (target.sql("select exists (select 1 from players)")
-                .query(Boolean.class)
-                .single()) {
+        JdbcTemplate source = new JdbcTemplate(new SingleConnectionDataSource(from, true));
+        JdbcTemplate target = new JdbcTemplate(new SingleConnectionDataSource(to, true));
+        target.execute("lock table players");
+        if (!target.queryForList("select 1 from players limit 1").isEmpty()) {
             throw new StartupProblem(
                     "The database %s already holds players, and nothing has been copied.".formatted(location),
-                    "Name an empty database.",
-                    null);
+                    "Name an empty database.");
         }
         // A migration makes a table after those that it refers to.
-        List<String> tables = source.sql(
-                        "select name from sqlite_schema where type = 'table' and name not like 'flyway%' and name not like 'sqlite%' order by rowid")
-                .query(String.class)
-                .list();
-        target.sql("truncate " + String.join(", ", tables)).update();
+        List<String> tables = source.queryForList("""
+                select name from sqlite_schema
+                where type = 'table' and name not like 'flyway%' and name not like 'sqlite%' order by rowid""", String.class);
+        target.execute("truncate " + String.join(", ", tables));
         for (String table : tables) {
-            log.info("{}: {} rows", table, copy(table, from, to));
+            List<String> columns = source.queryForList("select name from pragma_table_info(?)", String.class, table);
+            log.info("{}: {} rows", table, copy(table, columns, from, to));
         }
-        target.sql("analyze").update();
+        target.execute("analyze");
         to.commit();
     }
 
-    private static long copy(String table, Connection from, Connection to) throws SQLException {
+    private static long copy(String table, List<String> columns, Connection from, Connection to) throws SQLException {
+        String names = String.join(", ", columns);
+        String marks = String.join(", ", Collections.nCopies(columns.size(), "?"));
+        long rows = 0;
         try (Statement reading = from.createStatement();
-                ResultSet row = reading.executeQuery("select * from " + table)) {
-            List<String> columns = new ArrayList<>();
-            for (int column = 1; column <= row.getMetaData().getColumnCount(); column++) {
-                columns.add(row.getMetaData().getColumnName(column));
-            }
-            long rows = 0;
-            try (PreparedStatement insert = to.prepareStatement("insert into %s (%s) values (%s)"
-                    .formatted(
-                            table,
-                            String.join(", ", columns),
-                            columns.stream().map(column -> "?").collect(joining(", "))))) {
-                while (row.next()) {
-                    for (int column = 1; column <= columns.size(); column++) {
-                        insert.setObject(
-                                column,
-                                row.getString(column),
-                                Types.OTHER); // PostgreSQL reads it as the column's type.
-                    }
-                    insert.addBatch();
-                    if (++rows % BATCH == 0) {
-                        insert.executeBatch();
-                    }
+                ResultSet row = reading.executeQuery("select %s from %s".formatted(names, table));
+                PreparedStatement insert =
+                        to.prepareStatement("insert into %s (%s) values (%s)".formatted(table, names, marks))) {
+            while (row.next()) {
+                for (int column = 1; column <= columns.size(); column++) {
+                    // PostgreSQL reads the text as the column's type.
+                    insert.setObject(column, row.getString(column), Types.OTHER);
                 }
-                insert.executeBatch();
+                insert.addBatch();
+                if (++rows % BATCH == 0) {
+                    insert.executeBatch();
+                }
             }
-            return rows;
+            insert.executeBatch();
         }
+        return rows;
     }
 }

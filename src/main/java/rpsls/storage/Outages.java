@@ -5,7 +5,6 @@ import java.time.Instant;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.event.EventListener;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
 /** When the game was last out of reach. Nobody counts as late or as gone for the time before that. */
@@ -15,14 +14,14 @@ public class Outages {
     /** For a query's list of columns. */
     public static final String ENDED_AT = "(select ended_at from last_outage) as outage_ended_at";
 
-    private final JdbcClient jdbc;
+    private final Sql sql;
     private final Clock clock;
 
     /** When this node started or last failed to reach the database, until that has been stored. */
     private final AtomicReference<@Nullable Instant> unrecorded;
 
-    public Outages(JdbcClient jdbc, Clock clock) {
-        this.jdbc = jdbc;
+    public Outages(Sql sql, Clock clock) {
+        this.sql = sql;
         this.clock = clock;
         unrecorded = new AtomicReference<>(clock.instant());
     }
@@ -36,9 +35,7 @@ public class Outages {
     public void record() {
         Instant ended = unrecorded.get();
         if (ended != null) {
-            jdbc.sql("update last_outage set ended_at = :ended where ended_at < :ended")
-                    .param("ended", Columns.micros(ended))
-                    .update();
+            sql.update("update last_outage set ended_at = ? where ended_at < ?", ended, ended);
             unrecorded.compareAndSet(ended, null);
         }
     }

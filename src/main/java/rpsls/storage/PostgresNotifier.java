@@ -16,7 +16,6 @@ import org.slf4j.LoggerFactory;
 import org.springframework.context.annotation.Conditional;
 import org.springframework.context.event.EventListener;
 import org.springframework.dao.DataAccessException;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 import org.springframework.stereotype.Component;
 
@@ -35,14 +34,14 @@ class PostgresNotifier implements AutoCloseable {
 
     private final String thisNode = UUID.randomUUID() + " ";
     private final PostgresPool pool;
-    private final JdbcClient jdbc;
+    private final Sql sql;
     private final ChangeListeners listeners;
     private final ScheduledExecutorService listening;
     private boolean deaf;
 
-    PostgresNotifier(PostgresPool pool, JdbcClient jdbc, ChangeListeners listeners) {
+    PostgresNotifier(PostgresPool pool, Sql sql, ChangeListeners listeners) {
         this.pool = pool;
-        this.jdbc = jdbc;
+        this.sql = sql;
         this.listeners = listeners;
         CustomizableThreadFactory threads = new CustomizableThreadFactory("postgres-notifier-");
         threads.setDaemon(true);
@@ -62,10 +61,7 @@ class PostgresNotifier implements AutoCloseable {
     }
 
     private void send(String topic) {
-        jdbc.sql("select pg_notify(?, ?)")
-                .params(CHANNEL, thisNode + topic)
-                .query()
-                .listOfRows();
+        sql.one(row -> true, "select pg_notify(?, ?)", CHANNEL, thisNode + topic);
     }
 
     private void listenUntilCutOff() {

@@ -26,8 +26,7 @@ record PostgresUrl(String withoutPasswords, Map<String, String> properties) {
         if (!url.startsWith(PREFIX)) {
             throw new StartupProblem(
                     "spring.datasource.url does not start with " + PREFIX,
-                    "Give a PostgreSQL URL, or leave the setting out to use SQLite in rpsls.data-dir.",
-                    null);
+                    "Give a PostgreSQL URL, or leave the setting out to use SQLite in rpsls.data-dir.");
         }
         String rest = PASSWORD.matcher(url).replaceAll("");
         if (MISPLACED_PASSWORD.matcher(rest).find()) {
@@ -52,8 +51,7 @@ record PostgresUrl(String withoutPasswords, Map<String, String> properties) {
     private static StartupProblem refusal(String fault) {
         return new StartupProblem(
                 "spring.datasource.url " + fault + ".",
-                "Write it as jdbc:postgresql://HOST:PORT/DATABASE, and set spring.datasource.username and .password.",
-                null);
+                "Write it as jdbc:postgresql://HOST:PORT/DATABASE, and set spring.datasource.username and .password.");
     }
 
     @Override

@@ -1,6 +1,5 @@
 package rpsls.storage;
 
-import org.jspecify.annotations.Nullable;
 import org.springframework.boot.diagnostics.AbstractFailureAnalyzer;
 import org.springframework.boot.diagnostics.FailureAnalysis;
 
@@ -9,7 +8,12 @@ public final class StartupProblem extends RuntimeException {
 
     private final String remedy;
 
-    public StartupProblem(String description, String remedy, @Nullable Throwable cause) {
+    public StartupProblem(String description, String remedy) {
+        super(description);
+        this.remedy = remedy;
+    }
+
+    public StartupProblem(String description, String remedy, Throwable cause) {
         super(description, cause);
         this.remedy = remedy;
     }

@@ -50,8 +50,7 @@ class StorageConfiguration {
                 throw new StartupProblem(
                         "The data was written by a newer release (schema version %s), and has been left untouched."
                                 .formatted(applied.getVersion()),
-                        "Run that release or a later one, or restore a backup from before the upgrade.",
-                        null);
+                        "Run that release or a later one, or restore a backup from before the upgrade.");
             }
         }
         flyway.migrate();

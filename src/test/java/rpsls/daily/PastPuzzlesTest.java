@@ -39,7 +39,10 @@ class PastPuzzlesTest extends PuzzleTest {
         assertThat(read(player, late).ending().orElseThrow().record())
                 .extracting(DailyRecord::played, DailyRecord::meanWins, DailyRecord::streak, DailyRecord::bestStreak)
                 .containsExactly(1, 6.0, 1, 1);
-        assertThat(table.othersThan(table.find(others).orElseThrow()).players()).isZero();
+        assertThat(table.othersThan(table.find(others).orElseThrow())
+                        .orElseThrow()
+                        .players())
+                .isZero();
         open("daily");
         assertThat(hook("puzzle")).isEqualTo(today.plusDays(1).toString());
         open("stats");

@@ -130,7 +130,7 @@ class DevicesTest extends HistoryTest {
         link(phone);
         link(tablet);
 
-        devices.signOutOthers(player, new BrowserId(phone.hash()));
+        devices.signOutOthers(player, new BrowserId(phone.text()));
 
         assertThat(matchesOf(playerIn(phone))).containsExactly(played);
         assertThat(Stream.of(player, tablet).map(this::playerIn))
@@ -149,14 +149,14 @@ class DevicesTest extends HistoryTest {
         forgetMe(player);
 
         assertThat(exists("matches", "id", played)).isFalse();
-        assertThat(exists("browsers", "player_id", player.hash())).isFalse();
+        assertThat(exists("browsers", "player_id", player.text())).isFalse();
         assertThat(playerIn(phone)).isNotEqualTo(player);
     }
 
     @Test
     void aBrowserThatWasSignedOutCountsNoOthersAndAddsOneWhenItIsLinked() {
         link(phone);
-        devices.signOutOthers(player, new BrowserId(phone.hash()));
+        devices.signOutOthers(player, new BrowserId(phone.text()));
         PlayerId signedOut = playerIn(player);
         assertThat(devices.otherBrowsers(signedOut)).isZero();
 
@@ -205,7 +205,7 @@ class DevicesTest extends HistoryTest {
         assertThat(Stream.of(phones, second).map(devices::owner))
                 .containsExactly(Optional.empty(), Optional.of(player));
 
-        devices.signOutOthers(player, new BrowserId(player.hash()));
+        devices.signOutOthers(player, new BrowserId(player.text()));
         assertThat(devices.owner(second)).isEmpty();
 
         String third = devices.newRecoveryToken(player);
@@ -219,7 +219,7 @@ class DevicesTest extends HistoryTest {
 
     /** Who the browser that began as this player now is. */
     private PlayerId playerIn(PlayerId browser) {
-        return browsers.playerOf(new BrowserId(browser.hash()));
+        return browsers.playerOf(new BrowserId(browser.text()));
     }
 
     private MatchId playAlone(PlayerId who) {

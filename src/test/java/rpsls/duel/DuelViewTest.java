@@ -285,7 +285,7 @@ class DuelViewTest extends ViewTest {
         duels.act(friend, id, DuelAction.REMATCH);
         eventually(() -> assertThat(matchOnShow()).isNotEqualTo(id));
 
-        assertThat(table.find(id).orElseThrow().rematch()).isEqualTo(new RematchOffer.Taken(matchOnShow()));
+        assertThat(table.latest(id).orElseThrow().id()).isEqualTo(matchOnShow()).isNotEqualTo(id);
         assertThat(text("tally")).isEqualTo("Matches won: 0–1");
     }
 

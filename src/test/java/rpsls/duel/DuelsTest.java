@@ -139,11 +139,9 @@ class DuelsTest extends StorageTest {
                 () -> duels.act(friend, id, DuelAction.REMATCH),
                 () -> duels.act(friend, id, DuelAction.REMATCH)));
 
-        MatchId next = ((RematchOffer.Taken) table.find(id).orElseThrow().rematch()).next();
-        Duel rematch = table.find(next).orElseThrow();
+        Duel rematch = table.latest(id).orElseThrow();
         assertThat(lists.unfinished(player)).containsExactly(rematch);
-        assertThat(List.of(rematch.earlier(), rematch.rematch()))
-                .containsExactly(new Score(0, 1, 0), new RematchOffer.None());
+        assertThat(List.of(rematch.earlier(), rematch.offer())).containsExactly(new Score(0, 1, 0), Optional.empty());
         assertThat(rematch.stored().seatOf(friend)).contains(GUEST);
     }
 
@@ -226,7 +224,7 @@ class DuelsTest extends StorageTest {
 
     private Optional<Long> reviewTime(PlayerId who) {
         return jdbc.sql("select review_at from players where id = ? and review_at is not null")
-                .param(who.hash())
+                .param(who.text())
                 .query(Long.class)
                 .optional();
     }

@@ -22,6 +22,7 @@ import rpsls.rules.Refusal;
 import rpsls.rules.Status;
 import rpsls.shell.LiveSnapshot;
 import rpsls.storage.Outages;
+import rpsls.storage.Sql;
 import rpsls.support.StorageTest;
 
 /** Who may end a duel early, and when. */
@@ -97,7 +98,7 @@ class FairPlayTest extends StorageTest {
         duelDriver.play(player, id, 2, ROCK);
         clock.advance(Duration.ofHours(3));
 
-        Outages otherNode = new Outages(jdbc, clock);
+        Outages otherNode = new Outages(new Sql(jdbc), clock);
         otherNode.record();
         assertThat(duels.act(player, id, DuelAction.CLAIM)).contains(Refusal.NOT_GONE);
 

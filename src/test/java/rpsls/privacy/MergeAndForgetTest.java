@@ -72,7 +72,7 @@ class MergeAndForgetTest extends HistoryTest {
 
         assertThat(exportedRounds(player)).isEqualTo(rounds);
         assertThat(hasSoloUnderWay(player)).isEqualTo(soloUnderWay);
-        assertThat(columnsHolding(List.of(other.hash())))
+        assertThat(columnsHolding(List.of(other.text())))
                 .as("the browser lives on")
                 .containsExactly("browsers.id");
         assertThat(history.newestFirst(player, null, 99))
@@ -126,7 +126,7 @@ class MergeAndForgetTest extends HistoryTest {
     private void forgetLeavesNothingOf(PlayerId... forgotten) throws Exception {
         Set<String> friendsRounds = exportedRounds(friend);
         List<String> traces = Stream.of(forgotten)
-                .flatMap(who -> Stream.concat(Stream.of(who.hash()), past.typedBy(who).stream()))
+                .flatMap(who -> Stream.concat(Stream.of(who.text()), past.typedBy(who).stream()))
                 .toList();
         assertThat(columnsHolding(traces)).contains("players.id", "players.name");
 

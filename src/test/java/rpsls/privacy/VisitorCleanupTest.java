@@ -38,11 +38,11 @@ class VisitorCleanupTest extends StorageTest {
 
         clock.advance(Duration.ofHours(23));
         visitors.sweep();
-        assertThat(Stream.of(onlooker, joiner)).allMatch(who -> exists("players", "id", who.hash()));
+        assertThat(Stream.of(onlooker, joiner)).allMatch(who -> exists("players", "id", who.text()));
         clock.advance(Duration.ofHours(1));
         visitors.sweep();
 
-        assertThat(Stream.of(player, onlooker, joiner, waiting).filter(who -> exists("players", "id", who.hash())))
+        assertThat(Stream.of(player, onlooker, joiner, waiting).filter(who -> exists("players", "id", who.text())))
                 .containsExactly(player, waiting);
         assertThat(Stream.of(untouched, invite, duel).filter(id -> exists("matches", "id", id)))
                 .containsExactly(duel);

@@ -20,6 +20,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
+import rpsls.board.GameWords;
 import rpsls.devices.DevicesDriver;
 import rpsls.limits.LimitReached;
 import rpsls.limits.Network;
@@ -94,7 +95,7 @@ class RoomsTest extends RoomTest {
 
         assertThat(seenBy(player).named())
                 .hasSize(8)
-                .extracting(member -> RoomWords.label(member.label()))
+                .extracting(member -> GameWords.label(member.label()))
                 .containsExactly(
                         "Player #1", "Player #2", "Amy", "amy #4", "Ámy #5", "Player #1 #6", "Amy #4 #7", "Player");
     }
@@ -142,7 +143,7 @@ class RoomsTest extends RoomTest {
         PlayerId amy = seat("Amy");
         clock.advance(Duration.ofDays(6));
         cleanup.sweep();
-        assertThat(List.of(exists("rooms", "code", code), exists("players", "id", amy.hash())))
+        assertThat(List.of(exists("rooms", "code", code), exists("players", "id", amy.text())))
                 .containsOnly(true);
 
         clock.advance(Duration.ofDays(1));
@@ -152,7 +153,7 @@ class RoomsTest extends RoomTest {
 
         clock.advance(Duration.ofDays(1));
         cleanup.sweep();
-        assertThat(exists("players", "id", amy.hash())).isFalse();
+        assertThat(exists("players", "id", amy.text())).isFalse();
     }
 
     @Test
@@ -217,7 +218,7 @@ class RoomsTest extends RoomTest {
         forgetMe(amy);
 
         assertThat(seenBy(player).named())
-                .extracting(member -> RoomWords.label(member.label()))
+                .extracting(member -> GameWords.label(member.label()))
                 .containsExactly("Player #1", "Player #2");
         games.revealNow(player, code, room().moment());
         assertThat(room().rounds()).isOne();
@@ -238,7 +239,7 @@ class RoomsTest extends RoomTest {
     void aBlankNameAndOneThatOnlyLooksLikeAnothersGetANumber() {
         seatAll("Ben", "B\u0435n", "\u3164", "李", "🦎");
         assertThat(seenBy(player).named())
-                .extracting(member -> RoomWords.label(member.label()))
+                .extracting(member -> GameWords.label(member.label()))
                 .containsExactly("Player #1", "Ben", "B\u0435n #3", "Player #4", "李", "🦎");
     }
 }

@@ -19,6 +19,7 @@ import org.apache.commons.math3.stat.inference.ChiSquareTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import rpsls.player.Label;
 import rpsls.player.PlayerId;
 import rpsls.rules.Melee;
 import rpsls.rules.Outcome;

@@ -163,7 +163,7 @@ class SoloMatchesTest extends StorageTest {
 
         assertThat(matches.find(first.id()).orElseThrow().match().status()).isEqualTo(Status.ABANDONED);
         assertThat(history.rounds(first.id(), 1, 9)).hasSize(1);
-        assertThat(play(table.played(first.id()).orElseThrow(), 2).refusal()).contains(Refusal.NOT_PLAYING);
+        assertThat(play(table.find(first.id()).orElseThrow(), 2).refusal()).contains(Refusal.NOT_PLAYING);
         assertThat(latest().id()).isEqualTo(second.id());
     }
 

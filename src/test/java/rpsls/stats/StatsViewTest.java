@@ -115,7 +115,7 @@ class StatsViewTest extends HistoryTest {
         assertThat(soloDriver.current(player)).isPresent();
         forgetMe(player);
 
-        assertThat(exists("players", "id", player.hash())).isFalse();
+        assertThat(exists("players", "id", player.text())).isFalse();
         assertThat(exists("rounds", "match_id", soloMatch)).isFalse();
         openSessionOf(friend);
         open("stats");
@@ -182,8 +182,9 @@ class StatsViewTest extends HistoryTest {
         jdbc.sql("update matches set host_wins = 9, guest_wins = 2 where id = ?")
                 .param(puzzle.text())
                 .update();
-        jdbc.sql("update puzzle_tries set named = ? where match_id = ?")
+        jdbc.sql("update puzzle_tries set named = ?, guess = ? where match_id = ?")
                 .param(named)
+                .param(named == null ? null : "ALWAYS OWN OWN")
                 .param(puzzle.text())
                 .update();
 

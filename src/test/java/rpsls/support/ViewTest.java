@@ -85,7 +85,7 @@ public abstract class ViewTest extends StorageTest {
         MockVaadin.INSTANCE.setMockRequestFactory(session -> {
             FakeRequest request = new FakeRequest(session);
             request.setAttribute(PlayerCookie.ATTRIBUTE, who);
-            request.setAttribute(PlayerCookie.BROWSER, new BrowserId(who.hash()));
+            request.setAttribute(PlayerCookie.BROWSER, new BrowserId(who.text()));
             return request;
         });
         MockVaadin.setup(UI::new, new MockSpringServlet(ROUTES, context, UI::new));
@@ -209,7 +209,7 @@ public abstract class ViewTest extends StorageTest {
     protected MockHttpServletResponse request(PlayerId who, MockHttpServletRequestBuilder request) throws Exception {
         MockMvc server = MockMvcBuilders.webAppContextSetup(context).build();
         MvcResult result = server.perform(request.requestAttr(PlayerCookie.ATTRIBUTE, who)
-                        .requestAttr(PlayerCookie.BROWSER, new BrowserId(who.hash())))
+                        .requestAttr(PlayerCookie.BROWSER, new BrowserId(who.text())))
                 .andReturn();
         if (result.getRequest().isAsyncStarted()) {
             server.perform(MockMvcRequestBuilders.asyncDispatch(result));

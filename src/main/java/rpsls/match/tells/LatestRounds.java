@@ -9,21 +9,21 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import rpsls.match.MatchHistory;
 import rpsls.match.MatchId;
 import rpsls.match.PastMatch;
 import rpsls.match.StoredRound;
+import rpsls.match.UntoldResults;
 import rpsls.opponent.OpponentKind;
 import rpsls.player.PlayerId;
 import rpsls.rules.Round;
 import rpsls.rules.Variant;
+import rpsls.storage.Sql;
 
 /** Reads the window of matches and rounds that a player is judged by, which costs the same however long they have played. */
 @Component
@@ -32,20 +32,26 @@ public class LatestRounds {
     public static final int MATCHES = 200;
     public static final int ROUNDS = 1000;
 
+    private static final Comparator<PastMatch> LAST_PLAYED_FIRST =
+            Comparator.comparing(PastMatch::lastPlayedAt).reversed();
+
     private record Timed(Instant time, Variant variant, Played round) {}
 
-    private final JdbcClient jdbc;
+    private final Sql sql;
     private final MatchHistory history;
+    private final UntoldResults results;
 
-    LatestRounds(JdbcClient jdbc, MatchHistory history) {
-        this.jdbc = jdbc;
+    LatestRounds(Sql sql, MatchHistory history, UntoldResults results) {
+        this.sql = sql;
         this.history = history;
+        this.results = results;
     }
 
-    /** A player's latest matches, newest first. */
-    public List<PastMatch> matchesOf(PlayerId player, Set<MatchId> leftOut) {
+    /** A player's latest matches, newest first, but for those whose results they have yet to be told. */
+    public List<PastMatch> matchesOf(PlayerId player) {
+        Set<MatchId> untold = results.untoldTo(player);
         return history.newestFirst(player, null, MATCHES).stream()
-                .filter(match -> !leftOut.contains(match.id()))
+                .filter(match -> !untold.contains(match.id()))
                 .toList();
     }
 
@@ -57,9 +63,7 @@ public class LatestRounds {
         for (PastMatch match : matches) {
             Round before = null;
             for (StoredRound stored : byMatch.getOrDefault(match.id(), List.of())) {
-                Round own = new Round(
-                        stored.round().weapon(match.seat()),
-                        stored.round().weapon(match.seat().other()));
+                Round own = stored.round().seenFrom(match.seat());
                 all.add(new Timed(stored.playedAt(), match.variant(), new Played(own.host(), own.guest(), before)));
                 before = own;
             }
@@ -81,32 +85,21 @@ public class LatestRounds {
     private Stream<StoredRound> read(Stream<PastMatch> matches) {
         Deque<PastMatch> window = new ArrayDeque<>();
         int room = ROUNDS;
-        for (Iterator<PastMatch> older = matches.sorted(
-                                Comparator.comparing(PastMatch::lastPlayedAt).reversed())
-                        .iterator();
-                older.hasNext() && room > 0; ) {
-            window.addFirst(older.next());
-            room -= window.getFirst().score().rounds();
+        for (PastMatch match : matches.sorted(LAST_PLAYED_FIRST).toList()) {
+            if (room > 0) {
+                window.addFirst(match);
+                room -= match.score().rounds();
+            }
         }
         PastMatch oldest = window.pollFirst();
         if (oldest == null) {
             return Stream.empty();
         }
-        List<StoredRound> later = window.isEmpty()
-                ? List.of()
-                : jdbc.sql("select * from rounds where match_id in (:ids) order by match_id, number")
-                        .param(
-                                "ids",
-                                window.stream().map(match -> match.id().text()).toList())
-                        .query((row, index) -> StoredRound.read(row))
-                        .list();
-        return Stream.concat(
-                history
-                        .rounds(
-                                oldest.id(),
-                                Math.max(0, -room) + 1,
-                                oldest.score().rounds())
-                        .stream(),
-                later.stream());
+        List<StoredRound> first = history.rounds(
+                oldest.id(), Math.max(0, -room) + 1, oldest.score().rounds());
+        List<String> ids = window.stream().map(match -> match.id().text()).toList();
+        String query = "select * from rounds where match_id in (:ids) order by match_id, number";
+        List<StoredRound> later = ids.isEmpty() ? List.of() : sql.list(StoredRound::read, query, Map.of("ids", ids));
+        return Stream.concat(first.stream(), later.stream());
     }
 }

@@ -1,0 +1,55 @@
+package rpsls.storage;
+
+import java.sql.ResultSet;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.temporal.ChronoUnit;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import org.springframework.util.function.ThrowingFunction;
+
+/** A row of a query's result, which reads values as {@link Sql} stores them. A null number reads as 0, and a time as 1970. */
+public final class Row {
+    private final ResultSet results;
+
+    Row(ResultSet results) {
+        this.results = results;
+    }
+
+    public String text(String column) {
+        return optional(column).orElseThrow();
+    }
+
+    public Optional<String> optional(String column) {
+        return read(row -> Optional.ofNullable(row.getString(column)));
+    }
+
+    public int number(String column) {
+        return read(row -> row.getInt(column));
+    }
+
+    public double fraction(String column) {
+        return read(row -> row.getDouble(column));
+    }
+
+    public boolean flag(String column) {
+        return read(row -> row.getBoolean(column));
+    }
+
+    public Instant time(String column) {
+        return Instant.EPOCH.plus(read(row -> row.getLong(column)), ChronoUnit.MICROS);
+    }
+
+    public Instant later(String one, String other) {
+        return Collections.max(List.of(time(one), time(other)));
+    }
+
+    public LocalDate day(String column) {
+        return LocalDate.ofEpochDay(number(column));
+    }
+
+    private <T> T read(ThrowingFunction<ResultSet, T> getter) {
+        return getter.apply(results);
+    }
+}
