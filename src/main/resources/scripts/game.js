@@ -208,15 +208,15 @@ window.rpsls = (() => {
   /** Browsers copy and share only during the click itself, and only on HTTPS and localhost. */
   function handOverOnClick(button, text, share) {
     button.onclick = async () => {
-      let detail = 'done';
+      let outcome = 'done';
       try {
         await (share ? navigator.share({text: text.textContent}) : navigator.clipboard.writeText(text.textContent));
       } catch (error) {
         if (error.name === 'AbortError') return;
-        detail = 'unavailable';
+        outcome = 'unavailable';
         getSelection().selectAllChildren(text);
       }
-      button.dispatchEvent(new CustomEvent('handed-over', {detail}));
+      button.dispatchEvent(new Event('hand-over-' + outcome));
     };
   }
 
@@ -264,7 +264,6 @@ window.rpsls = (() => {
   }
 
   const reportSight = () => tellServer(document.hidden ? 'tab-hide' : 'tab-return');
-  const utcOffsetMinutes = () => -new Date().getTimezoneOffset();
   const reloadOtherTabs = () => otherTabs.postMessage('reload');
   const replacePage = (body, address) => location.replace(new URL(address, document.baseURI));
   const showScheme = (body, scheme) => document.documentElement.dataset.scheme = scheme;
@@ -281,8 +280,11 @@ window.rpsls = (() => {
 
   const open = XMLHttpRequest.prototype.open;
   XMLHttpRequest.prototype.open = function (method, url, ...rest) {
-    if (/v-r=(init|uidl)/.test(url)) watchRequest(this);
-    return open.call(this, method, url, ...rest);
+    open.call(this, method, url, ...rest);
+    if (!/v-r=(init|uidl)/.test(url)) return;
+    watchRequest(this);
+    this.setRequestHeader('Rpsls-Utc-Offset', -new Date().getTimezoneOffset());
+    this.setRequestHeader('Rpsls-Time-Zone', Intl.DateTimeFormat().resolvedOptions().timeZone);
   };
   const lookAgain = () => before = {...before, places: look().places};
   new MutationObserver(onPageChange).observe(document.body, {
@@ -298,6 +300,6 @@ window.rpsls = (() => {
 
   return {
     prepare, watchSeal, sealFindings, handOverOnClick, countDown, closeOnBack,
-    reportSight, utcOffsetMinutes, reloadOtherTabs, replacePage, showScheme,
+    reportSight, reloadOtherTabs, replacePage, showScheme,
   };
 })();

@@ -19,13 +19,12 @@ import rpsls.match.MatchId;
 import rpsls.match.Snapshot;
 import rpsls.match.Throw;
 import rpsls.rules.Round;
-import rpsls.rules.Seat;
 import rpsls.rules.Status;
 import rpsls.rules.Weapon;
 import rpsls.ui.LightButton;
 
-/** A match on screen. It draws the snapshot that it is given; a view fills the slots round it. */
-public final class Board extends Div {
+/** A match on screen. It draws the snapshot that it is given; each way to play fills the slots round it. */
+public class Board extends Div {
 
     private @Nullable Snapshot shown;
 
@@ -42,7 +41,7 @@ public final class Board extends Div {
     private final Div ending = box("ending");
     private final Div invite = box("before-play");
     private final Div table;
-    private final boolean replay;
+
     private final RulesDiagram diagram = new RulesDiagram();
     private final LastRounds lastRounds = new LastRounds();
 
@@ -50,28 +49,15 @@ public final class Board extends Div {
     private @Nullable Peek peek;
 
     public Board(Consumer<Throw> onThrow) {
-        this(onThrow, false);
-    }
-
-    /** A board with no weapons to throw, whose ending slot is always on show. */
-    public static Board forReplay() {
-        return new Board(thrown -> {}, true);
-    }
-
-    private Board(Consumer<Throw> onThrow, boolean replay) {
-        this.replay = replay;
         setId("board");
-        setClassName("replay", replay);
         weapons = new WeaponGrid(
                 guard,
                 (round, weapon) -> onThrow.accept(new Throw(new MatchId(round.of()), round.revealed() + 1, weapon)));
         remarks.getElement().setAttribute("aria-live", "polite");
         Div stage = box("stage", hands, box("words", verdict, remarks));
         table = box("table", controls, scores, strip, stage, evidence, footnote, weapons);
-        add(
-                invite,
-                table,
-                box("side-panel", card(say("rules.diagram"), diagram), card(say("board.last-rounds"), lastRounds)));
+        Div aside = box("side-panel", card(say("rules.diagram"), diagram), card(say("board.last-rounds"), lastRounds));
+        add(invite, table, aside);
         whileAttached(this, ui -> {
             ComponentUtil.setData(ui, Board.class, this);
             return () -> ComponentUtil.setData(ui, Board.class, null);
@@ -104,9 +90,7 @@ public final class Board extends Div {
         return remarks;
     }
 
-    /**
-     * The slot under the remarks. When the match is over it takes the place of the weapons, so it must hold no control.
-     */
+    /** The slot under the remarks. It takes the weapons' place when the match is over, so it must hold no control. */
     public HasComponents evidence() {
         return evidence;
     }
@@ -117,7 +101,7 @@ public final class Board extends Div {
     }
 
     /** The slot for what to do when the match is over. It is never where a weapon was, in case a player taps on. */
-    public HasComponents ending() {
+    public Div ending() {
         return ending;
     }
 
@@ -150,7 +134,7 @@ public final class Board extends Div {
         weapons.show(OpenRound.in(snapshot), faceUp);
         diagram.show(snapshot.variant());
         lastRounds.show(shown, snapshot);
-        boolean over = replay || snapshot.status().isOver();
+        boolean over = isOver(snapshot);
         showEnding(over);
         weapons.setVisible(!over && !snapshot.watching());
         table.setVisible(snapshot.status() != Status.INVITING);
@@ -171,6 +155,11 @@ public final class Board extends Div {
     /** Replaces the result's headline and the sentence under it, until the next snapshot. */
     public void showWords(String headline, String sentence) {
         verdict.showWords(headline, sentence);
+    }
+
+    /** Whether the ending takes the place of the weapons. */
+    protected boolean isOver(Snapshot snapshot) {
+        return snapshot.status().isOver();
     }
 
     /** Returns the viewer's locked move, if they have asked to see it. */
@@ -202,10 +191,9 @@ public final class Board extends Div {
 
     /** Names both weapons of the last round on an element, which also lights any rules diagram inside it. */
     public static void nameLastWeapons(HasElement component, Snapshot snapshot) {
-        Optional<Round> last = snapshot.lastRound();
-        Seat seat = snapshot.seat();
-        attribute(component, "data-you", last.map(round -> round.weapon(seat)));
-        attribute(component, "data-opponent", last.map(round -> round.weapon(seat.other())));
+        Optional<Round> last = snapshot.lastRound().map(round -> round.seenFrom(snapshot.seat()));
+        attribute(component, "data-you", last.map(Round::host));
+        attribute(component, "data-opponent", last.map(Round::guest));
     }
 
     private static String state(Snapshot snapshot) {

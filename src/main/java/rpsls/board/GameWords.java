@@ -1,11 +1,9 @@
 package rpsls.board;
 
-import static rpsls.ui.Components.attribute;
-import static rpsls.ui.Components.styled;
 import static rpsls.ui.Words.isolated;
 import static rpsls.ui.Words.say;
 
-import com.vaadin.flow.component.html.Span;
+import rpsls.match.Snapshot;
 import rpsls.player.Label;
 import rpsls.rules.Outcome;
 import rpsls.rules.Score;
@@ -21,21 +19,22 @@ public final class GameWords {
         return say("weapon." + weapon.slug());
     }
 
+    public static String name(Outcome outcome) {
+        return say("outcome." + outcome.slug());
+    }
+
     /** What someone in a group is called. Without a name, or with one that would confuse, they get their number. */
     public static String label(Label label) {
         String text = label.name().map(own -> isolated(own.text())).orElseGet(() -> say("side.player"));
         return label.numbered() || label.name().isEmpty() ? text + " #" + label.number() : text;
     }
 
+    public static String score(Snapshot match) {
+        return score(match.score(), match.seat());
+    }
+
     /** A score as one seat sees it, its own wins first. */
     public static String score(Score score, Seat seat) {
         return say("board.score", score.wins(seat), score.wins(seat.other()));
-    }
-
-    /** A label that says how a round ended, in its colour. */
-    public static Span mark(Outcome outcome) {
-        Span mark = styled(new Span(say("outcome." + outcome.slug())), "outcome");
-        attribute(mark, "data-outcome", outcome.slug());
-        return mark;
     }
 }

@@ -1,5 +1,6 @@
 package rpsls.board;
 
+import static rpsls.rules.Seat.HOST;
 import static rpsls.ui.Components.attribute;
 import static rpsls.ui.Words.say;
 
@@ -21,33 +22,27 @@ final class LastRounds extends OrderedList {
 
     void show(@Nullable Snapshot before, Snapshot now) {
         int rounds = now.score().rounds();
-        int listed = 0;
-        if (before != null
-                && before.matchId().equals(now.matchId())
-                && before.score().rounds() <= rounds) {
-            listed = before.score().rounds();
-        } else {
+        int listed = before != null && before.matchId().equals(now.matchId())
+                ? before.score().rounds()
+                : Integer.MAX_VALUE;
+        if (listed > rounds) {
+            listed = 0;
             getElement().removeAllChildren();
         }
         for (int number = Math.max(listed, rounds - ROWS) + 1; number <= rounds; number++) {
-            Round round = now.round(number);
-            getElement()
-                    .appendChild(new Element("li")
-                            .setAttribute("value", String.valueOf(number))
-                            .setAttribute(
-                                    "data-hands",
-                                    round.weapon(now.seat()).slug() + " "
-                                            + round.weapon(now.seat().other()).slug())
-                            .setProperty(
-                                    "innerText",
-                                    say(
-                                            "board.listed",
-                                            say("outcome."
-                                                    + round.outcome(now.seat()).slug()),
-                                            RuleSentence.text(round))));
+            getElement().appendChild(row(number, now.round(number).seenFrom(now.seat())));
         }
         while (getElement().getChildCount() > ROWS) {
             getElement().removeChild(0);
         }
+    }
+
+    private static Element row(int number, Round own) {
+        return new Element("li")
+                .setAttribute("value", String.valueOf(number))
+                .setAttribute(
+                        "data-hands", own.host().slug() + " " + own.guest().slug())
+                .setProperty(
+                        "innerText", say("board.listed", GameWords.name(own.outcome(HOST)), RuleSentence.text(own)));
     }
 }

@@ -1,7 +1,7 @@
 package rpsls.board;
 
 import static rpsls.rules.Seat.GUEST;
-import static rpsls.ui.Routes.urlOf;
+import static rpsls.ui.Address.urlOf;
 
 import rpsls.match.Snapshot;
 

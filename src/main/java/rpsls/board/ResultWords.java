@@ -19,16 +19,14 @@ public final class ResultWords {
     }
 
     /** What a player says of their own match. */
-    static String own(Snapshot match, String opponent) {
+    public static String own(Snapshot match, String opponent) {
         String how = switch (match.status()) {
             case HOST_RESIGNED, GUEST_RESIGNED -> ".resigned";
             case HOST_LEFT, GUEST_LEFT -> ".left";
             default -> "";
         };
-        return say(
-                "share." + match.result().map(Outcome::slug).orElse("unfinished") + how,
-                GameWords.score(match.score(), match.seat()),
-                opponent);
+        String result = match.result().map(Outcome::slug).orElse("unfinished");
+        return say("share." + result + how, GameWords.score(match), opponent);
     }
 
     /** A mark for each of the latest rounds. */

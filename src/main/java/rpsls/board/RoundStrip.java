@@ -25,12 +25,8 @@ public final class RoundStrip extends Svg {
     public void show(Snapshot snapshot) {
         List<Outcome> outcomes = snapshot.outcomes();
         int places = snapshot.format().length().orElse(outcomes.size());
-        Drawing drawing = new Drawing(
-                places * STEP,
-                DOT,
-                outcomes.stream()
-                        .map(outcome -> say("outcome." + outcome.slug()))
-                        .collect(joining(", ", say("board.strip") + ": ", "")));
+        String described = outcomes.stream().map(GameWords::name).collect(joining(", "));
+        Drawing drawing = new Drawing(places * STEP, DOT, say("board.strip") + ": " + described);
         // One path for each colour and one text for all the letters, since every throw sends the picture again.
         Map<String, StringBuilder> dots = new TreeMap<>();
         StringJoiner middles = new StringJoiner(" ");

@@ -2,7 +2,7 @@ package rpsls.board;
 
 import static rpsls.ui.Components.attribute;
 import static rpsls.ui.Components.box;
-import static rpsls.ui.Components.styled;
+import static rpsls.ui.Components.muted;
 import static rpsls.ui.Components.withId;
 import static rpsls.ui.Components.write;
 import static rpsls.ui.Words.say;
@@ -12,8 +12,7 @@ import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.html.Span;
 import elemental.json.JsonObject;
-import java.util.Optional;
-import rpsls.rules.Seal;
+import rpsls.match.Seals;
 import rpsls.ui.Script;
 import rpsls.ui.TitledDialog;
 
@@ -27,25 +26,20 @@ final class SealDialog extends TitledDialog {
     private final Code kept = withId(new Code(), "seal-hash");
 
     /** The browser keeps its findings on the line. */
-    SealDialog(Optional<String> openHash, Optional<Seal> last, SealLine line) {
-        super(last.map(seal -> say("seal.title", seal.round())).orElseGet(() -> say("seal.check")));
-        write(verdict, say(last.isPresent() ? "seal.checking" : "seal.waiting"));
+    SealDialog(Seals seals, SealLine line) {
+        super(seals.opened().map(seal -> say("seal.title", seal.round())).orElseGet(() -> say("seal.check")));
+        write(verdict, say(seals.opened().isPresent() ? "seal.checking" : "seal.waiting"));
         verdict.getElement().setAttribute("role", "status");
         Div content = box("stack", verdict);
         content.getElement().setAttribute("tabindex", "0"); // So that a keyboard can scroll it on a small screen.
-        last.ifPresent(seal -> {
-            content.add(
-                    fact("seal.before", kept),
-                    fact("seal.after", withId(new Code(seal.text()), "seal-text")),
-                    fact(
-                            "seal.command",
-                            withId(new Code("printf %s '" + seal.text() + "' | sha256sum"), "seal-command")));
+        seals.opened().ifPresent(seal -> {
+            Code text = withId(new Code(seal.text()), "seal-text");
+            Code command = withId(new Code("printf %s '" + seal.text() + "' | sha256sum"), "seal-command");
+            content.add(fact("seal.before", kept), fact("seal.after", text), fact("seal.command", command));
             Script.call(line, "sealFindings").then(JsonObject.class, findings -> show(findings, seal.round()));
         });
-        openHash.ifPresent(hash -> content.add(fact("seal.next", withId(new Code(hash), "seal-next"))));
-        content.add(
-                styled(new Paragraph(say("seal.proves")), "muted"),
-                styled(new Paragraph(say("seal.proves-not")), "muted"));
+        seals.hash().ifPresent(hash -> content.add(fact("seal.next", withId(new Code(hash), "seal-next"))));
+        content.add(muted(say("seal.proves")), muted(say("seal.proves-not")));
         add(content);
     }
 

@@ -18,7 +18,7 @@ public final class SealLine extends Div {
         setId("seal");
         Element lock =
                 new Element("button").setAttribute("id", "check-seal").setAttribute("aria-label", say("seal.check"));
-        lock.addEventListener("click", click -> new SealDialog(shown.hash(), shown.opened(), this).open());
+        lock.addEventListener("click", click -> new SealDialog(shown, this).open());
         getElement().appendChild(lock);
         addAttachListener(attach -> Script.call(
                 this, "watchSeal", say("seal.held"), say("seal.broken"), say("seal.unchecked"), say("seal.check")));

@@ -11,6 +11,11 @@ import rpsls.rules.Status;
 /** What the two sides of a board are called. The side whose seat the snapshot is for stands on the left. */
 public record SideNames(String left, String right) {
 
+    /** Whoever watches a match against the computer learns nothing of who played it. */
+    public static SideNames against(String computer, Snapshot match) {
+        return new SideNames(say(match.watching() ? "side.player" : "side.you"), computer);
+    }
+
     /** Whether a reader could take one for the other. */
     public boolean areAlike() {
         return Looks.areAlike(left, right);

@@ -42,11 +42,7 @@ final class Verdict extends Div {
         }
         write(headline, headline(snapshot, names));
         snapshot.lastRound().ifPresentOrElse(sentence::show, () -> sentence.show(goal(snapshot)));
-        write(
-                summary,
-                snapshot.lastRound()
-                        .map(round -> summary(snapshot, round, names))
-                        .orElse(""));
+        write(summary, snapshot.lastRound().isEmpty() ? "" : summary(snapshot, names));
     }
 
     void showWords(String main, String under) {
@@ -63,12 +59,11 @@ final class Verdict extends Div {
 
     static String headline(Snapshot snapshot, SideNames names) {
         if (snapshot.status().isOver()) {
+            boolean counts =
+                    snapshot.format() == Format.ENDLESS && snapshot.score().rounds() > 0;
             return snapshot.result()
                     .map(result -> winner("match", result, snapshot, names))
-                    .orElseGet(() -> snapshot.format() == Format.ENDLESS
-                                    && snapshot.score().rounds() > 0
-                            ? say("match.so-far", GameWords.score(snapshot.score(), snapshot.seat()))
-                            : say("match.abandoned"));
+                    .orElseGet(() -> counts ? say("match.so-far", GameWords.score(snapshot)) : say("match.abandoned"));
         }
         return snapshot.lastRound()
                 .map(round -> winner("round", round.outcome(snapshot.seat()), snapshot, names))
@@ -84,7 +79,8 @@ final class Verdict extends Div {
     }
 
     /** It names the round, so that the same result twice running is a change, and is read out again. */
-    private static String summary(Snapshot snapshot, Round round, SideNames names) {
+    private static String summary(Snapshot snapshot, SideNames names) {
+        Round round = snapshot.lastRound().orElseThrow();
         Seat seat = snapshot.seat();
         return say(
                 "board.summary",

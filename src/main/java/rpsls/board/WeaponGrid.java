@@ -60,13 +60,8 @@ public final class WeaponGrid extends Div {
             button.setVisible(round.variant().allows(weapon));
             showWhatItBeats(button, weapon, round.variant());
             // Not setEnabled: a disabled button would lose the focus.
-            if (!round.locked()) {
-                button.getElement().removeAttribute("aria-disabled").removeAttribute("data-locked");
-            } else {
-                button.getElement()
-                        .setAttribute("aria-disabled", "true")
-                        .setAttribute("data-locked", faceUp.equals(Optional.of(weapon)));
-            }
+            attribute(button, "aria-disabled", locked ? "true" : null);
+            attribute(button, "data-locked", locked && faceUp.equals(Optional.of(weapon)) ? "" : null);
         });
     }
 
@@ -82,9 +77,7 @@ public final class WeaponGrid extends Div {
                 .toList();
         attribute(button, "data-beats-first", beaten.stream().findFirst());
         attribute(button, "data-beats-second", beaten.stream().skip(1).findFirst());
-        button.getElement()
-                .setAttribute(
-                        "title",
-                        beaten.stream().map(GameWords::name).collect(joining(", ", say("board.beats") + " ", "")));
+        String names = beaten.stream().map(GameWords::name).collect(joining(", "));
+        attribute(button, "title", say("board.beats") + " " + names);
     }
 }

@@ -1,27 +1,28 @@
 package rpsls.daily;
 
 import static java.util.Objects.requireNonNull;
+import static rpsls.ui.Address.urlOf;
 import static rpsls.ui.Components.attribute;
 import static rpsls.ui.Components.box;
 import static rpsls.ui.Components.card;
 import static rpsls.ui.Components.guarded;
 import static rpsls.ui.Components.linkButton;
+import static rpsls.ui.Components.muted;
 import static rpsls.ui.Components.styled;
 import static rpsls.ui.Components.withId;
 import static rpsls.ui.Components.write;
-import static rpsls.ui.Routes.urlOf;
 import static rpsls.ui.Words.say;
 
-import com.vaadin.flow.component.Key;
+import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.html.Section;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 import rpsls.board.GameWords;
+import rpsls.player.Label;
 import rpsls.shell.NameField;
 import rpsls.ui.CopyableText;
 import rpsls.ui.LightButton;
@@ -36,21 +37,18 @@ final class CircleBoard extends Div {
 
     /** What a member can ask for. */
     record Actions(
-            IntConsumer goWeeksBack,
-            Runnable rename,
-            Runnable leave,
-            Consumer<CircleWeek.Member> remove,
-            Runnable replaceLink) {}
+            IntConsumer goWeeksBack, Runnable rename, Runnable leave, Consumer<Label> remove, Runnable replaceLink) {}
 
     private final Actions actions;
     private final PublicAddress address;
     private final H2 title = new H2();
-    private final Paragraph size = styled(new Paragraph(), "muted");
+    private final Paragraph size = muted("");
     private final WeekTable table = new WeekTable();
     private final Pager weeks;
     private final Div link = box("stack");
-    private final LightButton members = guarded(new LightButton("circle-members", say("circle.remove-someone")));
-    private final LightButton replaceLink = guarded(new LightButton("replace-link", say("circle.replace-link")));
+    private final LightButton members =
+            guarded(new LightButton("circle-members", say("circle.remove-someone"), this::offerMembers));
+    private final LightButton replaceLink;
     private @Nullable CircleSnapshot shown;
 
     CircleBoard(Actions actions, NameField name, PublicAddress address) {
@@ -61,34 +59,18 @@ final class CircleBoard extends Div {
         weeks = new Pager(
                 say("circle.earlier"),
                 say("circle.later"),
-                direction -> actions.goWeeksBack().accept(-direction));
-        Runnable rename = () -> name.saveThen(actions.rename());
-        name.addKeyPressListener(Key.ENTER, press -> rename.run());
+                way -> actions.goWeeksBack().accept(-way));
+        Anchor toPuzzle = withId(linkButton(PuzzleAddress.ROUTE, say("daily.today")), "to-puzzle");
+        LightButton copy = new LightButton("copy-week", say("circle.copy"), this::offerText);
+        LightButton save = name.submitButton("save-name", say("action.save"), actions.rename());
+        LightButton leave = guarded(new LightButton("leave", say("circle.leave"), actions.leave()));
+        replaceLink = guarded(new LightButton("replace-link", say("circle.replace-link"), actions.replaceLink()));
         add(
-                box(
-                        "heading",
-                        title,
-                        styled(withId(linkButton(PuzzleAddress.ROUTE, say("daily.today")), "to-puzzle"), "pill"),
-                        size),
-                styled(
-                        new Section(
-                                table,
-                                styled(new Paragraph(say("circle.key")), "muted"),
-                                weeks,
-                                new LightButton("copy-week", say("circle.copy")).onClick(this::offerText)),
-                        "card",
-                        "circle-week"),
+                box("heading", title, styled(toPuzzle, "pill"), size),
+                styled(new Section(table, muted(say("circle.key")), weeks, copy), "card", "circle-week"),
                 styled(card(say("circle.invite"), link), "circle-invite"),
-                styled(
-                        new Section(name, new LightButton("save-name", say("action.save")).onClick(rename)),
-                        "card",
-                        "field-and-button"),
-                box(
-                        "actions",
-                        members.onClick(this::offerMembers),
-                        replaceLink.onClick(actions.replaceLink()),
-                        guarded(new LightButton("leave", say("circle.leave"))).onClick(actions.leave()),
-                        linkButton(urlOf(CirclesView.class), say("circle.yours"))));
+                styled(new Section(name, save), "card", "field-and-button"),
+                box("actions", members, replaceLink, leave, linkButton(urlOf(CirclesView.class), say("circle.yours"))));
     }
 
     void show(CircleSnapshot seen) {
@@ -111,31 +93,27 @@ final class CircleBoard extends Div {
             link.removeAll();
             link.add(
                     new CopyableText("circle-link", address.link(urlOf(CircleView.class, circle.link()))),
-                    styled(new Paragraph(address.reachInWords()), "muted"));
+                    muted(address.reachInWords()));
         }
         shown = seen;
     }
 
     private void offerText() {
         CircleSnapshot seen = requireNonNull(shown);
-        TitledDialog dialog = new TitledDialog(say("circle.copy"));
-        dialog.add(
-                new CopyableText("week-text", CircleWords.toShare(seen.results().orElseThrow(), seen.week())));
-        dialog.open();
+        String text = CircleWords.toShare(seen.results().orElseThrow(), seen.week());
+        TitledDialog.show(say("circle.copy"), new CopyableText("week-text", text));
     }
 
     private void offerMembers() {
-        TitledDialog dialog = new TitledDialog(say("circle.remove-someone"));
-        OptionList<Optional<CircleWeek.Member>> others =
-                new OptionList<>(say("circle.remove-whom"), Optional.empty(), picked -> {
-                    dialog.close();
-                    picked.ifPresent(actions.remove());
-                });
-        requireNonNull(shown).results().orElseThrow().members().stream()
+        CircleWeek results = requireNonNull(shown).results().orElseThrow();
+        OptionList<Label> others = OptionList.inDialog(
+                say("circle.remove-someone"),
+                say("circle.remove-whom"),
+                results.own().label(),
+                actions.remove());
+        results.members().stream()
                 .filter(member -> !member.own())
-                .forEach(member -> others.offer(
-                        Optional.of(member), "member-" + member.label().number(), GameWords.label(member.label())));
-        dialog.add(others);
-        dialog.open();
+                .map(CircleWeek.Member::label)
+                .forEach(label -> others.offer(label, "member-" + label.number(), GameWords.label(label)));
     }
 }

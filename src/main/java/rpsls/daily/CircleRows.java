@@ -1,15 +1,13 @@
 package rpsls.daily;
 
 import static java.util.stream.Collectors.joining;
+import static rpsls.ui.Address.urlOf;
 import static rpsls.ui.Components.card;
-import static rpsls.ui.Components.styled;
-import static rpsls.ui.Routes.urlOf;
+import static rpsls.ui.Components.rows;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.html.Anchor;
-import com.vaadin.flow.component.html.ListItem;
 import com.vaadin.flow.component.html.Section;
-import com.vaadin.flow.component.html.UnorderedList;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.stream.Stream;
@@ -23,13 +21,7 @@ final class CircleRows {
     private CircleRows() {}
 
     static Section of(List<Circle> circles) {
-        return list(circles.stream()
-                .map(circle -> Components.row(
-                        urlOf(CircleView.class, circle.link()),
-                        CircleWords.name(circle),
-                        "",
-                        "",
-                        say("circle.members", circle.size()))));
+        return list(circles.stream().map(circle -> row(circle, "", "", say("circle.members", circle.size()))));
     }
 
     /** With the best few of each on a day, and how many have played. */
@@ -43,18 +35,16 @@ final class CircleRows {
                     .map(member -> (member.own() ? say("side.you") : GameWords.label(member.label())) + "\u00a0"
                             + member.wins() + (member.named() > 0 ? "\u00a0🎯" : ""))
                     .collect(joining(" · "));
-            return Components.row(
-                    urlOf(CircleView.class, results.circle().link()),
-                    CircleWords.name(results.circle()),
-                    best,
-                    say("daily.wins-of", played.size(), results.members().size()),
-                    say("circle.have-played"));
+            String count = say("daily.wins-of", played.size(), results.members().size());
+            return row(results.circle(), best, count, say("circle.have-played"));
         }));
     }
 
-    private static Section list(Stream<Anchor> rows) {
-        UnorderedList list = styled(new UnorderedList(), "rows");
-        rows.forEach(row -> list.add(new ListItem(row)));
-        return card(say("circle.yours"), list);
+    private static Anchor row(Circle circle, String detail, String how, String state) {
+        return Components.row(urlOf(CircleView.class, circle.link()), CircleWords.name(circle), detail, how, state);
+    }
+
+    private static Section list(Stream<Anchor> circles) {
+        return card(say("circle.yours"), rows(circles));
     }
 }

@@ -1,13 +1,10 @@
 package rpsls.daily;
 
-import static rpsls.ui.Components.styled;
-import static rpsls.ui.Routes.urlOf;
+import static rpsls.ui.Address.urlOf;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.Component;
-import com.vaadin.flow.component.Key;
 import com.vaadin.flow.component.UI;
-import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
 import java.time.ZoneId;
@@ -15,30 +12,29 @@ import java.time.ZoneOffset;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.ObjectProvider;
 import org.vaadin.lineawesome.LineAwesomeIcon;
 import rpsls.board.GameWords;
+import rpsls.player.Label;
 import rpsls.player.PlayerId;
-import rpsls.player.Players;
 import rpsls.shell.LivePage;
 import rpsls.shell.LiveUpdates;
 import rpsls.shell.MainLayout;
 import rpsls.shell.NameField;
 import rpsls.storage.Change;
+import rpsls.ui.Address;
 import rpsls.ui.BrowserZone;
 import rpsls.ui.Confirmation;
-import rpsls.ui.LightButton;
-import rpsls.ui.MessagePanel;
 import rpsls.ui.Notice;
 import rpsls.ui.PublicAddress;
 import rpsls.ui.PublicAddresses;
-import rpsls.ui.Routes;
 
 /** One circle: its week for a member, and the way in for someone who has its link. */
 @Route(value = "circle/:id", layout = MainLayout.class)
 @PageTitle("circle.title")
 public final class CircleView extends LivePage<CircleSnapshot> {
     private final PlayerId player;
-    private final Players players;
+    private final ObjectProvider<NameField> names;
     private final Circles circles;
     private final CircleReader reader;
     private final PublicAddress address;
@@ -49,36 +45,31 @@ public final class CircleView extends LivePage<CircleSnapshot> {
 
     CircleView(
             PlayerId player,
-            Players players,
+            ObjectProvider<NameField> names,
             Circles circles,
             CircleReader reader,
             PublicAddresses addresses,
             LiveUpdates updates) {
         super(updates);
         this.player = player;
-        this.players = players;
+        this.names = names;
         this.circles = circles;
         this.reader = reader;
         address = addresses.current();
     }
 
-    static void goTo(CircleLink link) {
-        UI.getCurrent().navigate(urlOf(CircleView.class, link));
-    }
-
     @Override
-    protected void enter(BeforeEnterEvent event) {
-        link = CircleLink.in(Routes.idIn(event.getRouteParameters()));
+    protected void enter(Address asked) {
+        link = CircleLink.in(asked.id());
         weeksAgo = 0;
         board = null;
     }
 
+    /** The zone is kept for the readings that others' results bring about, which come with no request. */
     @Override
     protected void open() {
-        BrowserZone.offsetNow(offset -> {
-            zone = offset;
-            super.open();
-        });
+        zone = BrowserZone.offset();
+        super.open();
     }
 
     @Override
@@ -106,33 +97,22 @@ public final class CircleView extends LivePage<CircleSnapshot> {
         if (seen.results().isEmpty()) {
             // Drawn once, so that another's joining does not wipe a name that is being typed.
             if (shown().filter(before -> before.results().isEmpty()).isEmpty()) {
-                showOnly(wayIn(seen.circle()));
+                String title = CircleWords.name(seen.circle());
+                String about = say("circle.join.about", seen.circle().size());
+                Runnable join = () -> act(() -> circles.join(player, link));
+                showOnly(names.getObject().inInvitation(LineAwesomeIcon.PUZZLE_PIECE_SOLID, title, about, join));
             }
             return;
         }
         if (board == null) {
-            board = new CircleBoard(actions(), new NameField(player, players), address);
+            board = new CircleBoard(actions(), names.getObject(), address);
         }
         if (!seen.circle().link().equals(link)) {
             link = seen.circle().link();
-            Routes.showAddress(urlOf(CircleView.class, link));
+            Address.replace(urlOf(CircleView.class, link));
         }
         showOnly(board);
         board.show(seen);
-    }
-
-    private Component wayIn(Circle circle) {
-        NameField name = new NameField(player, players);
-        Runnable join = () -> name.saveThen(() -> act(() -> circles.join(player, link)));
-        name.addKeyPressListener(Key.ENTER, press -> join.run());
-        return styled(
-                new MessagePanel(
-                        LineAwesomeIcon.PUZZLE_PIECE_SOLID,
-                        CircleWords.name(circle),
-                        say("circle.join.about", circle.size()),
-                        name,
-                        styled(new LightButton("join", say("invite.join")).onClick(join), "primary")),
-                "joining");
     }
 
     private CircleBoard.Actions actions() {
@@ -143,11 +123,12 @@ public final class CircleView extends LivePage<CircleSnapshot> {
                     circles.leave(player, link.id());
                     UI.getCurrent().navigate(CirclesView.class);
                 }),
-                member -> Confirmation.ask(
-                        "remove-member",
-                        () -> act(() ->
-                                circles.remove(player, link.id(), member.label().number())),
-                        GameWords.label(member.label())),
+                this::remove,
                 () -> Confirmation.ask("replace-link", () -> act(() -> circles.replaceLink(player, link.id()))));
+    }
+
+    private void remove(Label member) {
+        Runnable remove = () -> act(() -> circles.remove(player, link.id(), member.number()));
+        Confirmation.ask("remove-member", remove, GameWords.label(member));
     }
 }

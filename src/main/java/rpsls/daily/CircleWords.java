@@ -21,13 +21,13 @@ final class CircleWords {
 
     /** The week as a few lines for a chat. It has no link, because whoever has that can join. */
     static String toShare(CircleWeek results, Week week) {
-        return results.ranked().stream()
-                .map(member -> say(
-                                "circle.line",
-                                GameWords.label(member.label()),
-                                member.wins(),
-                                member.results().size())
-                        + (member.named() > 0 ? " 🎯×" + member.named() : ""))
-                .collect(joining("\n", "🖖 " + isolated(name(results.circle())) + " · " + week(week) + "\n", ""));
+        String title = "🖖 " + isolated(name(results.circle())) + " · " + week(week) + "\n";
+        return results.ranked().stream().map(CircleWords::line).collect(joining("\n", title, ""));
+    }
+
+    private static String line(CircleWeek.Member member) {
+        int days = member.results().size();
+        String named = member.named() > 0 ? " 🎯×" + member.named() : "";
+        return say("circle.line", GameWords.label(member.label()), member.wins(), days) + named;
     }
 }

@@ -1,49 +1,35 @@
 package rpsls.daily;
 
-import static rpsls.ui.Components.box;
 import static rpsls.ui.Components.card;
 import static rpsls.ui.Components.guarded;
+import static rpsls.ui.Components.heading;
 import static rpsls.ui.Components.styled;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.html.Div;
-import com.vaadin.flow.component.html.H2;
-import com.vaadin.flow.component.html.Paragraph;
-import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
 import rpsls.player.Name;
 import rpsls.player.PlayerId;
-import rpsls.player.Players;
 import rpsls.shell.MainLayout;
 import rpsls.shell.NameField;
+import rpsls.ui.Address;
+import rpsls.ui.CheckedField;
 import rpsls.ui.LightButton;
 
 /** A player's circles, and where a new one is made. */
 @Route(value = "circle", layout = MainLayout.class)
 @PageTitle("circle.title")
 public final class CirclesView extends Div {
-    CirclesView(PlayerId player, Players players, Circles circles, CirclesLink lists) {
+    CirclesView(PlayerId player, NameField name, Circles circles, DailyLinks lists) {
         addClassNames("page", "narrow");
-        add(box("heading", new H2(say("circle.heading")), styled(new Paragraph(say("circle.about")), "muted")));
+        add(heading(say("circle.heading"), say("circle.about")));
         lists.listFor(player).ifPresent(this::add);
-        NameField name = new NameField(player, players);
-        TextField title = NameField.forAnything("circle-name", say("circle.name"));
+        CheckedField title = new CheckedField("circle-name", say("circle.name"), name.getErrorMessage());
         title.setPlaceholder(say("circle.unnamed"));
-        Runnable create = () -> {
-            if (title.isInvalid()) {
-                title.focus();
-            } else {
-                name.saveThen(() -> CircleView.goTo(circles.create(player, Name.of(title.getValue()))));
-            }
-        };
-        add(card(
-                say("circle.new"),
-                title,
-                name,
-                styled(
-                        guarded(new LightButton("create-circle", say("circle.create")))
-                                .onClick(create),
-                        "primary")));
+        Runnable open = () -> Address.goTo(CircleView.class, circles.create(player, Name.of(title.getValue())));
+        Runnable create = () -> title.ifValid(!Name.isTooLong(title.getValue()), () -> name.saveThen(open));
+        LightButton button = guarded(new LightButton("create-circle", say("circle.create"), create));
+        add(card(say("circle.new"), title, name, styled(button, "primary")));
     }
 }

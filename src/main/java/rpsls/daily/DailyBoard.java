@@ -3,6 +3,7 @@ package rpsls.daily;
 import static rpsls.rules.Seat.HOST;
 import static rpsls.ui.Components.attribute;
 import static rpsls.ui.Components.box;
+import static rpsls.ui.Components.muted;
 import static rpsls.ui.Components.styled;
 import static rpsls.ui.Components.withId;
 import static rpsls.ui.Components.write;
@@ -18,11 +19,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import rpsls.board.Board;
 import rpsls.board.GameWords;
 import rpsls.board.SealLine;
+import rpsls.board.SideNames;
 import rpsls.match.MatchId;
 import rpsls.match.Snapshot;
 import rpsls.match.Throw;
@@ -31,15 +32,11 @@ import rpsls.ui.PublicAddress;
 import rpsls.ui.TitledDialog;
 
 /** The board with what the puzzle adds to it. */
-final class DailyBoard {
-    static final String[] PAGE_CLASSES = {"fills", "daily"};
+final class DailyBoard extends Board {
 
     /** What a player can ask for. */
-    record Actions(Consumer<Throw> play, ObjIntConsumer<MatchId> guess, Runnable openCurrent, Runnable createCircle) {
-        static final Actions NONE = new Actions(thrown -> {}, (id, place) -> {}, () -> {}, () -> {});
-    }
+    record Actions(Consumer<Throw> play, ObjIntConsumer<MatchId> guess, Runnable openCurrent, Runnable createCircle) {}
 
-    private final Board board;
     private final Actions actions;
     private final PublicAddress address;
     private final Span date = styled(new Span(), "pill");
@@ -47,69 +44,57 @@ final class DailyBoard {
     private final SealLine seal = new SealLine();
 
     DailyBoard(Actions actions, PublicAddress address) {
+        super(actions.play());
         this.actions = actions;
         this.address = address;
-        board = new Board(actions.play());
-        board.footnote()
-                .add(
-                        seal,
-                        date,
-                        styled(new LightButton("help", say("daily.help")).onClick(DailyBoard::openHelp), "pill"));
-    }
-
-    Board component() {
-        return board;
+        footnote().add(seal, date, styled(new LightButton("help", say("daily.help"), DailyBoard::openHelp), "pill"));
     }
 
     /** @param offer what else to put under a finished puzzle */
     void show(DailySnapshot daily, Optional<Component> offer) {
         Snapshot match = daily.board();
-        board.show(match, PuzzleWords.names(match));
-        attribute(board, "data-puzzle", daily.day().toString());
-        attribute(board, "data-late", daily.late() ? "" : null);
+        show(match, SideNames.against(say("daily.creature"), match));
+        attribute(this, "data-puzzle", daily.day().toString());
+        attribute(this, "data-late", daily.late() ? "" : null);
         write(date, PuzzleWords.date(daily.day(), daily.late()));
         seal.show(daily.seals());
         showScoreToBeat(daily);
         showEvidence(daily);
-        board.ending().removeAll();
+        ending().removeAll();
         if (daily.isGuessing()) {
-            attribute(board, "data-state", "guessing");
-            board.showWords(say("daily.ask"), say("daily.order"));
-            board.ending().add(guesses(daily.guesses()));
+            attribute(this, "data-state", "guessing");
+            showWords(say("daily.ask"), say("daily.order"));
+            ending().add(guesses(daily.guesses()));
         }
         daily.ending().ifPresent(ending -> {
-            board.showWords(say(ending.named() ? "daily.named" : "daily.missed"), PuzzleWords.sentence(ending.habit()));
-            board.ending().add(new DailyEnding(daily, ending, offer, address, actions));
+            showWords(say(ending.named() ? "daily.named" : "daily.missed"), PuzzleWords.sentence(ending.habit()));
+            ending().add(new DailyEnding(daily, offer, address, actions));
         });
     }
 
     private void showScoreToBeat(DailySnapshot daily) {
-        board.controls().removeAll();
+        controls().removeAll();
         daily.toBeat().ifPresent(goal -> {
             Optional<String> verdict = daily.verdict().map(outcome -> switch (outcome) {
                 case WIN -> "ahead";
                 case DRAW -> "level";
                 case LOSS -> "behind";
             });
-            Paragraph line = withId(
-                    new Paragraph(say(
-                            "daily.to-beat" + verdict.map("."::concat).orElse(""),
-                            GameWords.score(goal, HOST),
-                            GameWords.score(daily.board().score(), HOST))),
-                    "to-beat");
+            String key = "daily.to-beat" + verdict.map("."::concat).orElse("");
+            Paragraph line = new Paragraph(say(key, GameWords.score(goal, HOST), GameWords.score(daily.board())));
             attribute(line, "data-verdict", verdict.orElse(null));
-            board.controls().add(line);
+            controls().add(withId(line, "to-beat"));
         });
     }
 
     /** Before anyone's very first throw there are no rounds to show, so the help has their place. */
     private void showEvidence(DailySnapshot daily) {
         if (daily.firstEver()) {
-            board.evidence().removeAll();
-            board.evidence().add(withId(help(), "first-help"));
+            evidence().removeAll();
+            evidence().add(withId(help(), "first-help"));
         } else if (rounds.getParent().isEmpty()) {
-            board.evidence().removeAll();
-            board.evidence().add(rounds);
+            evidence().removeAll();
+            evidence().add(rounds);
         }
         rounds.show(daily.board().recent(), daily.ending().map(DailySnapshot.Ending::habit));
     }
@@ -121,18 +106,18 @@ final class DailyBoard {
     }
 
     private static void openHelp() {
-        TitledDialog dialog = new TitledDialog(say("daily.help.title"));
-        dialog.add(box("stack", help(), styled(new Paragraph(say("daily.order")), "muted")));
-        dialog.open();
+        TitledDialog.show(say("daily.help.title"), box("stack", help(), muted(say("daily.order"))));
     }
 
     private Div guesses(List<PuzzleHabit> habits) {
         Div buttons = withId(new Div(), "guesses");
-        IntStream.range(0, habits.size())
-                .forEach(place -> buttons.add(board.button(
-                        "guess-" + (place + 1),
-                        PuzzleWords.sentence(habits.get(place)),
-                        id -> actions.guess().accept(id, place))));
+        for (PuzzleHabit habit : habits) {
+            int place = habits.indexOf(habit);
+            buttons.add(button(
+                    "guess-" + (place + 1),
+                    PuzzleWords.sentence(habit),
+                    id -> actions.guess().accept(id, place)));
+        }
         return buttons;
     }
 }

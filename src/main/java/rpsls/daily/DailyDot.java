@@ -13,6 +13,7 @@ import org.springframework.context.annotation.Scope;
 import org.springframework.dao.DataAccessException;
 import rpsls.player.PlayerId;
 import rpsls.shell.MenuBadge;
+import rpsls.ui.BrowserZone;
 
 /** The dot on Daily in the toolbar, until today's puzzle is done. */
 @SpringComponent
@@ -24,7 +25,7 @@ final class DailyDot extends Span implements MenuBadge {
         attribute(this, "aria-label", say("daily.dot"));
         Runnable read = () -> {
             try {
-                setVisible(reader.hasPuzzleToPlay(player));
+                setVisible(reader.hasPuzzleToPlay(player, BrowserZone.offset()));
             } catch (DataAccessException outage) {
                 // The page under the toolbar says what is wrong.
             }

@@ -1,52 +1,70 @@
 package rpsls.daily;
 
 import static rpsls.rules.Seat.HOST;
-import static rpsls.ui.Routes.urlOf;
+import static rpsls.ui.Address.urlOf;
+import static rpsls.ui.Components.linkButton;
+import static rpsls.ui.Components.withId;
 import static rpsls.ui.Words.say;
 
-import com.vaadin.flow.router.NavigationState;
-import com.vaadin.flow.router.QueryParameters;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Section;
+import java.util.List;
 import java.util.Optional;
 import org.springframework.stereotype.Component;
 import rpsls.board.GameWords;
 import rpsls.board.ReplayLabels;
+import rpsls.board.SideNames;
 import rpsls.match.Snapshot;
 import rpsls.player.PlayerId;
+import rpsls.shell.FriendsLink;
 import rpsls.shell.preview.LinkPreview;
 import rpsls.shell.preview.Picture;
+import rpsls.ui.Address;
 
-/** Says what a puzzle's link shows in a chat app, and what the page of someone's try does. Neither spoils anything. */
+/** What the puzzle and its circles put on other pages: link previews, a replay's labels and an entry under Friends. */
 @Component
-record DailyLinks(TryReader reader) implements LinkPreview.Source, ReplayLabels.Source {
+record DailyLinks(TryReader reader, CircleReader circles)
+        implements LinkPreview.Source, ReplayLabels.Source, FriendsLink {
     @Override
-    public Optional<LinkPreview> preview(NavigationState page, String query) {
-        if (page.getNavigationTarget() == CircleView.class) {
+    public Optional<LinkPreview> preview(Address address) {
+        if (address.page() == CircleView.class) {
             return Optional.of(new LinkPreview(say("circle.preview.title"), say("circle.about"), Picture.Motif.PUZZLE));
         }
-        if (page.getNavigationTarget() != DailyView.class) {
+        if (address.page() != DailyView.class) {
             return Optional.empty();
         }
-        String title = PuzzleAddress.of(page.getRouteParameters(), QueryParameters.fromString(query))
+        String title = PuzzleAddress.in(address)
                 .beat()
                 .flatMap(reader::result)
-                .map(shared -> say(
-                        "daily.preview.beat", GameWords.score(shared.score(), HOST), PuzzleWords.date(shared.day())))
+                .map(sent ->
+                        say("daily.preview.beat", GameWords.score(sent.score(), HOST), PuzzleWords.date(sent.day())))
                 .orElseGet(() -> say("daily.preview.title"));
         return Optional.of(new LinkPreview(title, say("daily.preview"), Picture.Motif.PUZZLE));
     }
 
     @Override
     public Optional<ReplayLabels> labels(Snapshot match, PlayerId viewer) {
-        String score = GameWords.score(match.score(), match.seat());
+        String score = GameWords.score(match);
         return reader.find(match.matchId()).map(shown -> {
             boolean canBeBeaten = shown.isPlayedOut() && match.watching();
             return new ReplayLabels(
                     say("opponent.daily"),
                     say("daily.against", score, PuzzleWords.date(shown.day(), shown.late())),
-                    PuzzleWords.names(match),
+                    SideNames.against(say("daily.creature"), match),
                     canBeBeaten ? say("beat.button", score) : say("daily.play"),
-                    canBeBeaten ? PuzzleAddress.toBeat(shown.id()) : urlOf(DailyView.class),
+                    canBeBeaten ? PuzzleAddress.toBeat(shown.id()) : PuzzleAddress.ROUTE,
                     reader.couldStillPlay(viewer, shown.day()) ? Optional.of(say("daily.withheld")) : Optional.empty());
         });
+    }
+
+    @Override
+    public Anchor create() {
+        return withId(linkButton(urlOf(CirclesView.class), say("circle.link")), "circles");
+    }
+
+    @Override
+    public Optional<Section> listFor(PlayerId player) {
+        List<Circle> own = circles.of(player);
+        return own.isEmpty() ? Optional.empty() : Optional.of(withId(CircleRows.of(own), "your-circles"));
     }
 }

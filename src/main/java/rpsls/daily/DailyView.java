@@ -3,30 +3,32 @@ package rpsls.daily;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.Component;
-import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.Menu;
 import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.router.RouteAlias;
 import java.time.ZoneId;
-import java.time.ZoneOffset;
 import java.util.Optional;
 import org.vaadin.lineawesome.LineAwesomeIconUrl;
+import rpsls.daily.PuzzleAddress.Closed;
 import rpsls.match.MatchId;
+import rpsls.match.Throw;
 import rpsls.player.PlayerId;
+import rpsls.shell.FirstScreen;
 import rpsls.shell.MainLayout;
 import rpsls.shell.Page;
 import rpsls.shell.RecoveryOffer;
+import rpsls.ui.Address;
 import rpsls.ui.BrowserZone;
 import rpsls.ui.Notice;
 import rpsls.ui.PublicAddresses;
-import rpsls.ui.Routes;
 
 /** A day's puzzle: fifteen rounds, one guess, and the ending. */
 @Route(value = PuzzleAddress.ROUTE, layout = MainLayout.class)
 @RouteAlias(value = PuzzleAddress.ROUTE + "/:id", layout = MainLayout.class)
 @Menu(order = 1, title = "nav.daily", icon = LineAwesomeIconUrl.PUZZLE_PIECE_SOLID)
 @PageTitle("opponent.daily")
+@FirstScreen
 public final class DailyView extends Page<DailySnapshot> {
     private static final int STREAK_WORTH_SAVING = 7;
 
@@ -36,7 +38,6 @@ public final class DailyView extends Page<DailySnapshot> {
     private final RecoveryOffer recovery;
     private final DailyBoard board;
     private PuzzleAddress address = PuzzleAddress.CURRENT;
-    private ZoneId zone = ZoneOffset.UTC;
 
     /** It is made once, and stays for as long as this page does. */
     private Optional<Component> offer = Optional.empty();
@@ -48,46 +49,38 @@ public final class DailyView extends Page<DailySnapshot> {
             Circles circles,
             RecoveryOffer recovery,
             PublicAddresses addresses) {
-        super(DailyBoard.PAGE_CLASSES);
+        super("fills", "daily");
         this.player = player;
         this.tries = tries;
         this.reader = reader;
         this.recovery = recovery;
+        Runnable createCircle = () -> Address.goTo(CircleView.class, circles.create(player, Optional.empty()));
         board = new DailyBoard(
-                new DailyBoard.Actions(
-                        thrown -> act(() ->
-                                tries.play(player, thrown).ifPresent(refusal -> Notice.show(say("solo.caught-up")))),
-                        (id, place) -> act(() -> tries.guess(player, id, place)),
-                        this::openCurrent,
-                        () -> CircleView.goTo(circles.create(player, Optional.empty()))),
-                addresses.current());
+                new DailyBoard.Actions(this::play, this::guess, this::openCurrent, createCircle), addresses.current());
     }
 
     @Override
-    protected void enter(BeforeEnterEvent event) {
-        address =
-                PuzzleAddress.of(event.getRouteParameters(), event.getLocation().getQueryParameters());
+    protected void enter(Address asked) {
+        address = PuzzleAddress.in(asked);
     }
 
     @Override
-    protected void open() {
-        BrowserZone.offsetNow(offset -> {
-            zone = offset;
-            refresh();
-        });
+    protected Optional<DailySnapshot> upcoming(Address asked) {
+        return reader.upcoming(player, PuzzleAddress.in(asked));
     }
 
     /** An ending stays until the player moves on, but a puzzle that was never begun makes way for the new day's. */
     @Override
     protected Optional<DailySnapshot> read() {
+        ZoneId zone = BrowserZone.offset();
         return shown().flatMap(daily -> reader.read(player, daily.board().matchId(), zone))
                 .filter(daily -> daily.board().score().rounds() > 0)
                 .or(() -> reader.whyClosed(player, address, zone).isPresent()
                         ? Optional.empty()
-                        : reader.read(player, openTry(), zone));
+                        : reader.read(player, openTry(zone), zone));
     }
 
-    private MatchId openTry() {
+    private MatchId openTry(ZoneId zone) {
         return address.beat()
                 .map(result -> tries.openToBeat(player, zone, result))
                 .or(() -> address.parsedDate().map(day -> tries.open(player, zone, day)))
@@ -96,27 +89,33 @@ public final class DailyView extends Page<DailySnapshot> {
 
     @Override
     protected Component whyNot() {
-        return PuzzleWords.deadEnd("daily.closed."
-                + reader.whyClosed(player, address, zone)
-                        .orElse(PuzzleAddress.Closed.UNKNOWN)
-                        .slug());
+        Closed reason = reader.whyClosed(player, address, BrowserZone.offset()).orElse(Closed.UNKNOWN);
+        return PuzzleWords.deadEnd("daily.closed." + reason.slug());
     }
 
     @Override
     protected void show(DailySnapshot daily) {
-        daily.ending().ifPresent(ending -> {
+        daily.ending().filter(ending -> isAttached()).ifPresent(ending -> {
             DailyDot.show(ending.untilNext().isNegative());
             if (offer.isEmpty() && ending.record().streak() >= STREAK_WORTH_SAVING) {
                 offer = recovery.makeOnce(player);
             }
         });
-        showOnly(board.component());
+        showOnly(board);
         board.show(daily, offer);
+    }
+
+    private void play(Throw thrown) {
+        act(() -> tries.play(player, thrown).ifPresent(refusal -> Notice.show(say("solo.caught-up"))));
+    }
+
+    private void guess(MatchId id, int place) {
+        act(() -> tries.guess(player, id, place));
     }
 
     private void openCurrent() {
         address = PuzzleAddress.CURRENT;
-        Routes.showAddress(PuzzleAddress.ROUTE);
+        Address.replace(PuzzleAddress.ROUTE);
         reopen();
     }
 }

@@ -1,18 +1,14 @@
 package rpsls.daily;
 
-import static rpsls.ui.Components.box;
+import static rpsls.ui.Components.heading;
+import static rpsls.ui.Components.rows;
 import static rpsls.ui.Components.styled;
 import static rpsls.ui.Components.withId;
 import static rpsls.ui.Words.say;
 
-import com.vaadin.flow.component.html.H2;
-import com.vaadin.flow.component.html.ListItem;
-import com.vaadin.flow.component.html.Paragraph;
-import com.vaadin.flow.component.html.UnorderedList;
+import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
-import java.time.ZoneId;
-import java.time.ZoneOffset;
 import java.time.format.TextStyle;
 import java.util.List;
 import java.util.Optional;
@@ -28,7 +24,6 @@ import rpsls.ui.Components;
 public final class PastPuzzlesView extends Page<List<DailyRecord.Day>> {
     private final PlayerId player;
     private final TryReader reader;
-    private ZoneId zone = ZoneOffset.UTC;
 
     PastPuzzlesView(PlayerId player, TryReader reader) {
         super("page", "narrow");
@@ -37,38 +32,23 @@ public final class PastPuzzlesView extends Page<List<DailyRecord.Day>> {
     }
 
     @Override
-    protected void open() {
-        BrowserZone.offsetNow(offset -> {
-            zone = offset;
-            refresh();
-        });
-    }
-
-    @Override
     protected Optional<List<DailyRecord.Day>> read() {
-        return Optional.of(reader.pastDays(player, zone));
+        return Optional.of(reader.pastDays(player, BrowserZone.offset()));
     }
 
     @Override
     protected void show(List<DailyRecord.Day> days) {
-        UnorderedList list = withId(styled(new UnorderedList(), "rows", "card"), "past-days");
-        days.forEach(day -> list.add(new ListItem(Components.row(
+        showOnly(heading(say("daily.past"), say("daily.past.about", Puzzle.PAST_DAYS)));
+        add(withId(styled(rows(days.stream().map(PastPuzzlesView::row)), "card"), "past-days"));
+    }
+
+    private static Anchor row(DailyRecord.Day day) {
+        Optional<DayResult> played = day.result();
+        return Components.row(
                 PuzzleAddress.of(day.date()),
                 PuzzleWords.weekday(day.date(), TextStyle.FULL_STANDALONE),
-                PuzzleWords.date(
-                        day.date(), day.result().filter(DayResult::late).isPresent()),
-                day.result()
-                        .map(result -> say("daily.wins-of", result.wins(), Puzzle.ROUNDS))
-                        .orElseGet(() -> say("nav.play")),
-                day.result()
-                        .map(result -> say(result.named() ? "result.named" : "result.missed"))
-                        .orElse("")))));
-        removeAll();
-        add(
-                box(
-                        "heading",
-                        new H2(say("daily.past")),
-                        styled(new Paragraph(say("daily.past.about", Puzzle.PAST_DAYS)), "muted")),
-                list);
+                PuzzleWords.date(day.date(), played.filter(DayResult::late).isPresent()),
+                played.isPresent() ? say("daily.wins-of", played.get().wins(), Puzzle.ROUNDS) : say("nav.play"),
+                played.map(PuzzleWords::guess).orElse(""));
     }
 }

@@ -1,16 +1,15 @@
 package rpsls.daily;
 
-import com.vaadin.flow.router.QueryParameters;
-import com.vaadin.flow.router.RouteParameters;
 import java.time.LocalDate;
 import java.time.format.DateTimeParseException;
 import java.util.Optional;
 import rpsls.match.MatchId;
 import rpsls.rules.Slugged;
+import rpsls.ui.Address;
 
 /** Which puzzle an address asks for: that of a date, that of a shared result, or with neither the current one. */
-record PuzzleAddress(Optional<String> date, Optional<MatchId> beat) {
-    static final PuzzleAddress CURRENT = new PuzzleAddress(Optional.empty(), Optional.empty());
+record PuzzleAddress(String date, Optional<MatchId> beat) {
+    static final PuzzleAddress CURRENT = new PuzzleAddress("", Optional.empty());
     static final String ROUTE = "daily";
     static final String BEAT = "beat";
 
@@ -21,8 +20,9 @@ record PuzzleAddress(Optional<String> date, Optional<MatchId> beat) {
         TOO_OLD
     }
 
-    static PuzzleAddress of(RouteParameters route, QueryParameters query) {
-        return new PuzzleAddress(route.get("id"), query.getSingleParameter(BEAT).map(MatchId::in));
+    static PuzzleAddress in(Address address) {
+        return new PuzzleAddress(
+                address.id(), address.query().getSingleParameter(BEAT).map(MatchId::in));
     }
 
     static String of(LocalDate day) {
@@ -35,7 +35,7 @@ record PuzzleAddress(Optional<String> date, Optional<MatchId> beat) {
 
     Optional<LocalDate> parsedDate() {
         try {
-            return date.map(LocalDate::parse);
+            return Optional.of(LocalDate.parse(date));
         } catch (DateTimeParseException noDate) {
             return Optional.empty();
         }

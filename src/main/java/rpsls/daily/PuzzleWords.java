@@ -13,9 +13,9 @@ import java.util.EnumSet;
 import java.util.Optional;
 import org.vaadin.lineawesome.LineAwesomeIcon;
 import rpsls.board.ResultWords;
-import rpsls.board.SideNames;
 import rpsls.match.Snapshot;
 import rpsls.ui.MessagePanel;
+import rpsls.ui.PublicAddress;
 import rpsls.ui.Words;
 
 /** The puzzle's habits, dates and results in the language of the page. */
@@ -42,38 +42,34 @@ final class PuzzleWords {
 
     /** For someone who cannot see the mark. */
     static String result(Optional<DayResult> played) {
-        return played.map(result -> {
-                    String words =
-                            say("result.wins", result.wins(), say(result.named() ? "result.named" : "result.missed"));
-                    return result.late() ? say("daily.late", words) : words;
-                })
-                .orElseGet(() -> say("result.none"));
+        if (played.isEmpty()) {
+            return say("result.none");
+        }
+        String words = say("result.wins", played.get().wins(), guess(played.get()));
+        return played.get().late() ? say("daily.late", words) : words;
+    }
+
+    static String guess(DayResult result) {
+        return say(result.named() ? "result.named" : "result.missed");
     }
 
     /** A page that says why there is nothing here, by the keys {@code KEY.title} and {@code .text}, and offers today's puzzle. */
     static Component deadEnd(String key) {
         return new MessagePanel(
                 LineAwesomeIcon.PUZZLE_PIECE_SOLID,
-                say(key + ".title"),
-                say(key + ".text"),
+                key,
                 styled(linkButton(PuzzleAddress.ROUTE, say("daily.play")), "primary"));
     }
 
     /** A few lines that spoil nothing. */
-    static String toShare(DailySnapshot daily, boolean named, String link) {
+    static String toShare(DailySnapshot daily, boolean named, PublicAddress address) {
+        Snapshot match = daily.board();
         return String.join(
                 "\n",
                 "🖖 " + say("daily.share", date(daily.day(), daily.late())),
-                ResultWords.marks(daily.board()),
-                say(
-                        named ? "daily.share.named" : "daily.share.missed",
-                        daily.board().score().hostWins(),
-                        Puzzle.ROUNDS),
-                link);
-    }
-
-    static SideNames names(Snapshot match) {
-        return new SideNames(say(match.watching() ? "side.player" : "side.you"), say("daily.creature"));
+                ResultWords.marks(match),
+                say("daily.share." + (named ? "named" : "missed"), match.score().hostWins(), Puzzle.ROUNDS),
+                address.link(PuzzleAddress.toBeat(match.matchId())));
     }
 
     private static String pick(Rule rule) {

@@ -1,15 +1,14 @@
 package rpsls.daily;
 
+import static rpsls.ui.Address.urlOf;
 import static rpsls.ui.Components.attribute;
 import static rpsls.ui.Components.box;
 import static rpsls.ui.Components.linkButton;
 import static rpsls.ui.Components.styled;
 import static rpsls.ui.Components.withId;
-import static rpsls.ui.Routes.urlOf;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.Component;
-import com.vaadin.flow.component.HtmlContainer;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
@@ -18,6 +17,7 @@ import com.vaadin.flow.component.html.OrderedList;
 import com.vaadin.flow.component.html.Section;
 import com.vaadin.flow.component.html.Span;
 import java.time.format.TextStyle;
+import java.util.Optional;
 
 /** A player's record, with this week's days, each of which leads to its puzzle. */
 final class RecordPanel extends Section {
@@ -44,25 +44,19 @@ final class RecordPanel extends Section {
     }
 
     private static Component day(DailyRecord.Day day) {
-        HtmlContainer cell = day.hasCome() ? new Anchor(PuzzleAddress.of(day.date())) : new Span();
-        Span mark = styled(
-                new Span(day.result()
-                        .map(result -> String.valueOf(result.wins()))
-                        .orElse(day.hasCome() ? "+" : "")),
-                "wins");
-        day.result().ifPresent(result -> {
-            mark.setClassName("named", result.named());
-            mark.setClassName("late", result.late());
-        });
-        mark.setClassName("open", day.result().isEmpty());
-        cell.add(new Span(PuzzleWords.weekday(day.date(), TextStyle.SHORT_STANDALONE)), mark);
-        if (day.hasCome()) {
-            attribute(
-                    cell,
-                    "aria-label",
-                    PuzzleWords.weekday(day.date(), TextStyle.FULL_STANDALONE) + ": "
-                            + PuzzleWords.result(day.result()));
+        Optional<DayResult> played = day.result();
+        Span mark = new Span(played.isPresent() ? String.valueOf(played.get().wins()) : day.hasCome() ? "+" : "");
+        mark.setClassName("wins");
+        mark.setClassName("named", played.filter(DayResult::named).isPresent());
+        mark.setClassName("late", played.filter(DayResult::late).isPresent());
+        mark.setClassName("open", played.isEmpty());
+        Span weekday = new Span(PuzzleWords.weekday(day.date(), TextStyle.SHORT_STANDALONE));
+        if (!day.hasCome()) {
+            return new Span(weekday, mark);
         }
-        return cell;
+        Anchor link = new Anchor(PuzzleAddress.of(day.date()), weekday, mark);
+        link.setAriaLabel(
+                PuzzleWords.weekday(day.date(), TextStyle.FULL_STANDALONE) + ": " + PuzzleWords.result(played));
+        return link;
     }
 }

@@ -1,5 +1,6 @@
 package rpsls.daily;
 
+import static rpsls.board.GameWords.name;
 import static rpsls.rules.Seat.HOST;
 import static rpsls.ui.Components.box;
 import static rpsls.ui.Components.withId;
@@ -13,7 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import rpsls.board.GameWords;
+import rpsls.rules.Outcome;
 import rpsls.rules.Round;
 
 /** Every round so far, with the Creature's hand above the player's. They are the evidence, so they stay in view. */
@@ -33,25 +34,23 @@ final class RoundTable extends Div {
         for (int i = 0; i < Puzzle.ROUNDS; i++) {
             Element column = rounds.getElement().getChild(i);
             if (i < played.size()) {
-                Round round = played.get(i);
-                column.setAttribute(
-                                "data-hands",
-                                round.host().slug() + " " + round.guest().slug())
-                        .setAttribute("data-outcome", round.outcome(HOST).slug())
-                        .setAttribute(
-                                "aria-label",
-                                say(
-                                        "daily.round",
-                                        i + 1,
-                                        GameWords.name(round.guest()),
-                                        GameWords.name(round.host()),
-                                        say("outcome." + round.outcome(HOST).slug())));
+                describe(column, i + 1, played.get(i));
             } else {
                 Stream.of("data-hands", "data-outcome", "aria-label").forEach(column::removeAttribute);
             }
             column.setAttribute(
                     "data-condition", habit.isPresent() && held(habit.get().when(), i + 1, played));
         }
+    }
+
+    private static void describe(Element column, int number, Round round) {
+        Outcome outcome = round.outcome(HOST);
+        column.setAttribute(
+                        "data-hands", round.host().slug() + " " + round.guest().slug())
+                .setAttribute("data-outcome", outcome.slug())
+                .setAttribute(
+                        "aria-label",
+                        say("daily.round", number, name(round.guest()), name(round.host()), name(outcome)));
     }
 
     private static boolean held(Condition when, int round, List<Round> played) {

@@ -132,10 +132,10 @@ class TryReader implements PuzzleOutcomes {
                 .toList();
     }
 
-    /** Every page asks, so it reads only the last few days, and goes by the player's last time zone. */
-    boolean hasPuzzleToPlay(PlayerId player) {
+    /** Every page asks, so it reads only the last few days. */
+    boolean hasPuzzleToPlay(PlayerId player, ZoneId zone) {
         PlayerTries recent = table.triesOf(player, clock.instant().minus(Duration.ofDays(3)));
-        return !recent.nextDay().isAfter(LocalDate.ofInstant(clock.instant(), recent.lastOffset()));
+        return !recent.nextDay().isAfter(LocalDate.ofInstant(clock.instant(), zone));
     }
 
     /** Whether someone could still play a day's puzzle, and so should not be shown its weapons. */

@@ -24,11 +24,8 @@ final class WeekTable extends Markup {
         Element heads = table.appendElement("thead").appendElement("tr");
         cell(heads, "th", "", say("side.player")).attr("scope", "col");
         for (LocalDate day : week.days()) {
-            cell(
-                            heads,
-                            "th",
-                            PuzzleWords.weekday(day, TextStyle.NARROW_STANDALONE),
-                            PuzzleWords.weekday(day, TextStyle.FULL_STANDALONE))
+            String letter = PuzzleWords.weekday(day, TextStyle.NARROW_STANDALONE);
+            cell(heads, "th", letter, PuzzleWords.weekday(day, TextStyle.FULL_STANDALONE))
                     .attr("scope", "col")
                     .attr("aria-current", day.equals(today) ? "date" : "false");
         }
@@ -46,13 +43,10 @@ final class WeekTable extends Markup {
                 .text(GameWords.label(member.label()));
         for (LocalDate day : week.days()) {
             Optional<DayResult> played = Optional.ofNullable(member.results().get(day));
-            Element cell = cell(
-                    row,
-                    "td",
-                    played.map(result -> String.valueOf(result.wins())).orElse(""),
-                    PuzzleWords.result(played));
+            String wins = played.map(result -> String.valueOf(result.wins())).orElse("");
+            Element cell = cell(row, "td", wins, PuzzleWords.result(played));
             played.ifPresent(result -> cell.attr("data-puzzle", day.toString())
-                    .attr("data-wins", String.valueOf(result.wins()))
+                    .attr("data-wins", wins)
                     .child(0)
                     .attr("class", result.named() ? "wins named" : "wins"));
         }

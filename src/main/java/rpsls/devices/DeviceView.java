@@ -7,7 +7,6 @@ import static rpsls.ui.Words.isolated;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.Component;
-import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
 import java.util.Optional;
@@ -18,9 +17,9 @@ import rpsls.player.Tokens;
 import rpsls.shell.BrowserTabs;
 import rpsls.shell.MainLayout;
 import rpsls.shell.Page;
+import rpsls.ui.Address;
 import rpsls.ui.LightButton;
 import rpsls.ui.MessagePanel;
-import rpsls.ui.Routes;
 
 /** Where a device link leads. Opening it does nothing; only its button uses it. Its snapshot is whose link it is. */
 @Route(value = "device/:id", layout = MainLayout.class)
@@ -38,8 +37,8 @@ public final class DeviceView extends Page<PlayerId> {
     }
 
     @Override
-    protected void enter(BeforeEnterEvent event) {
-        token = Tokens.in(Routes.idIn(event.getRouteParameters()));
+    protected void enter(Address address) {
+        token = Tokens.in(address.id());
     }
 
     @Override
@@ -54,28 +53,22 @@ public final class DeviceView extends Page<PlayerId> {
 
     @Override
     protected void show(PlayerId owner) {
-        showOnly(
-                owner.equals(player)
-                        ? deadEnd("device.same")
-                        : new MessagePanel(
-                                LineAwesomeIcon.MOBILE_ALT_SOLID,
-                                players.name(owner)
-                                        .map(name -> say("device.ask-named", isolated(name.text())))
-                                        .orElseGet(() -> say("device.ask")),
-                                say("device.warning"),
-                                styled(
-                                        guarded(new LightButton("confirm-device", say("device.confirm")))
-                                                .onClick(this::accept),
-                                        "primary"),
-                                linkButton(".", say("device.decline"))));
+        showOnly(owner.equals(player) ? deadEnd("device.same") : question(owner));
+    }
+
+    private Component question(PlayerId owner) {
+        String title = players.name(owner)
+                .map(name -> say("device.ask-named", isolated(name.text())))
+                .orElseGet(() -> say("device.ask"));
+        Component yes =
+                styled(guarded(new LightButton("confirm-device", say("device.confirm"), this::accept)), "primary");
+        Component no = linkButton(".", say("device.decline"));
+        return new MessagePanel(LineAwesomeIcon.MOBILE_ALT_SOLID, title, say("device.warning"), yes, no);
     }
 
     private static Component deadEnd(String key) {
-        return new MessagePanel(
-                LineAwesomeIcon.MOBILE_ALT_SOLID,
-                say(key + ".title"),
-                say(key + ".text", Devices.LINK_LIFETIME.toMinutes()),
-                MessagePanel.playLink());
+        String text = say(key + ".text", Devices.LINK_LIFETIME.toMinutes());
+        return new MessagePanel(LineAwesomeIcon.MOBILE_ALT_SOLID, say(key + ".title"), text, MessagePanel.playLink());
     }
 
     private void accept() {

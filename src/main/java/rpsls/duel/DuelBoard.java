@@ -1,17 +1,23 @@
 package rpsls.duel;
 
 import static java.util.Objects.requireNonNull;
+import static rpsls.duel.DuelAction.CALL_OFF;
+import static rpsls.duel.DuelAction.CANCEL_INVITE;
+import static rpsls.duel.DuelAction.CLAIM;
+import static rpsls.duel.DuelAction.END_DUEL;
+import static rpsls.duel.DuelAction.REMATCH;
+import static rpsls.duel.DuelAction.RESIGN;
+import static rpsls.duel.DuelAction.WITHDRAW_REMATCH;
 import static rpsls.rules.Seat.GUEST;
+import static rpsls.ui.Address.urlOf;
 import static rpsls.ui.Components.attribute;
 import static rpsls.ui.Components.box;
 import static rpsls.ui.Components.linkButton;
 import static rpsls.ui.Components.styled;
 import static rpsls.ui.Components.withId;
 import static rpsls.ui.Components.write;
-import static rpsls.ui.Routes.urlOf;
 import static rpsls.ui.Words.say;
 
-import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Paragraph;
@@ -21,9 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import rpsls.board.Board;
 import rpsls.board.SealLine;
@@ -39,16 +43,12 @@ import rpsls.ui.Countdown;
 import rpsls.ui.LightButton;
 import rpsls.ui.PublicAddress;
 
-/**
- * The board with what a duel adds to it. Each action has a place of its own, so that none moves when another appears.
- */
-final class DuelBoard {
-    static final String[] PAGE_CLASSES = {"fills", "duel"};
+/** The board with what a duel adds to it. Each action has its own place, so that none moves when another appears. */
+final class DuelBoard extends Board {
 
     /** What a player can ask for. */
     record Actions(Runnable join, Consumer<Throw> play, BiConsumer<MatchId, DuelAction> act, Runnable challengeBack) {}
 
-    private final Board board;
     private final Map<DuelAction, LightButton> buttons = new EnumMap<>(DuelAction.class);
     private final Span terms = styled(new Span(), "pill");
     private final Span presence = withId(new Span(), "presence");
@@ -57,70 +57,60 @@ final class DuelBoard {
     private final Countdown countdown = new Countdown();
     private final Div throwsAhead = box("throws-ahead");
     private final SealLine seal = new SealLine();
-    private final LightButton rematch;
     private final LightButton challengeBack;
-    private final Sharing sharing;
     private final Anchor newDuel = linkButton(urlOf(FriendsView.class), say("duel.new"));
-    private final Function<DuelSnapshot, Component> invitePanel;
+    private final Actions actions;
+    private final Supplier<NameField> name;
+    private final PublicAddress address;
+    private Div sharing = new Div();
 
     DuelBoard(Actions actions, Supplier<NameField> name, PublicAddress address) {
-        sharing = new Sharing(() -> address);
-        board = new Board(actions.play());
-        invitePanel = duel -> duel.board().watching()
-                ? InvitePanels.forGuest(duel, name.get(), actions.join())
-                : InvitePanels.forHost(duel, address, () -> actions.act().accept(duel.id(), DuelAction.CANCEL_INVITE));
+        super(actions.play());
+        this.actions = actions;
+        this.name = name;
+        this.address = address;
         for (DuelAction action : DuelAction.values()) {
-            if (action != DuelAction.REMATCH) {
-                buttons.put(
-                        action,
-                        styled(
-                                board.button(
-                                        action.slug(),
-                                        say("duel." + action.slug()),
-                                        id -> actions.act().accept(id, action)),
-                                "pill"));
-            }
+            String text = action == REMATCH ? "" : say("duel." + action.slug());
+            LightButton button = button(action.slug(), text, id -> actions.act().accept(id, action));
+            buttons.put(action, styled(button, action == REMATCH ? "primary" : "pill"));
         }
-        // The invite's panel has a button of that name.
-        button(DuelAction.CANCEL_INVITE).setId("cancel-challenge");
-        rematch = styled(board.button("rematch", "", id -> actions.act().accept(id, DuelAction.REMATCH)), "primary");
-        challengeBack = styled(
-                board.button(
-                        "challenge-back",
-                        say("challenge.back"),
-                        id -> actions.challengeBack().run()),
-                "primary");
-        presence.getElement().setAttribute("role", "img");
-        board.controls()
-                .add(
-                        terms,
-                        button(DuelAction.CANCEL_INVITE),
-                        button(DuelAction.CALL_OFF),
-                        button(DuelAction.END_DUEL),
-                        button(DuelAction.RESIGN));
-        board.besideOpponent().add(presence);
-        board.remarks().add(remark, button(DuelAction.WITHDRAW_REMATCH));
-        board.evidence().add(throwsAhead);
-        board.footnote().add(seal, tally, countdown, styled(button(DuelAction.CLAIM), "urgent"));
-        board.ending().add(rematch, challengeBack, sharing, box("others", newDuel));
-    }
-
-    Board component() {
-        return board;
+        button(CANCEL_INVITE).setId("cancel-challenge"); // The invite's panel has a button of its usual name.
+        challengeBack = button(
+                "challenge-back",
+                say("challenge.back"),
+                id -> actions.challengeBack().run());
+        attribute(presence, "role", "img");
+        controls().add(terms, button(CANCEL_INVITE), button(CALL_OFF), button(END_DUEL), button(RESIGN));
+        besideOpponent().add(presence);
+        remarks().add(remark, button(WITHDRAW_REMATCH));
+        evidence().add(throwsAhead);
+        footnote().add(seal, tally, countdown, styled(button(CLAIM), "urgent"));
+        ending().add(button(REMATCH), styled(challengeBack, "primary"), sharing, box("others", newDuel));
     }
 
     void show(DuelSnapshot duel) {
         Snapshot match = duel.board();
-        if (!board.shows(match) && duel.stage() == DuelSnapshot.Stage.INVITING) {
-            board.invite(invitePanel.apply(duel));
+        boolean changed = !shows(match);
+        if (changed && duel.stage() == DuelSnapshot.Stage.INVITING) {
+            Runnable cancel = () -> actions.act().accept(duel.id(), CANCEL_INVITE);
+            invite(
+                    match.watching()
+                            ? InvitePanels.forGuest(duel, name.get(), actions.join())
+                            : InvitePanels.forHost(duel, address, cancel));
         }
-        board.show(match, duel.names());
+        show(match, duel.names());
         write(terms, say("format." + match.format().slug()));
         write(remark, DuelRemark.of(duel));
         buttons.forEach((action, button) -> button.setVisible(duel.allowed().contains(action)));
-        sharing.show(match, duel.friendsName());
+        if (changed && match.status().isOver()) {
+            Div next = Sharing.of(match, duel.friendsName(), address);
+            ending().replace(sharing, next);
+            sharing = next;
+        }
         countdown.show(duel.timeLeft());
-        showPresence(duel.isLive(), duel.friendHere());
+        presence.setVisible(duel.isLive());
+        attribute(presence, "data-online", String.valueOf(duel.friendHere()));
+        attribute(presence, "aria-label", say(duel.friendHere() ? "presence.here" : "presence.away"));
         showRematch(duel);
         showChallenge(duel);
     }
@@ -132,9 +122,8 @@ final class DuelBoard {
         Stream.concat(buttons.values().stream(), Stream.of(presence, countdown, tally, seal, throwsAhead))
                 .forEach(part -> part.setVisible(false));
         write(terms, say("format." + step.format().slug()));
-        board.showWithoutWeapons(step, duel.names());
-        board.showProgress(say(
-                "board.round-of", step.score().rounds(), duel.board().score().rounds()));
+        showWithoutWeapons(step, duel.names());
+        showProgress(say("board.round-of", round, duel.board().score().rounds()));
         write(remark, say("challenge.playback", duel.friendsName()));
     }
 
@@ -142,23 +131,15 @@ final class DuelBoard {
         return requireNonNull(buttons.get(action));
     }
 
-    private void showPresence(boolean matters, boolean here) {
-        presence.setVisible(matters);
-        attribute(presence, "data-online", String.valueOf(here));
-        presence.getElement().setAttribute("aria-label", say(here ? "presence.here" : "presence.away"));
-    }
-
     private void showRematch(DuelSnapshot duel) {
         Seat seat = duel.board().seat();
-        boolean offered = duel.allowed().contains(DuelAction.WITHDRAW_REMATCH);
-        rematch.setVisible(offered || duel.allowed().contains(DuelAction.REMATCH));
-        rematch.getElement().setEnabled(!offered);
+        LightButton rematch = button(REMATCH);
+        boolean offered = duel.allowed().contains(WITHDRAW_REMATCH);
+        rematch.setVisible(offered || duel.allowed().contains(REMATCH));
+        rematch.setEnabled(!offered);
         write(
                 rematch,
-                say(
-                        offered
-                                ? "rematch.waiting"
-                                : duel.offeredRematch().isPresent() ? "rematch.accept" : "rematch.offer"));
+                say("rematch." + (offered ? "waiting" : duel.offeredRematch().isPresent() ? "accept" : "offer")));
         tally.setVisible(duel.series().hostWins() + duel.series().guestWins() > 0);
         write(tally, say("duel.tally", duel.series().wins(seat), duel.series().wins(seat.other())));
     }
@@ -174,11 +155,11 @@ final class DuelBoard {
         }
         if (challenge != null && throwsAhead.isVisible()) {
             int all = match.format().length().orElseThrow();
-            board.showProgress(say("challenge.progress", challenge.throwsMade() + 1, all));
+            showProgress(say("challenge.progress", challenge.throwsMade() + 1, all));
             throwsAhead.removeAll();
-            IntStream.range(0, all)
-                    .forEach(place ->
-                            throwsAhead.add(styled(new Span(), place < challenge.throwsMade() ? "made" : "to-make")));
+            for (int place = 0; place < all; place++) {
+                throwsAhead.add(styled(new Span(), place < challenge.throwsMade() ? "made" : "to-make"));
+            }
         }
     }
 }

@@ -8,21 +8,11 @@ import rpsls.player.PlayerId;
 
 /** How many duels a player may start, and may have unfinished. */
 @Component
-class DuelLimit {
-
-    private final DuelLists lists;
-    private final MatchQuota quota;
-    private final int mostUnfinished;
-
-    DuelLimit(DuelLists lists, MatchQuota quota, Settings settings) {
-        this.lists = lists;
-        this.quota = quota;
-        mostUnfinished = settings.limits().unfinishedDuels();
-    }
-
+record DuelLimit(DuelLists lists, MatchQuota quota, Settings settings) {
     void countNewDuel(PlayerId player) {
-        if (lists.unfinished(player).size() >= mostUnfinished) {
-            throw new LimitReached("unfinished-duels", mostUnfinished);
+        int most = settings.limits().unfinishedDuels();
+        if (lists.unfinished(player).size() >= most) {
+            throw new LimitReached("unfinished-duels", most);
         }
         quota.countNewMatch(player);
     }

@@ -1,10 +1,9 @@
 package rpsls.duel;
 
-import static rpsls.ui.Routes.urlOf;
+import static rpsls.ui.Address.urlOf;
 import static rpsls.ui.Words.isolated;
 import static rpsls.ui.Words.say;
 
-import com.vaadin.flow.router.NavigationState;
 import java.util.Optional;
 import org.springframework.stereotype.Component;
 import rpsls.board.GameWords;
@@ -15,17 +14,17 @@ import rpsls.match.Snapshot;
 import rpsls.player.PlayerId;
 import rpsls.shell.preview.LinkPreview;
 import rpsls.shell.preview.Picture;
-import rpsls.ui.Routes;
+import rpsls.ui.Address;
 
 /** Says what a link to a duel leads to: in a chat app's preview of the invite, and on the duel's replay. */
 @Component
 record DuelLinks(DuelReader reader) implements LinkPreview.Source, ReplayLabels.Source {
     @Override
-    public Optional<LinkPreview> preview(NavigationState page, String query) {
-        if (page.getNavigationTarget() != DuelView.class) {
+    public Optional<LinkPreview> preview(Address address) {
+        if (address.page() != DuelView.class) {
             return Optional.empty();
         }
-        return Optional.of(reader.latest(MatchId.in(Routes.idIn(page.getRouteParameters())), PlayerId.NOBODY)
+        return Optional.of(reader.latest(MatchId.in(address.id()), PlayerId.NOBODY)
                 .map(DuelLinks::preview)
                 .orElseGet(() -> deadEnd("unknown")));
     }
@@ -55,11 +54,8 @@ record DuelLinks(DuelReader reader) implements LinkPreview.Source, ReplayLabels.
     public Optional<ReplayLabels> labels(Snapshot match, PlayerId viewer) {
         return reader.read(match.matchId(), PlayerId.NOBODY).map(duel -> {
             SideNames names = duel.names(match);
-            String headline = say(
-                    "duel.against",
-                    isolated(names.left()),
-                    GameWords.score(match.score(), match.seat()),
-                    isolated(names.right()));
+            String headline =
+                    say("duel.against", isolated(names.left()), GameWords.score(match), isolated(names.right()));
             return new ReplayLabels(
                     say("replay.duel"), headline, names, say("nav.duel"), urlOf(FriendsView.class), Optional.empty());
         });

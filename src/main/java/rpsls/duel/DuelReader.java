@@ -13,6 +13,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
@@ -20,6 +21,7 @@ import rpsls.match.MatchHistory;
 import rpsls.match.MatchId;
 import rpsls.match.StoredMatch;
 import rpsls.match.StoredRound;
+import rpsls.match.UntoldResults;
 import rpsls.player.PlayerId;
 import rpsls.player.Players;
 import rpsls.rules.Seat;
@@ -30,7 +32,7 @@ import rpsls.storage.Outages;
 
 /** Reads duels, and leaves out what the viewer may not see. */
 @Component
-class DuelReader {
+class DuelReader implements UntoldResults {
 
     private final DuelTable table;
     private final DuelLists lists;
@@ -95,6 +97,15 @@ class DuelReader {
                         .orElse(Instant.MAX));
     }
 
+    /** The sender of a challenge is to learn how it went by watching it. */
+    @Override
+    public Set<MatchId> untoldTo(PlayerId player) {
+        return lists.of(player).stream()
+                .filter(ListedDuel::isUnwatchedChallenge)
+                .map(listed -> listed.duel().id())
+                .collect(toSet());
+    }
+
     /** Those with nothing more to tell are dropped as they are met, which keeps the list short. */
     private List<ListedDuel> listed(PlayerId player, Instant now) {
         List<ListedDuel> heading = new ArrayList<>();
@@ -113,6 +124,7 @@ class DuelReader {
         StoredMatch stored = duel.stored();
         Optional<Seat> seat = stored.seatOf(viewer);
         List<StoredRound> rounds = history.recentRounds(stored);
+        boolean isLive = seat.isPresent() && stored.status() == Status.PLAYING && !duel.isChallenge();
         return new DuelSnapshot(
                 (duel.isBeingMade() ? stored.withStatus(Status.PLAYING) : stored).snapshot(viewer, rounds),
                 stage(duel, now),
@@ -126,14 +138,11 @@ class DuelReader {
                         .flatMap(own -> duel.claimableAt())
                         .map(time -> Duration.between(now, time))
                         .filter(left -> left.compareTo(Duel.COUNTDOWN) <= 0),
-                seat.filter(own -> stored.status() == Status.PLAYING
-                                && !duel.isChallenge()
-                                && presence.isThere(duel.id(), own.other()))
-                        .isPresent(),
+                isLive && presence.isThere(duel.id(), seat.orElseThrow().other()),
                 duel.series(),
-                duel.mayBeFollowed(),
                 duel.offeredRematch(now),
                 seat.isPresent() && !duel.isUnfinished(now) && lists.hasYetToSeeEnding(viewer, duel.id()),
+                duel.isUnfinished(now) || duel.mayBeFollowed() ? Wait.FOR_A_MOVE : Wait.FOR_NOTHING,
                 duel.steadyUntil(now));
     }
 

@@ -24,7 +24,6 @@ import rpsls.shell.LiveSnapshot.Wait;
  *
  * @param allowed what the viewer can do now, besides throwing
  * @param timeLeft until the friend can claim the win from the viewer, once that is near
- * @param mayBeFollowed whether it is over, and a rematch can still come of it
  * @param newEnding whether it is over, and this player has yet to see how
  */
 record DuelSnapshot(
@@ -37,9 +36,10 @@ record DuelSnapshot(
         Optional<Duration> timeLeft,
         boolean friendHere,
         Score series,
-        boolean mayBeFollowed,
+
         Optional<Seat> offeredRematch,
         boolean newEnding,
+        Wait awaits,
         Instant steadyUntil)
         implements LiveSnapshot {
 
@@ -59,20 +59,11 @@ record DuelSnapshot(
         return board.matchId();
     }
 
-    @Override
-    public Wait awaits() {
-        return stage == Stage.LAPSED || (board.status().isOver() && !mayBeFollowed)
-                ? Wait.FOR_NOTHING
-                : Wait.FOR_A_MOVE;
-    }
-
     SideNames names() {
         return names(board);
     }
 
-    /**
-     * The names for any seat's view of this duel. Someone who gave none, or one that would confuse, goes by their role.
-     */
+    /** The names for any seat's view of it. Someone who gave none, or one that would confuse, goes by their role. */
     SideNames names(Snapshot view) {
         if (view.watching()) {
             SideNames names = new SideNames(orElse(host, "side.host"), orElse(guest, "side.guest"));

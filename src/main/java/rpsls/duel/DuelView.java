@@ -1,34 +1,35 @@
 package rpsls.duel;
 
-import static rpsls.ui.Routes.urlOf;
+import static rpsls.ui.Address.urlOf;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.UI;
-import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
 import java.util.Optional;
 import java.util.Set;
+import org.springframework.beans.factory.ObjectProvider;
 import rpsls.match.MatchId;
 import rpsls.match.Throw;
 import rpsls.player.PlayerId;
-import rpsls.player.Players;
+import rpsls.shell.FirstScreen;
 import rpsls.shell.LivePage;
 import rpsls.shell.LiveUpdates;
 import rpsls.shell.MainLayout;
 import rpsls.shell.NameField;
 import rpsls.storage.Change;
+import rpsls.ui.Address;
 import rpsls.ui.Confirmation;
 import rpsls.ui.Lifecycle;
 import rpsls.ui.Notice;
 import rpsls.ui.PublicAddresses;
-import rpsls.ui.Routes;
 import rpsls.ui.Stepper;
 
 /** One duel: its invite, and then its board, for its two players and for anyone who watches. */
 @Route(value = "duel/:id", layout = MainLayout.class)
 @PageTitle("nav.duel")
+@FirstScreen
 public final class DuelView extends LivePage<DuelSnapshot> {
     private final PlayerId player;
     private final Invites invites;
@@ -41,29 +42,35 @@ public final class DuelView extends LivePage<DuelSnapshot> {
 
     DuelView(
             PlayerId player,
-            Players players,
+            ObjectProvider<NameField> names,
             Invites invites,
             Duels duels,
             DuelReader reader,
             Presence presence,
             PublicAddresses addresses,
             LiveUpdates updates) {
-        super(updates, DuelBoard.PAGE_CLASSES);
+        super(updates, "fills", "duel");
         this.player = player;
         this.invites = invites;
         this.duels = duels;
         this.reader = reader;
         this.presence = presence;
-        board = new DuelBoard(
-                new DuelBoard.Actions(this::join, this::play, this::request, this::challengeBack),
-                () -> new NameField(player, players),
-                addresses.current());
+        DuelBoard.Actions actions = new DuelBoard.Actions(this::join, this::play, this::request, this::challengeBack);
+        board = new DuelBoard(actions, names::getObject, addresses.current());
     }
 
     @Override
-    protected void enter(BeforeEnterEvent event) {
-        id = MatchId.in(Routes.idIn(event.getRouteParameters()));
+    protected void enter(Address address) {
+        id = MatchId.in(address.id());
         playback.stop();
+    }
+
+    /** Only an invite, for the friend who has been sent it. */
+    @Override
+    protected Optional<DuelSnapshot> upcoming(Address address) {
+        return super.upcoming(address)
+                .filter(duel -> duel.stage() == DuelSnapshot.Stage.INVITING
+                        && duel.board().watching());
     }
 
     @Override
@@ -86,12 +93,12 @@ public final class DuelView extends LivePage<DuelSnapshot> {
         if (!duel.id().equals(id)) {
             id = duel.id();
             // Replaces the address, so that Back does not lead to a duel that would send the player here again.
-            Routes.showAddress(urlOf(DuelView.class, id));
+            Address.replace(urlOf(DuelView.class, id));
         }
         if (duel.newEnding()) {
             Lifecycle.askIfInSight(UI.getCurrent());
         }
-        showOnly(InvitePanels.deadEnd(duel).map(InvitePanels::forNobody).orElse(board.component()));
+        showOnly(InvitePanels.deadEnd(duel).map(InvitePanels::forNobody).orElse(board));
         if (!duel.awaitsPlayback()) {
             board.show(duel);
         }
@@ -157,9 +164,8 @@ public final class DuelView extends LivePage<DuelSnapshot> {
     }
 
     private void challengeBack() {
-        UI.getCurrent()
-                .navigate(urlOf(
-                        DuelView.class,
-                        invites.challenge(player, shown().orElseThrow().board().variant())));
+        Address.goTo(
+                DuelView.class,
+                invites.challenge(player, shown().orElseThrow().board().variant()));
     }
 }

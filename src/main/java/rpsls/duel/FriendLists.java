@@ -1,18 +1,15 @@
 package rpsls.duel;
 
+import static rpsls.ui.Address.urlOf;
 import static rpsls.ui.Components.card;
-import static rpsls.ui.Components.styled;
+import static rpsls.ui.Components.rows;
 import static rpsls.ui.Components.withId;
-import static rpsls.ui.Routes.urlOf;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.HasComponents;
 import com.vaadin.flow.component.html.Anchor;
-import com.vaadin.flow.component.html.ListItem;
 import com.vaadin.flow.component.html.Section;
-import com.vaadin.flow.component.html.UnorderedList;
-import java.util.List;
-import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import rpsls.board.GameWords;
 import rpsls.match.Snapshot;
@@ -26,34 +23,24 @@ final class FriendLists {
 
     private FriendLists() {}
 
-    static void fill(
-            HasComponents above,
-            HasComponents below,
-            Map<Heading, List<DuelSnapshot>> duels,
-            List<Friends.Friend> friends) {
+    static void fill(HasComponents above, HasComponents below, FriendsView.Lists lists) {
         above.removeAll();
         below.removeAll();
-        for (Heading heading : Heading.values()) {
-            if (duels.containsKey(heading)) {
-                (heading == Heading.THEIR_MOVE ? below : above)
-                        .add(list(
-                                "list-" + heading.slug(),
-                                say("duels." + heading.slug()),
-                                duels.get(heading).stream().map(FriendLists::row)));
-            }
-        }
-        if (!friends.isEmpty()) {
+        new TreeMap<>(lists.duels()).forEach((heading, duels) -> {
+            Stream<Anchor> rows = duels.stream().map(FriendLists::row);
+            (heading == Heading.THEIR_MOVE ? below : above)
+                    .add(list("list-" + heading.slug(), say("duels." + heading.slug()), rows));
+        });
+        if (!lists.friends().isEmpty()) {
             below.add(list(
                     "friends",
                     say("duels.friends"),
-                    friends.stream().limit(MOST_FRIENDS).map(FriendLists::row)));
+                    lists.friends().stream().limit(MOST_FRIENDS).map(FriendLists::row)));
         }
     }
 
-    private static Section list(String id, String title, Stream<Anchor> rows) {
-        UnorderedList list = withId(styled(new UnorderedList(), "rows"), id);
-        rows.forEach(row -> list.add(new ListItem(row)));
-        return card(title, list);
+    private static Section list(String id, String title, Stream<Anchor> links) {
+        return card(title, withId(rows(links), id));
     }
 
     private static Anchor row(DuelSnapshot duel) {
@@ -63,7 +50,7 @@ final class FriendLists {
                 urlOf(DuelView.class, duel.id()),
                 joined ? duel.names().right() : say(duel.challenge().isPresent() ? "duels.challenge" : "duels.invite"),
                 InvitePanels.terms(match),
-                joined && !duel.awaitsPlayback() ? GameWords.score(match.score(), match.seat()) : "",
+                joined && !duel.awaitsPlayback() ? GameWords.score(match) : "",
                 state(duel));
     }
 
@@ -79,9 +66,7 @@ final class FriendLists {
             return say("rematch.waiting");
         }
         if (match.status().isOver()) {
-            return match.result()
-                    .map(outcome -> say("outcome." + outcome.slug()))
-                    .orElseGet(() -> say("duels.called-off"));
+            return match.result().map(GameWords::name).orElseGet(() -> say("duels.called-off"));
         }
         if (duel.allowed().contains(DuelAction.CLAIM)) {
             return say("duels.claimable");

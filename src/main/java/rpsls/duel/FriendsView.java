@@ -1,18 +1,13 @@
 package rpsls.duel;
 
-import static java.util.stream.Collectors.toSet;
 import static rpsls.ui.Components.box;
 import static rpsls.ui.Components.card;
+import static rpsls.ui.Components.muted;
 import static rpsls.ui.Components.styled;
-import static rpsls.ui.Routes.urlOf;
 import static rpsls.ui.Words.say;
 
-import com.vaadin.flow.component.Key;
-import com.vaadin.flow.component.UI;
-import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
-import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.html.Section;
 import com.vaadin.flow.router.Menu;
 import com.vaadin.flow.router.PageTitle;
@@ -23,9 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.vaadin.lineawesome.LineAwesomeIconUrl;
-import rpsls.match.MatchId;
 import rpsls.player.PlayerId;
-import rpsls.player.Players;
 import rpsls.rules.Format;
 import rpsls.rules.Variant;
 import rpsls.shell.FriendsLink;
@@ -36,6 +29,7 @@ import rpsls.shell.LiveUpdates;
 import rpsls.shell.MainLayout;
 import rpsls.shell.NameField;
 import rpsls.storage.Change;
+import rpsls.ui.Address;
 import rpsls.ui.Choices;
 import rpsls.ui.LightButton;
 
@@ -55,7 +49,7 @@ public final class FriendsView extends LivePage<FriendsView.Lists> {
 
     FriendsView(
             PlayerId player,
-            Players players,
+            NameField name,
             Invites invites,
             DuelReader reader,
             Friends friends,
@@ -67,36 +61,23 @@ public final class FriendsView extends LivePage<FriendsView.Lists> {
         this.friends = friends;
         Choices<Format> format = Choices.of("format", Format.CHOICES, Format.FIRST_TO_3);
         Choices<Variant> variant = Choices.of("weapons", List.of(Variant.values()), Variant.LIZARD_SPOCK);
-        NameField name = new NameField(player, players);
         Runnable invite =
-                () -> name.saveThen(() -> goTo(invites.invite(player, variant.getValue(), format.getValue())));
-        Runnable challenge = () -> name.saveThen(() -> goTo(invites.challenge(player, variant.getValue())));
-        name.addKeyPressListener(Key.ENTER, press -> invite.run());
-        Div heading = box("heading", new H2(say("nav.duel")));
-        heading.add(box(
-                "other-ways",
-                otherWays.stream().map(way -> styled(way.create(), "pill")).toArray(Anchor[]::new)));
-        heading.add(styled(new Paragraph(say("duel.about")), "muted"));
-        add(
-                heading,
-                above,
-                box(
-                        "lists",
-                        otherWays.stream()
-                                .flatMap(way -> way.listFor(player).stream())
-                                .toArray(Section[]::new)),
-                card(
-                        say("duel.new"),
-                        styled(format, "two-by-two"),
-                        variant,
-                        name,
-                        styled(new LightButton("create-invite", say("invite.create")).onClick(invite), "primary"),
-                        new LightButton("create-challenge", say("challenge.create")).onClick(challenge)),
-                below);
-    }
-
-    private static void goTo(MatchId id) {
-        UI.getCurrent().navigate(urlOf(DuelView.class, id));
+                () -> Address.goTo(DuelView.class, invites.invite(player, variant.getValue(), format.getValue()));
+        Runnable challenge = () -> Address.goTo(DuelView.class, invites.challenge(player, variant.getValue()));
+        Div links = box("other-ways");
+        Div groups = box("lists");
+        for (FriendsLink way : otherWays) {
+            links.add(styled(way.create(), "pill"));
+            way.listFor(player).ifPresent(groups::add);
+        }
+        Section newDuel = card(
+                say("duel.new"),
+                styled(format, "two-by-two"),
+                variant,
+                name,
+                styled(name.submitButton("create-invite", say("invite.create"), invite), "primary"),
+                new LightButton("create-challenge", say("challenge.create"), () -> name.saveThen(challenge)));
+        add(box("heading", new H2(say("nav.duel")), links, muted(say("duel.about"))), above, groups, newDuel, below);
     }
 
     @Override
@@ -106,18 +87,13 @@ public final class FriendsView extends LivePage<FriendsView.Lists> {
 
     @Override
     protected Optional<Lists> read() {
-        Map<Heading, List<DuelSnapshot>> duels = reader.list(player);
-        Set<MatchId> untold = duels.values().stream()
-                .flatMap(List::stream)
-                .filter(duel -> duel.awaitsPlayback() || !duel.board().status().isOver())
-                .map(DuelSnapshot::id)
-                .collect(toSet());
         DuelReader.Waiting waiting = reader.waiting(player);
-        return Optional.of(new Lists(duels, friends.of(player, untold), waiting.awaits(), waiting.steadyUntil()));
+        List<Friends.Friend> met = friends.of(player, reader.untoldTo(player));
+        return Optional.of(new Lists(reader.list(player), met, waiting.awaits(), waiting.steadyUntil()));
     }
 
     @Override
     protected void show(Lists lists) {
-        FriendLists.fill(above, below, lists.duels(), lists.friends());
+        FriendLists.fill(above, below, lists);
     }
 }

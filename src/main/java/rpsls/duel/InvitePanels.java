@@ -1,20 +1,18 @@
 package rpsls.duel;
 
+import static rpsls.ui.Address.urlOf;
 import static rpsls.ui.Components.box;
 import static rpsls.ui.Components.guarded;
 import static rpsls.ui.Components.linkButton;
+import static rpsls.ui.Components.muted;
 import static rpsls.ui.Components.styled;
-import static rpsls.ui.Components.withId;
-import static rpsls.ui.Routes.urlOf;
 import static rpsls.ui.Words.isolated;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.Component;
-import com.vaadin.flow.component.Key;
-import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
-import com.vaadin.flow.component.html.Paragraph;
 import java.util.Optional;
 import org.vaadin.lineawesome.LineAwesomeIcon;
 import rpsls.match.Snapshot;
@@ -34,31 +32,17 @@ final class InvitePanels {
     static Component forHost(DuelSnapshot invite, PublicAddress address, Runnable cancel) {
         String link = address.link(urlOf(DuelView.class, invite.id()));
         String kind = kind(invite);
-        Div words = box(
-                "stack",
-                new H2(say("invite.title")),
-                styled(new Paragraph(say(kind + ".waiting", terms(invite.board()))), "muted"),
-                new CopyableText("invite-link", link));
-        Div small =
-                box("fine-print", styled(new Paragraph(say(kind + ".lasts") + " " + address.reachInWords()), "muted"));
+        String waiting = say(kind + ".waiting", terms(invite.board()));
+        Div words = box("stack", new H2(say("invite.title")), muted(waiting), new CopyableText("invite-link", link));
+        Div small = box("fine-print", muted(say(kind + ".lasts") + " " + address.reachInWords()));
         // It comes first, because a challenge's last throw was made at the foot of the screen.
-        LightButton withdraw = styled(
-                guarded(new LightButton("cancel-invite", say(kind + ".cancel"))).onClick(cancel), "link");
+        LightButton withdraw = styled(guarded(new LightButton("cancel-invite", say(kind + ".cancel"), cancel)), "link");
         return box("invite", withdraw, words, new QrCode(link), small);
     }
 
     static Component forGuest(DuelSnapshot invite, NameField name, Runnable join) {
-        Button button = withId(styled(new Button(say("invite.join"), click -> name.saveThen(join)), "primary"), "join");
-        name.addKeyPressListener(Key.ENTER, press -> name.saveThen(join));
-
-        return styled(
-                new MessagePanel(
-                        LineAwesomeIcon.HAND_SPOCK,
-                        from(invite.host()),
-                        say(kind(invite) + ".offer", terms(invite.board())),
-                        name,
-                        button),
-                "joining");
+        String offer = say(kind(invite) + ".offer", terms(invite.board()));
+        return name.inInvitation(LineAwesomeIcon.HAND_SPOCK, from(invite.host()), offer, join);
     }
 
     /** Why a link leads to nothing to join or watch, if it does not: a part of the keys {@code invite.REASON.*}. */
@@ -73,12 +57,9 @@ final class InvitePanels {
     }
 
     static Component forNobody(String reason) {
-        return new MessagePanel(
-                LineAwesomeIcon.HOURGLASS_END_SOLID,
-                say("invite." + reason + ".title"),
-                say("invite." + reason + ".text"),
-                styled(linkButton(urlOf(FriendsView.class), say("duel.new")), "primary"),
-                linkButton(".", say("action.play")));
+        Anchor newDuel = styled(linkButton(urlOf(FriendsView.class), say("duel.new")), "primary");
+        Anchor play = linkButton(".", say("action.play"));
+        return new MessagePanel(LineAwesomeIcon.HOURGLASS_END_SOLID, "invite." + reason, newDuel, play);
     }
 
     /** The start of the keys whose texts differ between the two. */
@@ -91,9 +72,7 @@ final class InvitePanels {
     }
 
     static String terms(Snapshot duel) {
-        return say(
-                "invite.terms",
-                say("format." + duel.format().slug()),
-                say("weapons." + duel.variant().slug()));
+        String format = say("format." + duel.format().slug());
+        return say("invite.terms", format, say("weapons." + duel.variant().slug()));
     }
 }

@@ -15,6 +15,7 @@ import rpsls.player.PlayerId;
 import rpsls.shell.LiveUpdates;
 import rpsls.shell.MainLayout;
 import rpsls.shell.MenuBadge;
+import rpsls.storage.Change;
 
 /** Says on every page, in the toolbar and in the tab's title, how many duels wait for the player. */
 @SpringComponent
@@ -23,11 +24,8 @@ final class YourMove extends Span implements MenuBadge {
     private int shown;
 
     YourMove(PlayerId player, DuelReader reader, LiveUpdates updates) {
-        updates.follow(
-                this,
-                () -> Set.of(DuelChange.ofAnyFor(player)),
-                () -> Optional.of(show(reader.waiting(player))),
-                inSight -> {});
+        Set<Change> changes = Set.of(DuelChange.ofAnyFor(player));
+        updates.follow(this, () -> changes, () -> Optional.of(show(reader.waiting(player))), inSight -> {});
         Runnable open = () -> {
             try {
                 updates.refresh();
@@ -53,11 +51,8 @@ final class YourMove extends Span implements MenuBadge {
         shown = count;
         removeAll();
         if (count > 0) {
-            add(withId(
-                    new Span(
-                            styled(new Span(say("duel.your-move") + " "), "visually-hidden"),
-                            new Span(String.valueOf(count))),
-                    "your-move"));
+            Span spoken = styled(new Span(say("duel.your-move") + " "), "visually-hidden");
+            add(withId(new Span(spoken, new Span(String.valueOf(count))), "your-move"));
         }
         findAncestor(MainLayout.class)
                 .showInTitle(Optional.of(say("duel.title-waiting", count)).filter(title -> count > 0));

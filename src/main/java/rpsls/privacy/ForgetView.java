@@ -23,8 +23,7 @@ public final class ForgetView extends MessagePanel {
     ForgetView() {
         super(
                 LineAwesomeIcon.ERASER_SOLID,
-                say("data.forget.title"),
-                say("data.forget.text"),
+                "data.forget",
                 styled(linkButton("stats", say("data.forget.no")), "primary"),
                 form());
     }

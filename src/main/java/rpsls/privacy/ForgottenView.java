@@ -1,7 +1,6 @@
 package rpsls.privacy;
 
-import static rpsls.ui.Routes.urlOf;
-import static rpsls.ui.Words.say;
+import static rpsls.ui.Address.urlOf;
 
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.router.BeforeEnterEvent;
@@ -14,8 +13,8 @@ import rpsls.player.Players;
 import rpsls.shell.BrowserTabs;
 import rpsls.shell.MainLayout;
 import rpsls.shell.SessionPlayer;
+import rpsls.ui.Address;
 import rpsls.ui.MessagePanel;
-import rpsls.ui.Routes;
 
 /** Says that Forget me worked, if it has just done so, and has the browser's other tabs drop what they show. */
 @Route(value = "stats/forgotten", layout = MainLayout.class)
@@ -31,14 +30,12 @@ public final class ForgottenView extends Div implements BeforeEnterObserver {
 
     @Override
     public void beforeEnter(BeforeEnterEvent event) {
-        if (event.getLocation()
-                .getQueryParameters()
-                .getQueryString()
-                .equals(Forgetting.receiptOf(SessionPlayer.browser()))) {
+        String query = event.getLocation().getQueryParameters().getQueryString();
+        if (query.equals(Forgetting.receiptOf(SessionPlayer.browser()))) {
             show("data.forgotten");
             BrowserTabs.reloadOthers();
             // Left in the address, the receipt would still be there after the new player has played.
-            Routes.showAddress(urlOf(ForgottenView.class));
+            Address.replace(urlOf(ForgottenView.class));
         } else if (players.exists(player)) {
             event.forwardTo(ForgetView.class);
         } else {
@@ -48,7 +45,6 @@ public final class ForgottenView extends Div implements BeforeEnterObserver {
 
     private void show(String key) {
         removeAll();
-        add(new MessagePanel(
-                LineAwesomeIcon.CHECK_SOLID, say(key + ".title"), say(key + ".text"), MessagePanel.playLink()));
+        add(new MessagePanel(LineAwesomeIcon.CHECK_SOLID, key, MessagePanel.playLink()));
     }
 }

@@ -7,14 +7,18 @@ import static rpsls.ui.Components.write;
 import static rpsls.ui.Lifecycle.whileAttached;
 import static rpsls.ui.Words.say;
 
+import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.shared.Registration;
 import org.vaadin.lineawesome.LineAwesomeIcon;
 import rpsls.board.Board;
 import rpsls.match.Snapshot;
+import rpsls.rules.Score;
 import rpsls.ui.Icon;
+import rpsls.ui.LightButton;
 import rpsls.ui.Stepper;
 
 /** The real board, with buttons and keys that step or play through a replay. */
@@ -26,42 +30,49 @@ final class ReplayPlayer extends Div {
                     + " || (event.key === ' ' && !event.repeat && !event.target.closest('vaadin-button, a')))";
 
     private final Replay replay;
-    private final Board board = Board.forReplay();
+    private final Replays replays;
+    private final Board board = new Board(thrown -> {}) {
+        @Override
+        protected boolean isOver(Snapshot snapshot) {
+            return true;
+        }
+    };
     private final Paragraph remark = new Paragraph();
     private final Stepper playing = new Stepper(this);
     private final Button toggle =
             control("autoplay", LineAwesomeIcon.PLAY_SOLID, () -> setPlaying(!playing.isRunning()));
 
-    ReplayPlayer(Replay replay) {
+    private Score score = Score.START;
+
+    ReplayPlayer(Replay replay, Replays replays) {
         this.replay = replay;
+        this.replays = replays;
         addClassName("player");
-        Button index = withId(styled(new Button(say("replay.all")), "pill"), "all-rounds");
-        index.addClickListener(click -> {
+        LightButton index = new LightButton("all-rounds", say("replay.all"), () -> {
             setPlaying(false);
-            new RoundIndex(replay, this::jumpTo).open();
+            new RoundIndex(replay, replays, score.rounds(), this::jumpTo).open();
         });
-
-        board.controls().add(styled(new Span(replay.labels().kind()), "pill"), index);
+        board.controls().add(styled(new Span(replay.labels().kind()), "pill"), styled(index, "pill"));
         board.remarks().add(remark);
-        board.ending()
-                .add(box(
-                        "transport",
-                        control("first", LineAwesomeIcon.FAST_BACKWARD_SOLID, () -> press("Home")),
-                        control("previous", LineAwesomeIcon.STEP_BACKWARD_SOLID, () -> press("ArrowLeft")),
-                        styled(toggle, "primary"),
-                        control("next", LineAwesomeIcon.STEP_FORWARD_SOLID, () -> press("ArrowRight")),
-                        control("last", LineAwesomeIcon.FAST_FORWARD_SOLID, () -> press("End"))));
-        add(board);
+        Div transport = box(
+                "transport",
+                control("first", LineAwesomeIcon.FAST_BACKWARD_SOLID, () -> press("Home")),
+                control("previous", LineAwesomeIcon.STEP_BACKWARD_SOLID, () -> press("ArrowLeft")),
+                styled(toggle, "primary"),
+                control("next", LineAwesomeIcon.STEP_FORWARD_SOLID, () -> press("ArrowRight")),
+                control("last", LineAwesomeIcon.FAST_FORWARD_SOLID, () -> press("End")));
+        board.ending().add(transport);
+        add(styled(board, "replay"));
         show(1);
+        whileAttached(this, this::listenToKeys);
+    }
 
-        whileAttached(
-                this,
-                ui -> ui.getElement()
-                        .addEventListener(
-                                "keydown", event -> press(event.getEventData().getString("event.key")))
-                        .addEventData("event.key")
-                        .addEventData(REPLAY_KEY + " && event.preventDefault()")
-                        .setFilter(REPLAY_KEY));
+    private Registration listenToKeys(UI ui) {
+        return ui.getElement()
+                .addEventListener("keydown", event -> press(event.getEventData().getString("event.key")))
+                .addEventData("event.key")
+                .addEventData(REPLAY_KEY + " && event.preventDefault()")
+                .setFilter(REPLAY_KEY);
     }
 
     private static Button control(String action, LineAwesomeIcon icon, Runnable onClick) {
@@ -72,10 +83,10 @@ final class ReplayPlayer extends Div {
 
     private void press(String key) {
         switch (key) {
-            case "ArrowLeft" -> jumpTo(replay.position() - 1);
-            case "ArrowRight" -> jumpTo(replay.position() + 1);
-            case "PageUp" -> jumpTo(replay.position() - RoundIndex.PAGE);
-            case "PageDown" -> jumpTo(replay.position() + RoundIndex.PAGE);
+            case "ArrowLeft" -> jumpTo(score.rounds() - 1);
+            case "ArrowRight" -> jumpTo(score.rounds() + 1);
+            case "PageUp" -> jumpTo(score.rounds() - RoundIndex.PAGE);
+            case "PageDown" -> jumpTo(score.rounds() + RoundIndex.PAGE);
             case "Home" -> jumpTo(1);
             case "End" -> jumpTo(replay.length());
             default -> setPlaying(!playing.isRunning());
@@ -88,8 +99,8 @@ final class ReplayPlayer extends Div {
     }
 
     private void playOn() {
-        show(replay.position() + 1);
-        setPlaying(replay.position() < replay.length());
+        show(score.rounds() + 1);
+        setPlaying(score.rounds() < replay.length());
     }
 
     private void setPlaying(boolean on) {
@@ -97,7 +108,7 @@ final class ReplayPlayer extends Div {
             return;
         }
         if (on) {
-            show(replay.position() == replay.length() ? 1 : replay.position());
+            show(score.rounds() == replay.length() ? 1 : score.rounds());
             playing.start(this::playOn);
         } else {
             playing.stop();
@@ -107,9 +118,10 @@ final class ReplayPlayer extends Div {
     }
 
     private void show(int round) {
-        Snapshot snapshot = replay.goTo(round);
+        Snapshot snapshot = replays.after(replay, round, score);
+        score = snapshot.score();
         board.show(snapshot, replay.labels().names());
-        board.showProgress(say("board.round-of", replay.position(), replay.length()));
+        board.showProgress(say("board.round-of", score.rounds(), replay.length()));
         write(remark, replay.labels().names().earlyEnding(snapshot));
     }
 }

@@ -1,67 +1,86 @@
 package rpsls.replay;
 
+import static rpsls.ui.Components.box;
+import static rpsls.ui.Components.linkButton;
+import static rpsls.ui.Components.muted;
 import static rpsls.ui.Components.styled;
 import static rpsls.ui.Components.withId;
-import static rpsls.ui.Words.say;
+import static rpsls.ui.Words.isolated;
 
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
-import com.vaadin.flow.component.html.Paragraph;
-import com.vaadin.flow.router.BeforeEnterEvent;
-import com.vaadin.flow.router.BeforeEnterObserver;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.Section;
 import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
-import com.vaadin.flow.router.RouteParameters;
+import java.util.Optional;
 import org.vaadin.lineawesome.LineAwesomeIcon;
+import rpsls.board.ReplayLabels;
 import rpsls.board.ReplayPage;
+import rpsls.board.ResultWords;
+import rpsls.board.RoundStrip;
+import rpsls.board.Sharing;
+import rpsls.match.Snapshot;
 import rpsls.player.PlayerId;
+import rpsls.shell.FirstScreen;
 import rpsls.shell.MainLayout;
+import rpsls.shell.Page;
+import rpsls.ui.Address;
 import rpsls.ui.MessagePanel;
 import rpsls.ui.PublicAddresses;
 
-/**
- * A match's result, and under it the match to watch again. Anyone with the link sees its revealed rounds, and the names
- * in a duel.
- */
+/** A match's result, and under it the match to watch again. Anyone with the link sees its rounds, and the names in a duel. */
 @Route(value = "matches/:id", layout = MainLayout.class)
 @PageTitle("action.replay")
-public final class ReplayView extends Div implements ReplayPage, BeforeEnterObserver {
-
+@FirstScreen
+public final class ReplayView extends Page<Replay> implements ReplayPage {
     private final PlayerId viewer;
     private final Replays replays;
     private final PublicAddresses addresses;
+    private Optional<Replay> asked = Optional.empty();
 
     ReplayView(PlayerId viewer, Replays replays, PublicAddresses addresses) {
-        this.addresses = addresses;
+        super("result-page");
         this.viewer = viewer;
         this.replays = replays;
-        addClassName("result-page");
+        this.addresses = addresses;
+    }
+
+    /** It is read once, so that whoever comes back to the tab finds their place, even in a match that has gone on. */
+    @Override
+    protected void enter(Address address) {
+        asked = replays.find(address, viewer);
     }
 
     @Override
-    public void beforeEnter(BeforeEnterEvent event) {
-        open(
-                event.getRouteParameters(),
-                event.getLocation().getQueryParameters().getQueryString());
+    protected Optional<Replay> read() {
+        return asked;
     }
 
-    void open(RouteParameters route, String query) {
-        removeAll();
-        replays.find(route, query, viewer)
-                .ifPresentOrElse(
-                        this::show,
-                        () -> add(new MessagePanel(
-                                LineAwesomeIcon.FILM_SOLID,
-                                say("replay.unknown.title"),
-                                say("replay.unknown.text"),
-                                MessagePanel.playLink())));
+    @Override
+    protected Component whyNot() {
+        return new MessagePanel(LineAwesomeIcon.FILM_SOLID, "replay.unknown", MessagePanel.playLink());
     }
 
-    private void show(Replay replay) {
-        add(new ResultCard(replay.end(), replay.labels(), addresses::current));
-        replay.labels()
-                .withheld()
-                .ifPresentOrElse(
-                        reason -> add(withId(styled(new Paragraph(reason), "muted"), "withheld")),
-                        () -> add(new ReplayPlayer(replay)));
+    @Override
+    protected void show(Replay replay) {
+        showOnly(resultCard(replay));
+        Optional<String> withheld = replay.labels().withheld();
+        add(withheld.isPresent() ? withId(muted(withheld.get()), "withheld") : new ReplayPlayer(replay, replays));
+    }
+
+    /** What someone who opens the link sees first: the result, and one way to have a go themselves. */
+    private Section resultCard(Replay replay) {
+        Snapshot match = replay.end();
+        ReplayLabels labels = replay.labels();
+        RoundStrip strip = new RoundStrip();
+        strip.show(match);
+        String toShare = match.watching()
+                ? labels.headline() + ". " + replay.outcome()
+                : ResultWords.own(match, isolated(labels.names().right()));
+        Anchor play = withId(styled(linkButton(labels.playAddress(), labels.playLabel()), "primary"), "beat");
+        Div actions = box("actions", play, Sharing.button(toShare, match, addresses.current()));
+        return withId(new Section(new H2(labels.headline()), muted(replay.outcome()), strip, actions), "result-card");
     }
 }

@@ -3,25 +3,28 @@ package rpsls.replay;
 import static rpsls.rules.Seat.GUEST;
 import static rpsls.ui.Words.say;
 
-import com.vaadin.flow.router.NavigationState;
-import com.vaadin.flow.router.RouteParameters;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.springframework.stereotype.Component;
 import rpsls.board.ReplayLabels;
 import rpsls.board.ReplayPage;
-import rpsls.board.ResultWords;
 import rpsls.match.MatchHistory;
 import rpsls.match.MatchId;
 import rpsls.match.Matches;
 import rpsls.match.Snapshot;
+import rpsls.match.StoredMatch;
+import rpsls.match.StoredRound;
 import rpsls.player.PlayerId;
+import rpsls.rules.Round;
+import rpsls.rules.Score;
 import rpsls.shell.preview.LinkPreview;
 import rpsls.shell.preview.Picture;
-import rpsls.ui.Routes;
+import rpsls.ui.Address;
 
-/** Finds the replay of a match, and says what its link shows in a chat app. */
+/** Reads replays, each time only the rounds that are shown or passed over, and says what their links show in a chat app. */
 @Component
 class Replays implements LinkPreview.Source {
     private final Matches matches;
@@ -35,34 +38,50 @@ class Replays implements LinkPreview.Source {
     }
 
     /** A player sees it from their own side, and anyone else from the side that the link names. */
-    Optional<Replay> find(RouteParameters route, String query, PlayerId viewer) {
-        return matches.find(MatchId.in(Routes.idIn(route)))
-                .filter(stored -> stored.rounds() > 0)
-                .map(stored -> {
-                    Snapshot end = stored.snapshot(viewer, history.recentRounds(stored));
-                    boolean fromGuest = end.watching()
-                            && stored.guest() != null
-                            && query.toLowerCase(Locale.ROOT).contains(ReplayPage.GUESTS_SIDE);
-                    return fromGuest ? end.watchedFrom(GUEST) : end;
-                })
-                .flatMap(end -> waysToPlay.stream()
-                        .flatMap(way -> way.labels(end, viewer).stream())
-                        .findFirst()
-                        .map(labels -> new Replay(history, end, labels)));
+    Optional<Replay> find(Address address, PlayerId viewer) {
+        StoredMatch stored = matches.find(MatchId.in(address.id())).orElse(null);
+        if (stored == null || stored.rounds() == 0) {
+            return Optional.empty();
+        }
+        Snapshot own = stored.snapshot(viewer, history.recentRounds(stored));
+        String query = address.query().getQueryString().toLowerCase(Locale.ROOT);
+        boolean fromGuest = own.watching() && stored.guest() != null && query.contains(ReplayPage.GUESTS_SIDE);
+        Snapshot end = fromGuest ? own.watchedFrom(GUEST) : own;
+        return waysToPlay.stream()
+                .flatMap(way -> way.labels(end, viewer).stream())
+                .findFirst()
+                .map(labels -> new Replay(end, labels));
+    }
+
+    List<Round> rounds(Replay replay, int first, int last) {
+        return history.rounds(replay.end().matchId(), first, Math.min(last, replay.length())).stream()
+                .map(StoredRound::round)
+                .toList();
+    }
+
+    /** The board just after a round, or after the nearest that there is. Its score is counted from the nearest known one. */
+    Snapshot after(Replay replay, int wanted, Score onShow) {
+        Snapshot end = replay.end();
+        int round = Math.max(1, Math.min(replay.length(), wanted));
+        if (round == replay.length() && end.status().isOver()) {
+            return end;
+        }
+        Score known = Collections.min(
+                List.of(Score.START, onShow, end.score()),
+                Comparator.comparingInt(other -> Math.abs(other.rounds() - round)));
+        Score passed = Score.of(rounds(replay, Math.min(known.rounds(), round) + 1, Math.max(known.rounds(), round)));
+        int way = Integer.signum(round - known.rounds());
+        Score score = new Score(
+                round, known.hostWins() + way * passed.hostWins(), known.guestWins() + way * passed.guestWins());
+        return end.after(score, rounds(replay, round - Snapshot.recentIn(end.format()) + 1, round));
     }
 
     @Override
-    public Optional<LinkPreview> preview(NavigationState page, String query) {
-        if (!ReplayPage.class.isAssignableFrom(page.getNavigationTarget())) {
-            return Optional.empty();
-        }
-        return find(page.getRouteParameters(), query, PlayerId.NOBODY)
+    public Optional<LinkPreview> preview(Address address) {
+        return Optional.of(address)
+                .filter(asked -> ReplayPage.class.isAssignableFrom(asked.page()))
+                .flatMap(asked -> find(asked, PlayerId.NOBODY))
                 .map(replay -> new LinkPreview(
-                        replay.labels().headline(),
-                        say(
-                                "share.preview",
-                                ResultWords.outcome(
-                                        replay.end(), replay.labels().names())),
-                        Picture.of(replay.end())));
+                        replay.labels().headline(), say("share.preview", replay.outcome()), Picture.of(replay.end())));
     }
 }

@@ -1,24 +1,22 @@
 package rpsls.room;
 
-import static rpsls.ui.Components.withId;
+import static rpsls.ui.Components.styled;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.html.Div;
-import com.vaadin.flow.component.textfield.Autocomplete;
-import com.vaadin.flow.component.textfield.TextField;
-import com.vaadin.flow.data.value.ValueChangeMode;
 import java.util.List;
 import java.util.function.Consumer;
 import rpsls.player.Name;
 import rpsls.rules.Melee;
 import rpsls.rules.Slugged;
 import rpsls.rules.Variant;
+import rpsls.ui.CheckedField;
 import rpsls.ui.Choices;
+import rpsls.ui.LightButton;
+import rpsls.ui.TitledDialog;
 
 /** The fields for a room's options, when it is made and in its lobby. */
 final class OptionsForm extends Div {
-    /** Far past the limit, so that an overlong question gets a message and is not silently cut. */
-    private static final int MOST_TYPED = 2000;
 
     enum Picked implements Slugged {
         PLAY_ON,
@@ -30,8 +28,8 @@ final class OptionsForm extends Div {
     private final Choices<RoomOptions.Timer> timer;
     private final Choices<Variant> variant;
     private final Choices<Picked> picked;
-    private final TextField question =
-            field("question", say("room.question"), say("room.question.too-long", RoomOptions.LONGEST_QUESTION));
+    private final CheckedField question = new CheckedField(
+            "question", say("room.question"), say("room.question.too-long", RoomOptions.LONGEST_QUESTION));
 
     OptionsForm(RoomOptions options) {
         addClassName("room-options");
@@ -48,31 +46,23 @@ final class OptionsForm extends Div {
         add(question, goal, length, picked, timer, variant);
     }
 
-    static TextField field(String id, String label, String complaint) {
-        TextField field = withId(new TextField(label), id);
-        field.setMaxLength(MOST_TYPED);
-        field.setManualValidation(true);
-        field.setAutocomplete(Autocomplete.OFF);
-        field.setErrorMessage(complaint);
-        field.setValueChangeMode(ValueChangeMode.EAGER);
-        return field;
+    /** The form in a dialog, for the host in the lobby. */
+    static void edit(RoomOptions options, Consumer<RoomOptions> save) {
+        OptionsForm form = new OptionsForm(options);
+        TitledDialog dialog = TitledDialog.show(say("room.options"), form);
+        Runnable submit = () ->
+                form.submit(chosen -> dialog.closing(() -> save.accept(chosen)).run());
+        dialog.getFooter().add(styled(new LightButton("save-options", say("action.save"), submit), "primary"));
     }
 
     /** Hands the options on, unless the question is too long, which its field then says. */
     void submit(Consumer<RoomOptions> next) {
         String asked = Name.tidy(question.getValue());
-        question.setInvalid(asked.codePointCount(0, asked.length()) > RoomOptions.LONGEST_QUESTION);
-        if (question.isInvalid()) {
-            question.focus();
-        } else {
-            next.accept(new RoomOptions(
-                    goal.getValue(),
-                    variant.getValue(),
-                    asked,
-                    length.getValue(),
-                    timer.getValue(),
-                    picked.getValue() == Picked.SIT_OUT));
-        }
+        boolean sitOut = picked.getValue() == Picked.SIT_OUT;
+        RoomOptions options = new RoomOptions(
+                goal.getValue(), variant.getValue(), asked, length.getValue(), timer.getValue(), sitOut);
+        question.ifValid(
+                asked.codePointCount(0, asked.length()) <= RoomOptions.LONGEST_QUESTION, () -> next.accept(options));
     }
 
     private void showWhatTheGoalNeeds() {

@@ -2,16 +2,16 @@ package rpsls.room;
 
 import static java.util.Objects.requireNonNull;
 import static rpsls.room.RoomSnapshot.momentOf;
+import static rpsls.ui.Address.urlOf;
 import static rpsls.ui.Components.attribute;
 import static rpsls.ui.Components.box;
 import static rpsls.ui.Components.download;
+import static rpsls.ui.Components.muted;
 import static rpsls.ui.Components.styled;
 import static rpsls.ui.Components.withId;
 import static rpsls.ui.Components.write;
-import static rpsls.ui.Routes.urlOf;
 import static rpsls.ui.Words.say;
 
-import com.vaadin.flow.component.Key;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.component.html.H3;
@@ -25,6 +25,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import rpsls.board.GameWords;
+import rpsls.board.OpenRound;
 import rpsls.board.PressGuard;
 import rpsls.board.WeaponGrid;
 import rpsls.player.Label;
@@ -40,9 +41,9 @@ import rpsls.ui.QrCode;
 final class RoomBoard extends Div {
     /** What a viewer can ask for. */
     record Actions(
-            BiConsumer<RoomAction, Room.Moment> request, BiConsumer<Room.Moment, Weapon> play, Consumer<Label> remove) {
-        static final Actions NONE = new Actions((action, seen) -> {}, (seen, weapon) -> {}, member -> {});
-    }
+            BiConsumer<RoomAction, Room.Moment> request,
+            BiConsumer<Room.Moment, Weapon> play,
+            Consumer<Label> remove) {}
 
     private @Nullable RoomSnapshot shown;
 
@@ -69,18 +70,16 @@ final class RoomBoard extends Div {
         PressGuard guard = new PressGuard(() -> shown == null ? null : shown.openRound());
         roster = new Roster(actions.remove());
         weapons = new WeaponGrid(guard, (round, weapon) -> actions.play().accept(momentOf(round), weapon));
-        Runnable join = () -> name.saveThen(() -> actions.request()
-                .accept(RoomAction.JOIN, requireNonNull(shown).room().moment()));
-        name.addKeyPressListener(Key.ENTER, press -> join.run());
         for (RoomAction action : RoomAction.values()) {
+            Consumer<OpenRound> request = round -> actions.request().accept(action, momentOf(round));
             buttons.put(
                     action,
                     action == RoomAction.JOIN
-                            ? new LightButton("join", "").onClick(join)
-                            : guard.button(
-                                    action.slug(),
-                                    say("room." + action.slug()),
-                                    round -> actions.request().accept(action, momentOf(round))));
+                            ? name.submitButton(
+                                    "join",
+                                    "",
+                                    () -> request.accept(requireNonNull(shown).openRound()))
+                            : guard.button(action.slug(), say("room." + action.slug()), request));
         }
         joining.add(name, button(RoomAction.JOIN, "primary"));
         Div words = withId(new Div(headline, chosen, why), "result");
@@ -88,24 +87,12 @@ final class RoomBoard extends Div {
         Div foot = box("room-foot", you, button(RoomAction.TAKE_OVER, "pill"), export);
         Stream.of(RoomAction.LEAVE, RoomAction.LOCK, RoomAction.UNLOCK, RoomAction.CANCEL_GAME, RoomAction.CLOSE_ROOM)
                 .forEach(action -> foot.add(button(action, "link")));
-        add(
-                box(
-                        "room-heading",
-                        new Div(title, counts),
-                        countdown,
-                        button(RoomAction.OPTIONS, "pill"),
-                        button(RoomAction.TEAMS, "pill"),
-                        button(RoomAction.REVEAL, "pill", "urgent"),
-                        button(RoomAction.AGAIN, "pill", "urgent")),
-                invitation,
-                box(
-                        "room-body",
-                        words,
-                        button(RoomAction.START, "primary"),
-                        joining,
-                        box("room-lists", results, roster),
-                        foot),
-                box("room-weapons", keys, weapons));
+        Div heading = box("room-heading", new Div(title, counts), countdown);
+        Stream.of(RoomAction.OPTIONS, RoomAction.TEAMS).forEach(action -> heading.add(button(action, "pill")));
+        Stream.of(RoomAction.REVEAL, RoomAction.AGAIN).forEach(action -> heading.add(button(action, "pill", "urgent")));
+        Div lists = box("room-lists", results, roster);
+        Div body = box("room-body", words, button(RoomAction.START, "primary"), joining, lists, foot);
+        add(heading, invitation, body, box("room-weapons", keys, weapons));
     }
 
     void show(RoomSnapshot view) {
@@ -116,11 +103,8 @@ final class RoomBoard extends Div {
         write(headline, RoomWords.headline(view));
         write(why, RoomWords.why(view));
         write(counts, RoomWords.counts(view));
-        write(
-                you,
-                view.own()
-                        .map(member -> say("room.you", GameWords.label(member.label())))
-                        .orElse(""));
+        Optional<Member> own = view.own();
+        write(you, own.isPresent() ? say("room.you", GameWords.label(own.get().label())) : "");
         chosen.setVisible(view.chosen().isPresent());
         view.chosen().ifPresent(label -> write(chosen, GameWords.label(label)));
         showInvitation(lobby && !room.locked() && (view.hosting() || view.own().isPresent()), room.code());
@@ -132,10 +116,8 @@ final class RoomBoard extends Div {
         showButtons(view);
         weapons.setVisible(view.openRound().playable() || view.openRound().locked());
         weapons.show(view.openRound(), Optional.empty());
-        if (view.own()
-                .flatMap(own -> own.inRound(room.rounds()))
-                .filter(Member.Last::drawn)
-                .isPresent()) {
+        Optional<Member.Last> last = own.flatMap(member -> member.inRound(room.rounds()));
+        if (last.filter(Member.Last::drawn).isPresent()) {
             weapons.noteMissed(view.openRound());
         }
         keys.setVisible(view.hosting() && weapons.isVisible());
@@ -175,16 +157,13 @@ final class RoomBoard extends Div {
             invitation.removeAll();
         } else if (invitation.getComponentCount() == 0) {
             String link = address.link(urlOf(RoomView.class, code));
+            String typeAt =
+                    say("room.type-at", address.link(urlOf(RoomsView.class)).replaceFirst("^https?://", ""));
             invitation.add(
-                    box(
-                            "room-code",
-                            new Span(say(
-                                    "room.type-at",
-                                    address.link(urlOf(RoomsView.class)).replaceFirst("^https?://", ""))),
-                            withId(new Span(code.spaced()), "room-code")),
+                    box("room-code", new Span(typeAt), withId(new Span(code.spaced()), "room-code")),
                     new QrCode(link),
                     new CopyableText("room-link", link),
-                    styled(new Paragraph(address.reachInWords()), "muted"));
+                    muted(address.reachInWords()));
         }
     }
 }

@@ -90,11 +90,8 @@ class RoomReader {
         return members.isBanned(code, player);
     }
 
-    /** What the host of a room is called in it, if they are a member. */
-    Optional<Label> hostOf(Room room) {
-        return Optional.ofNullable(room.host())
-                .flatMap(host -> members.of(room.code(), host))
-                .map(Member::label);
+    Optional<Label> labelOf(RoomCode code, PlayerId player) {
+        return members.of(code, player).map(Member::label);
     }
 
     private List<Standing> standings(Room room, List<Member> named, Optional<Member> own) {

@@ -51,8 +51,7 @@ final class RoomResults extends Div {
         if (!view.standings().isEmpty()) {
             Section ranking = styled(card(say("room.standings"), standings(view)), "ranking");
             if (room.stage() == Room.Stage.FINISHED && !view.named().isEmpty()) {
-                ranking.add(styled(
-                        new LightButton("copy-standings", say("room.copy")).onClick(() -> offerText(view)), "pill"));
+                ranking.add(styled(new LightButton("copy-standings", say("room.copy"), () -> offerText(view)), "pill"));
             }
             add(ranking);
         }

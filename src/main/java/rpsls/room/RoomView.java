@@ -2,41 +2,43 @@ package rpsls.room;
 
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
+import static rpsls.ui.Address.urlOf;
 import static rpsls.ui.Components.linkButton;
 import static rpsls.ui.Components.styled;
-import static rpsls.ui.Routes.urlOf;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.UI;
-import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.vaadin.lineawesome.LineAwesomeIcon;
 import rpsls.board.GameWords;
 import rpsls.player.Label;
 import rpsls.player.PlayerId;
-import rpsls.player.Players;
 import rpsls.room.WrongCodes.AskedIn;
 import rpsls.room.WrongCodes.Asker;
+import rpsls.rules.Weapon;
+import rpsls.shell.FirstScreen;
 import rpsls.shell.LivePage;
 import rpsls.shell.LiveUpdates;
 import rpsls.shell.MainLayout;
 import rpsls.shell.NameField;
 import rpsls.storage.Change;
+import rpsls.ui.Address;
 import rpsls.ui.Confirmation;
 import rpsls.ui.MessagePanel;
 import rpsls.ui.Notice;
+import rpsls.ui.OptionList;
 import rpsls.ui.PublicAddresses;
-import rpsls.ui.Routes;
 
 /** One room, for its host, its players and anyone who watches. */
 @Route(value = "room/:id", layout = MainLayout.class)
 @PageTitle("room.title")
+@FirstScreen
 public final class RoomView extends LivePage<RoomSnapshot> {
     private static final RoomCode NONE = new RoomCode("");
 
@@ -49,7 +51,7 @@ public final class RoomView extends LivePage<RoomSnapshot> {
 
     RoomView(
             PlayerId player,
-            Players players,
+            NameField name,
             Rooms rooms,
             RoomGames games,
             RoomReader reader,
@@ -61,18 +63,18 @@ public final class RoomView extends LivePage<RoomSnapshot> {
         this.games = games;
         this.reader = reader;
         board = new RoomBoard(
-                new RoomBoard.Actions(
-                        this::request,
-                        (seen, weapon) -> act(() -> games.play(player, code, seen, weapon)),
-                        this::remove),
-                new NameField(player, players),
-                addresses.current());
+                new RoomBoard.Actions(this::request, this::play, this::remove), name, addresses.current());
     }
 
     @Override
-    protected void enter(BeforeEnterEvent event) {
-        RoomCode asked = RoomCode.in(Routes.idIn(event.getRouteParameters()));
-        code = reader.exists(asked, Asker.current(player, AskedIn.LIVE_PAGE)) ? asked : NONE;
+    protected void enter(Address address) {
+        find(address, AskedIn.LIVE_PAGE);
+    }
+
+    @Override
+    protected Optional<RoomSnapshot> upcoming(Address address) {
+        find(address, AskedIn.HTML);
+        return read();
     }
 
     /** Only the host's page shows who has thrown, so a throw costs the others nothing. */
@@ -91,29 +93,19 @@ public final class RoomView extends LivePage<RoomSnapshot> {
     @Override
     protected Component whyNot() {
         String key = reader.wasRemoved(code, player) ? "room.removed" : "room.unknown";
-        return new MessagePanel(
-                LineAwesomeIcon.DOOR_CLOSED_SOLID,
-                say(key + ".title"),
-                say(key + ".text"),
-                styled(linkButton(urlOf(RoomsView.class), say("room.type-code")), "primary"));
+        Component typeCode = styled(linkButton(urlOf(RoomsView.class), say("room.type-code")), "primary");
+        return new MessagePanel(LineAwesomeIcon.DOOR_CLOSED_SOLID, key, typeCode);
     }
 
     @Override
     protected void show(RoomSnapshot view) {
         showOnly(board);
         board.show(view);
-        if (view.room().host() != null
-                && shown().filter(before -> !Objects.equals(
-                                before.room().host(), view.room().host()))
-                        .isPresent()) {
-            Notice.show(
-                    view.hosting()
-                            ? say("room.new-host.you")
-                            : say(
-                                    "room.new-host",
-                                    reader.hostOf(view.room())
-                                            .map(GameWords::label)
-                                            .orElseGet(() -> say("side.host"))));
+        PlayerId host = view.room().host();
+        if (host != null
+                && shown().filter(before -> !before.room().isHostedBy(host)).isPresent()) {
+            String name = reader.labelOf(code, host).map(GameWords::label).orElseGet(() -> say("side.host"));
+            Notice.show(view.hosting() ? say("room.new-host.you") : say("room.new-host", name));
         }
     }
 
@@ -125,29 +117,42 @@ public final class RoomView extends LivePage<RoomSnapshot> {
         }
     }
 
+    private void find(Address address, AskedIn where) {
+        RoomCode asked = RoomCode.in(address.id());
+        code = reader.exists(asked, Asker.current(player, where)) ? asked : NONE;
+    }
+
+    private void play(Room.Moment seen, Weapon weapon) {
+        act(() -> games.play(player, code, seen, weapon));
+    }
+
     private void request(RoomAction action, Room.Moment seen) {
+        Room room = shown().orElseThrow().room();
         act(() -> {
             switch (action) {
                 case JOIN -> rooms.join(player, code);
                 case LEAVE -> rooms.leave(player, code);
-                case OPTIONS ->
-                    HostDialogs.options(
-                            shown().orElseThrow().room(),
-                            options -> act(() -> rooms.setOptions(player, code, options)));
+                case OPTIONS -> OptionsForm.edit(room.options(), to -> act(() -> rooms.setOptions(player, code, to)));
                 case START -> start(seen);
                 case REVEAL -> games.revealNow(player, code, seen);
                 case CANCEL_GAME ->
                     Confirmation.ask(action.slug(), () -> act(() -> games.cancel(player, code, seen.game())));
-                case TEAMS ->
-                    HostDialogs.teams(
-                            shown().orElseThrow().room(),
-                            teams -> act(() -> games.dealTeams(player, code, seen, teams)));
+                case TEAMS -> askForTeams(room, teams -> act(() -> games.dealTeams(player, code, seen, teams)));
                 case AGAIN -> games.again(player, code, seen);
                 case LOCK, UNLOCK -> rooms.setLocked(player, code, action == RoomAction.LOCK);
                 case TAKE_OVER -> rooms.takeOver(player, code);
                 case CLOSE_ROOM -> Confirmation.ask(action.slug(), this::close);
             }
         });
+    }
+
+    private static void askForTeams(Room room, Consumer<Integer> deal) {
+        OptionList<Integer> counts =
+                OptionList.inDialog(say("room.teams"), say("room.teams.about"), room.teams(), deal);
+        for (int teams = 2; teams <= Math.min(Room.MOST_TEAMS, room.players()); teams++) {
+            counts.offer(teams, "teams-" + teams, say("room.teams.count", teams));
+        }
+        counts.offer(0, "teams-none", say("room.teams.none"));
     }
 
     private void start(Room.Moment seen) {
@@ -159,16 +164,12 @@ public final class RoomView extends LivePage<RoomSnapshot> {
             withAll.run();
             return;
         }
+        Set<Integer> numbers = away.stream().map(Label::number).collect(toSet());
         Runnable withoutThem = view.named().size() - away.size() < Room.FEWEST_PLAYERS
                 ? () -> Notice.show(say("room.too-few"))
-                : () -> games.start(
-                        player, code, seen, away.stream().map(Label::number).collect(toSet()));
-        Confirmation.askWhether(
-                "absent",
-                () -> act(withoutThem),
-                () -> act(withAll),
-                away.size(),
-                away.stream().map(GameWords::label).collect(joining(", ")));
+                : () -> games.start(player, code, seen, numbers);
+        String names = away.stream().map(GameWords::label).collect(joining(", "));
+        Confirmation.askWhether("absent", () -> act(withoutThem), () -> act(withAll), away.size(), names);
     }
 
     private void remove(Label member) {

@@ -1,31 +1,27 @@
 package rpsls.room;
 
-import static rpsls.ui.Components.box;
+import static rpsls.ui.Components.heading;
 import static rpsls.ui.Components.styled;
-import static rpsls.ui.Routes.urlOf;
 import static rpsls.ui.Words.say;
 
-import com.vaadin.flow.component.Key;
-import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
-import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.html.Section;
 import com.vaadin.flow.component.textfield.Autocapitalize;
-import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.BeforeEnterObserver;
 import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
 import java.util.List;
 import rpsls.player.PlayerId;
-import rpsls.player.Players;
 import rpsls.room.WrongCodes.AskedIn;
 import rpsls.room.WrongCodes.Asker;
 import rpsls.rules.Melee;
 import rpsls.rules.Slugged;
 import rpsls.shell.MainLayout;
 import rpsls.shell.NameField;
+import rpsls.ui.Address;
+import rpsls.ui.CheckedField;
 import rpsls.ui.Choices;
 import rpsls.ui.LightButton;
 import rpsls.ui.QueryChoices;
@@ -40,16 +36,16 @@ public final class RoomsView extends Div implements BeforeEnterObserver {
     }
 
     private final PlayerId player;
-    private final Players players;
+    private final NameField name;
     private final Rooms rooms;
     private final Section newRoom = styled(new Section(), "card", "new-room");
 
-    RoomsView(PlayerId player, Players players, Rooms rooms, RoomReader reader, RoomLinks links) {
+    RoomsView(PlayerId player, NameField name, Rooms rooms, RoomReader reader, RoomLinks links) {
         this.player = player;
-        this.players = players;
+        this.name = name;
         this.rooms = rooms;
         addClassNames("page", "narrow");
-        add(box("heading", new H2(say("room.heading")), styled(new Paragraph(say("room.about")), "muted")));
+        add(heading(say("room.heading"), say("room.about")));
         links.listFor(player).ifPresent(this::add);
         add(joinCard(player, reader), newRoom);
     }
@@ -66,7 +62,7 @@ public final class RoomsView extends Div implements BeforeEnterObserver {
                 asked.read("timer", RoomOptions.Timer.ALL).orElse(usual.timer()),
                 usual.leavesOutPicked()));
         asked.showComplaints();
-        NameField name = new NameField(player, players);
+
         Choices<Hosting> hosting = Choices.of("hosting", List.of(Hosting.values()), Hosting.PLAYS);
         form.addComponentAtIndex(1, name);
         form.add(hosting);
@@ -76,27 +72,20 @@ public final class RoomsView extends Div implements BeforeEnterObserver {
         newRoom.add(
                 new H2(say("room.new")),
                 form,
-                styled(new LightButton("create-room", say("room.create")).onClick(create), "primary"));
+                styled(new LightButton("create-room", say("room.create"), create), "primary"));
     }
 
     private static Section joinCard(PlayerId player, RoomReader reader) {
-        TextField typed = OptionsForm.field("code", say("room.code"), say("room.code.unknown", RoomCode.LENGTH));
+        CheckedField typed = new CheckedField("code", say("room.code"), say("room.code.unknown", RoomCode.LENGTH));
         typed.setAutocapitalize(Autocapitalize.CHARACTERS);
-        Runnable find = () -> {
+        LightButton find = typed.submitButton("find-room", say("room.find"), () -> {
             RoomCode code = RoomCode.in(typed.getValue());
-            typed.setInvalid(!reader.exists(code, Asker.current(player, AskedIn.LIVE_PAGE)));
-            if (!typed.isInvalid()) {
-                open(code);
-            }
-        };
-        typed.addKeyPressListener(Key.ENTER, press -> find.run());
-        return styled(
-                new Section(typed, new LightButton("find-room", say("room.find")).onClick(find)),
-                "card",
-                "field-and-button");
+            typed.ifValid(reader.exists(code, Asker.current(player, AskedIn.LIVE_PAGE)), () -> open(code));
+        });
+        return styled(new Section(typed, find), "card", "field-and-button");
     }
 
     private static void open(RoomCode code) {
-        UI.getCurrent().navigate(urlOf(RoomView.class, code));
+        Address.goTo(RoomView.class, code);
     }
 }

@@ -3,7 +3,6 @@ package rpsls.shell;
 import static rpsls.ui.Components.styled;
 import static rpsls.ui.Words.say;
 
-import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.ErrorParameter;
@@ -12,6 +11,7 @@ import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.ParentLayout;
 import com.vaadin.flow.server.HttpStatusCode;
 import org.vaadin.lineawesome.LineAwesomeIcon;
+import rpsls.ui.LightButton;
 import rpsls.ui.MessagePanel;
 
 /** The page for a view that could not be built. What went wrong in detail goes to the log alone. */
@@ -27,8 +27,8 @@ public final class FailureView extends Div implements HasErrorParameter<Exceptio
     public int setErrorParameter(BeforeEnterEvent event, ErrorParameter<Exception> parameter) {
         Failures.log(parameter.getCaughtException());
         String text = Failures.explain(parameter.getCaughtException());
-        Button retry = new Button(
-                say("action.try-again"), click -> event.getUI().getPage().reload());
+        LightButton retry = new LightButton(
+                "try-again", say("action.try-again"), event.getUI().getPage()::reload);
         removeAll();
         add(new MessagePanel(LineAwesomeIcon.HAND_PAPER, say("failure.title"), text, styled(retry, "primary")));
         return HttpStatusCode.INTERNAL_SERVER_ERROR.getCode();

@@ -65,13 +65,17 @@ record Failures(ApplicationEventPublisher events) implements ErrorHandler {
         return say(isOfStorage(failure) ? "failure.storage" : "failure.unexpected");
     }
 
+    /** Whether it is one that the game expects now and then, and not a fault in its code. */
+    static boolean isForeseen(Throwable failure) {
+        return isOfStorage(failure) || cause(failure, LimitReached.class).isPresent();
+    }
+
     static void log(Throwable failure) {
         if (Database.isOutOfReach(failure)) {
             log.warn("Storage is out of reach", failure); // OutageLog makes one line of all these.
         } else if (isOfStorage(failure)) {
-            log.warn(
-                    "Storage failed: {}",
-                    NestedExceptionUtils.getMostSpecificCause(failure).toString());
+            Throwable cause = NestedExceptionUtils.getMostSpecificCause(failure);
+            log.warn("Storage failed: {}", cause.toString());
         } else if (cause(failure, LimitReached.class).isPresent()) {
             log.debug("Refused", failure);
         } else if (isUnreadableRequest(failure)) {

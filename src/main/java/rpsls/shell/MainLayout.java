@@ -1,9 +1,9 @@
 package rpsls.shell;
 
 import static rpsls.rules.Weapon.SPOCK;
+import static rpsls.ui.Address.urlOf;
 import static rpsls.ui.Components.styled;
 import static rpsls.ui.Components.write;
-import static rpsls.ui.Routes.urlOf;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.Component;

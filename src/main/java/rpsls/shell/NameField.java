@@ -1,56 +1,51 @@
 package rpsls.shell;
 
+import static rpsls.ui.Components.styled;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.textfield.Autocomplete;
-import com.vaadin.flow.component.textfield.TextField;
-import com.vaadin.flow.data.value.ValueChangeMode;
+import com.vaadin.flow.spring.annotation.SpringComponent;
+import org.springframework.context.annotation.Scope;
+import org.vaadin.lineawesome.LineAwesomeIcon;
 import rpsls.player.Name;
 import rpsls.player.PlayerId;
 import rpsls.player.Players;
+import rpsls.ui.CheckedField;
+import rpsls.ui.LightButton;
+import rpsls.ui.MessagePanel;
 
 /** The player's name, as they last gave it. */
-public final class NameField extends TextField {
-
-    /** Far past the limit, so that an overlong name gets a message and is not silently cut. */
-    private static final int MOST_TYPED = 2000;
-
+@SpringComponent
+@Scope("prototype")
+public final class NameField extends CheckedField {
     private final PlayerId player;
     private final Players players;
 
-    public NameField(PlayerId player, Players players) {
-        super(say("name.label"));
+    NameField(PlayerId player, Players players) {
+        super("name", say("name.label"), say("name.too-long", Name.MAX_LENGTH));
         this.player = player;
         this.players = players;
-        prepare(this, "name");
         setValue(players.name(player).map(Name::text).orElse(""));
         setAutocomplete(Autocomplete.NICKNAME);
+        addValueChangeListener(change -> setInvalid(Name.isTooLong(change.getValue())));
     }
 
-    /** A field for the name of something else, which is invalid while that is too long. */
-    public static TextField forAnything(String id, String label) {
-        TextField field = new TextField(label);
-        prepare(field, id);
-        field.setAutocomplete(Autocomplete.OFF);
-        return field;
-    }
-
-    private static void prepare(TextField field, String id) {
-        field.setId(id);
-        field.setMaxLength(MOST_TYPED);
-        field.setManualValidation(true);
-        field.setErrorMessage(say("name.too-long", Name.MAX_LENGTH));
-        field.setValueChangeMode(ValueChangeMode.EAGER);
-        field.addValueChangeListener(change -> field.setInvalid(Name.isTooLong(change.getValue())));
-    }
-
-    /** Remembers the name and goes on, unless the name is too long, which the field is already saying. */
+    /** Remembers the name and goes on, unless the name is too long. */
     public void saveThen(Runnable next) {
-        if (Name.isTooLong(getValue())) {
-            focus();
-        } else {
+        ifValid(!Name.isTooLong(getValue()), () -> {
             players.setName(player, Name.of(getValue()));
             next.run();
-        }
+        });
+    }
+
+    @Override
+    public LightButton submitButton(String id, String text, Runnable action) {
+        return super.submitButton(id, text, () -> saveThen(action));
+    }
+
+    /** A page that says what the player is invited to, and has this field and Join. */
+    public MessagePanel inInvitation(LineAwesomeIcon icon, String title, String text, Runnable join) {
+        LightButton button = styled(submitButton("join", say("invite.join"), join), "primary");
+        return styled(new MessagePanel(icon, title, text, this, button), "joining");
     }
 }

@@ -1,7 +1,7 @@
 package rpsls.shell;
 
+import static rpsls.ui.Address.urlOf;
 import static rpsls.ui.Components.linkButton;
-import static rpsls.ui.Routes.urlOf;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.router.BeforeEnterEvent;
@@ -22,8 +22,7 @@ public final class NotFoundView extends MessagePanel implements HasErrorParamete
     NotFoundView() {
         super(
                 LineAwesomeIcon.HAND_LIZARD,
-                say("not-found.title"),
-                say("not-found.text"),
+                "not-found",
                 playLink(),
                 linkButton(urlOf(RulesView.class), say("nav.rules")));
     }

@@ -8,6 +8,7 @@ import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.BeforeEnterObserver;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import rpsls.ui.Address;
 
 /** A page that reads a snapshot for its address and shows it, or shows why there is none. */
 public abstract class Page<S> extends Div implements BeforeEnterObserver {
@@ -21,9 +22,15 @@ public abstract class Page<S> extends Div implements BeforeEnterObserver {
     }
 
     /** Takes what it needs from the address. */
-    protected void enter(BeforeEnterEvent event) {}
+    protected void enter(Address address) {}
 
     protected abstract Optional<S> read();
+
+    /** What a {@link FirstScreen} is about to show. It changes nothing. With none, the HTML has the toolbar alone. */
+    protected Optional<S> upcoming(Address address) {
+        enter(address);
+        return read();
+    }
 
     /** It is called only with a snapshot that differs from the one on show. */
     protected abstract void show(S snapshot);
@@ -73,9 +80,17 @@ public abstract class Page<S> extends Div implements BeforeEnterObserver {
 
     @Override
     public final void beforeEnter(BeforeEnterEvent event) {
-        enter(event);
+        enter(Address.of(
+                getClass(), event.getRouteParameters(), event.getLocation().getQueryParameters()));
         if (isAttached()) {
             reopen();
         }
+    }
+
+    /** Returns whether there is anything to show. */
+    final boolean showUpcoming(Address address) {
+        Optional<S> snapshot = upcoming(address);
+        snapshot.ifPresent(this::show);
+        return snapshot.isPresent();
     }
 }

@@ -3,13 +3,13 @@ package rpsls.shell;
 import static rpsls.ui.Components.attribute;
 import static rpsls.ui.Components.box;
 import static rpsls.ui.Components.card;
+import static rpsls.ui.Components.muted;
 import static rpsls.ui.Components.styled;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.ListItem;
-import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.html.UnorderedList;
 import java.util.Optional;
 import rpsls.board.Board;
@@ -44,19 +44,15 @@ final class Rules extends Div {
         }
         add(
                 box("columns", card(say("rules.diagram"), diagram), card(say("rules.sentences"), sentences)),
-                styled(new Paragraph(say("rules.about")), "muted"));
+                muted(say("rules.about")));
     }
 
     /** Shows them over the page, which goes on underneath. */
     static void openDialog() {
-        TitledDialog dialog = new TitledDialog(say("nav.rules"));
-        dialog.addClassName("wide");
         Rules rules = new Rules(Board.shownIn(UI.getCurrent()));
         attribute(rules, "tabindex", "0"); // They scroll, so the keyboard has to be able to reach them.
-        dialog.add(rules);
-        dialog.getFooter()
-                .add(styled(new LightButton("back-to-game", say("rules.back")).onClick(dialog::close), "primary"));
-        dialog.open();
+        TitledDialog dialog = styled(TitledDialog.show(say("nav.rules"), rules), "wide");
+        dialog.getFooter().add(styled(new LightButton("back-to-game", say("rules.back"), dialog::close), "primary"));
         Script.call(dialog, "closeOnBack");
     }
 }

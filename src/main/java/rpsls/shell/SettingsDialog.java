@@ -1,7 +1,8 @@
 package rpsls.shell;
 
 import static rpsls.ui.Components.box;
-import static rpsls.ui.Components.styled;
+import static rpsls.ui.Components.muted;
+import static rpsls.ui.Components.withId;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.html.Paragraph;
@@ -39,13 +40,11 @@ final class SettingsDialog extends TitledDialog {
                     BrowserTabs.reloadAll();
                 });
         language.offer(Optional.empty(), "language-browser", say("settings.like-browser"));
-        languages
-                .all()
-                .forEach(own -> language.offer(
-                        Optional.of(own), "language-" + own.toLanguageTag(), Words.sayIn(own, "language.name")));
+        for (Locale own : languages.all()) {
+            language.offer(Optional.of(own), "language-" + own.toLanguageTag(), Words.sayIn(own, "language.name"));
+        }
 
-        Paragraph version = styled(new Paragraph(say("settings.version", Version.NUMBER)), "muted");
-        version.setId("version");
-        add(box("stack", scheme, language, styled(new Paragraph(say("settings.keys")), "muted"), version));
+        Paragraph version = withId(muted(say("settings.version", Version.NUMBER)), "version");
+        add(box("stack", scheme, language, muted(say("settings.keys")), version));
     }
 }

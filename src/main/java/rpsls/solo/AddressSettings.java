@@ -3,7 +3,6 @@ package rpsls.solo;
 import com.vaadin.flow.router.QueryParameters;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import rpsls.match.MatchId;
 import rpsls.opponent.OpponentKind;
 import rpsls.rules.Format;
@@ -11,7 +10,7 @@ import rpsls.rules.Variant;
 import rpsls.ui.QueryChoices;
 
 /** The settings that an address asks for, such as {@code ?format=first-to-3&weapons=3}. */
-final class AddressSettings implements UnaryOperator<SoloSettings> {
+final class AddressSettings {
 
     private final QueryChoices choices;
     private final Optional<OpponentKind> opponent;
@@ -28,8 +27,7 @@ final class AddressSettings implements UnaryOperator<SoloSettings> {
     }
 
     /** What is left out, or not understood, stays as the player has it. */
-    @Override
-    public SoloSettings apply(SoloSettings settings) {
+    SoloSettings apply(SoloSettings settings) {
         return new SoloSettings(
                 opponent.orElse(settings.opponent()),
                 format.orElse(settings.format()),

@@ -44,8 +44,7 @@ class Debriefs {
 
     /** The sentences of the account, the main one first. An opponent that neither reads nor hides anything has none. */
     List<String> of(PlayerId player, MatchId id) {
-        SoloMatch solo =
-                table.find(id).filter(match -> match.stored().status().isOver()).orElse(null);
+        SoloMatch solo = table.find(id).filter(SoloMatch::isOver).orElse(null);
         if (solo == null) {
             return List.of();
         }
@@ -82,15 +81,10 @@ class Debriefs {
     }
 
     private static String besideTheUsual(Calls calls, Calls usual, Variant variant) {
+        double chance = 1.0 / variant.size();
         return usual.size() < USUAL_FROM
                 ? say("debrief.called", calls.hits(), calls.size(), (double) calls.size() / variant.size())
-                : say(
-                        "debrief.called-usual",
-                        calls.hits(),
-                        calls.size(),
-                        calls.rate(),
-                        usual.rate(),
-                        1.0 / variant.size());
+                : say("debrief.called-usual", calls.hits(), calls.size(), calls.rate(), usual.rate(), chance);
     }
 
     /** It is the first on the stats page. Testing each match by itself would give luck a new try every time. */

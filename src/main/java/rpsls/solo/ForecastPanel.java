@@ -1,6 +1,7 @@
 package rpsls.solo;
 
 import static java.util.Objects.requireNonNull;
+import static rpsls.ui.Components.attribute;
 import static rpsls.ui.Components.write;
 import static rpsls.ui.Words.say;
 
@@ -40,9 +41,8 @@ final class ForecastPanel extends Div {
             Expectation expected = requireNonNull(requireNonNull(round.sealed()).expectation());
             bars.removeAllChildren();
             String sentence = count("expected." + expected.reason().slug(), expected, 0, 0);
-            write(
-                    reason,
-                    expected.chances() == 0 ? sentence : say("forecast.before-this-round", sentence, variant.size()));
+            boolean counts = expected.chances() > 0;
+            write(reason, counts ? say("forecast.before-this-round", sentence, variant.size()) : sentence);
             return;
         }
         if (bars.getChildCount() != variant.size()) {
@@ -56,11 +56,7 @@ final class ForecastPanel extends Div {
             long percent = percent(forecast, weapon);
             bar.setProperty("innerText", say("forecast.chance", GameWords.name(weapon), percent));
             heights.append("--" + weapon.slug() + "-chance:" + percent + "%;");
-            if (weapon == round.round().host()) {
-                bar.setAttribute("aria-current", "true");
-            } else {
-                bar.removeAttribute("aria-current");
-            }
+            attribute(bar, "aria-current", weapon == round.round().host() ? "true" : null);
         }
         bars.setProperty("style", heights.toString());
         write(reason, reason(forecast, round, variant));
@@ -91,22 +87,16 @@ final class ForecastPanel extends Div {
 
     /** A count takes in the round on show, and says so if it looks back beyond this match. */
     private static String countUpTo(StoredRound round, String key, Forecast forecast) {
-        String sentence = count(
-                key,
-                forecast.expected(),
-                forecast.fitting().contains(round.round().host()) ? 1 : 0,
-                1);
+        boolean fits = forecast.fitting().contains(round.round().host());
+        String sentence = count(key, forecast.expected(), fits ? 1 : 0, 1);
         return forecast.reach() < round.number()
                 ? sentence
                 : say("forecast.earlier-matches", sentence, forecast.chances().size());
     }
 
     private static String count(String key, Expectation expected, int moreHits, int moreChances) {
-        return say(
-                key,
-                GameWords.name(expected.weapon()),
-                expected.hits() + moreHits,
-                expected.chances() + moreChances,
-                expected.cue() == null ? "" : GameWords.name(expected.cue()));
+        String weapon = GameWords.name(expected.weapon());
+        String cue = expected.cue() == null ? "" : GameWords.name(expected.cue());
+        return say(key, weapon, expected.hits() + moreHits, expected.chances() + moreChances, cue);
     }
 }

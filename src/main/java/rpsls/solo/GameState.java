@@ -30,6 +30,8 @@ import rpsls.rules.Score;
 @VaadinSessionScope
 class GameState {
 
+    private record NewMatch(SoloSettings settings, Optional<Score> toBeat) {}
+
     private final PlayerId player;
     private final SoloMatches matches;
     private final SoloTable table;
@@ -43,9 +45,7 @@ class GameState {
     /** The match that was left in play for the current one, while that is only just beginning. */
     private Optional<SoloMatch> left = Optional.empty();
 
-    /**
-     * It has seen every round of the current match. Whenever that is in doubt it is dropped, and restored on demand.
-     */
+    /** It has seen every round of the current match. Whenever that is in doubt it is dropped, and restored on demand. */
     private @Nullable Opponent opponent;
 
     GameState(
@@ -92,36 +92,32 @@ class GameState {
 
     /** Catches up with the player's stored match, or starts their first. */
     void resume() {
-        choose(UnaryOperator.identity());
-    }
-
-    /** Like {@link #resume}, for a player who has just opened the page: an old ending makes way for a new match. */
-    void arrive() {
-        resume();
-        if (current().endedLongBefore(clock.instant(), recent)) {
-            start(current(), current().settings());
+        catchUp();
+        if (current == null) {
+            start(SoloSettings.DEFAULT);
         }
     }
 
-    /** Goes on with the current match if it has the wanted settings, and otherwise starts one that has. */
-    void choose(UnaryOperator<SoloSettings> change) {
-        SoloMatch stored = table.current(player).orElse(null);
-        if (stored == null) {
-            start(null, change.apply(SoloSettings.DEFAULT));
-            return;
-        }
-        load(stored);
-        SoloSettings wanted = change.apply(stored.settings());
-        if (!wanted.equals(stored.settings())) {
-            start(stored, wanted);
-        }
+    /** The player has just opened the page. */
+    void arrive(AddressSettings asked) {
+        catchUp();
+        newMatchFor(asked).ifPresent(this::start);
     }
 
-    /** Like {@link #choose}, for a player who means to play: a match that is over makes way for a new one. */
+    /** What {@link #arrive} is going to lead to, without starting a match. */
+    SoloSnapshot upcoming(AddressSettings asked) {
+        catchUp();
+        return newMatchFor(asked)
+                .map(next -> SoloSnapshot.unbegun(next.settings, next.toBeat))
+                .orElseGet(this::snapshot);
+    }
+
+    /** Goes on with the current match if it has the wanted settings and is not over, and otherwise starts one. */
     void takeOn(UnaryOperator<SoloSettings> change) {
-        choose(change);
-        if (current().stored().status().isOver()) {
-            start(current(), current().settings());
+        resume();
+        SoloSettings wanted = change.apply(current().settings());
+        if (current().isOver() || !wanted.equals(current().settings())) {
+            start(wanted);
         }
     }
 
@@ -129,7 +125,7 @@ class GameState {
     void startOver(MatchId id) {
         resume();
         if (current().id().equals(id)) {
-            start(current(), current().settings());
+            start(current().settings());
         }
     }
 
@@ -143,37 +139,42 @@ class GameState {
         resume();
     }
 
-    /** Starts a match like another, with that one's score to beat. Returns false if there is no such match. */
-    boolean tryToBeat(MatchId id) {
-        SoloMatch other =
-                table.find(id).filter(solo -> solo.stored().rounds() > 0).orElse(null);
-        if (other != null) {
-            resume();
-            start(
-                    current(),
-                    other.settings(),
-                    Optional.of(other.stored().match().score()));
+    /** An address that asks for nothing shows a match that has just ended, but an old ending makes way. */
+    private Optional<NewMatch> newMatchFor(AddressSettings asked) {
+        Optional<SoloMatch> rival =
+                asked.toBeat().flatMap(table::find).filter(solo -> solo.stored().rounds() > 0);
+        if (rival.isPresent()) {
+            return rival.map(solo ->
+                    new NewMatch(solo.settings(), Optional.of(solo.stored().score())));
         }
-        return other != null;
+        SoloSettings wanted = asked.apply(current == null ? SoloSettings.DEFAULT : current.settings());
+        boolean goesOn = current != null
+                && wanted.equals(current.settings())
+                && !(asked.asksForAnything() ? current.isOver() : current.endedLongBefore(clock.instant(), recent));
+        return goesOn ? Optional.empty() : Optional.of(new NewMatch(wanted, Optional.empty()));
     }
 
-    private void start(@Nullable SoloMatch replaced, SoloSettings settings) {
-        start(replaced, settings, Optional.empty());
+    private void start(SoloSettings settings) {
+        start(new NewMatch(settings, Optional.empty()));
     }
 
-    private void start(@Nullable SoloMatch replaced, SoloSettings settings, Optional<Score> toBeat) {
-        boolean goesOn = replaced != null
-                && replaced.secret() == null
-                && replaced.settings().with(settings.format()).equals(settings);
-        Opponent next = goesOn ? opponent() : opponents.create(player, settings);
-        SoloMatch started =
-                matches.start(player, replaced, settings, toBeat, next).orElse(null);
-        if (started == null) {
-            resume();
-        } else {
-            load(started);
-            opponent = next;
-        }
+    private void start(NewMatch wanted) {
+        SoloSettings settings = wanted.settings;
+        boolean keepsOpponent = current != null
+                && current.secret() == null
+                && current.settings().with(settings.format()).equals(settings);
+        Opponent next = keepsOpponent ? opponent() : opponents.create(player, settings);
+        matches.start(player, current, settings, wanted.toBeat, next)
+                .ifPresentOrElse(
+                        started -> {
+                            load(started);
+                            opponent = next;
+                        },
+                        this::resume);
+    }
+
+    private void catchUp() {
+        table.current(player).ifPresentOrElse(this::load, () -> current = null);
     }
 
     private void load(SoloMatch solo) {

@@ -1,59 +1,74 @@
 package rpsls.solo;
 
+import static rpsls.ui.Components.styled;
+import static rpsls.ui.Components.withId;
+import static rpsls.ui.Components.write;
 import static rpsls.ui.Words.say;
 
-import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.router.Menu;
-import com.vaadin.flow.router.QueryParameters;
 import com.vaadin.flow.router.Route;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.vaadin.lineawesome.LineAwesomeIconUrl;
+import rpsls.board.Board;
+import rpsls.board.SealLine;
+import rpsls.board.SideNames;
+import rpsls.match.Snapshot;
+import rpsls.match.StoredRound;
+import rpsls.match.Throw;
+import rpsls.opponent.OpponentKind;
 import rpsls.player.PlayerId;
+import rpsls.rules.Variant;
+import rpsls.shell.FirstScreen;
 import rpsls.shell.MainLayout;
 import rpsls.shell.Page;
+import rpsls.ui.Address;
+import rpsls.ui.LightButton;
 import rpsls.ui.Notice;
 import rpsls.ui.PublicAddresses;
-import rpsls.ui.Routes;
 
 /** The front page: a match against the computer. It draws what {@link GameState} gives it. */
 @Route(value = "", layout = MainLayout.class)
 @Menu(order = 0, title = "nav.play", icon = LineAwesomeIconUrl.HAND_ROCK)
+@FirstScreen
 public final class GameView extends Page<SoloSnapshot> {
     private final GameState game;
-    private final SoloBoard board;
+    private final SoloEnding ending;
+    private final Board board = new Board(this::play);
+    private final OpponentTabs opponents = new OpponentTabs(board.guard(), this::takeOn);
+    private final Paragraph remark = withId(new Paragraph(), "remark");
+    private final SealLine seal = new SealLine();
+
+    // These exist only while they are on show, which keeps a live player small.
+    private @Nullable LightButton undo;
+    private @Nullable ForecastPanel forecast;
 
     GameView(PlayerId player, GameState game, Debriefs debriefs, PublicAddresses addresses) {
-        super(SoloBoard.PAGE_CLASSES);
+        super("fills", "solo");
         this.game = game;
-        board = new SoloBoard(
-                player,
-                debriefs,
-                addresses,
-                new SoloBoard.Actions(
-                        thrown -> act(() -> game.play(thrown).ifPresent(refusal -> Notice.show(say("solo.caught-up")))),
-                        kind -> act(() -> game.takeOn(settings -> settings.with(kind))),
-                        id -> act(() -> game.startOver(id)),
-                        id -> act(() -> game.undoLeaving(id)),
-                        () -> new OptionsDialog(game, addresses, this::act).open()));
-        add(board.component());
+        ending = new SoloEnding(player, debriefs, addresses);
+        Runnable openOptions = () -> new OptionsDialog(game, addresses.current(), this::act).open();
+        board.controls().add(opponents);
+        board.remarks().add(remark);
+        board.footnote().add(seal, new LightButton("options", say("action.options"), openOptions));
+        add(board);
     }
 
     @Override
-    protected void enter(BeforeEnterEvent event) {
-        QueryParameters query = event.getLocation().getQueryParameters();
-        AddressSettings asked = new AddressSettings(query);
-        if (!asked.toBeat().map(game::tryToBeat).orElse(false)) {
-            if (asked.asksForAnything()) {
-                game.takeOn(asked);
-            } else {
-                game.arrive();
-            }
-        }
+    protected void enter(Address address) {
+        AddressSettings asked = new AddressSettings(address.query());
+        game.arrive(asked);
         asked.showComplaints();
-        if (!query.getParameters().isEmpty()) {
+        if (!address.query().getParameters().isEmpty()) {
             // Parameters apply once. Left in the address, a reload would undo what the player picked since.
-            Routes.showAddress("");
+            Address.replace("");
         }
+    }
+
+    @Override
+    protected Optional<SoloSnapshot> upcoming(Address address) {
+        return Optional.of(game.upcoming(new AddressSettings(address.query())));
     }
 
     @Override
@@ -69,6 +84,48 @@ public final class GameView extends Page<SoloSnapshot> {
 
     @Override
     protected void show(SoloSnapshot snapshot) {
-        board.show(snapshot, shown().isEmpty());
+        Snapshot match = snapshot.board();
+        board.show(match, SideNames.against(snapshot.opponentsName(), match));
+        opponents.show(snapshot.settings().opponent());
+        boolean resumed = shown().isEmpty() && snapshot.isUnderWay();
+        write(remark, resumed ? say("solo.resumed", match.openRound()) : snapshot.remark());
+        seal.show(snapshot.seals());
+        showUndo(snapshot.undoable().isPresent());
+        showForecast(snapshot.last().filter(ForecastPanel::hasSomethingFor).orElse(null), match.variant());
+        board.ending().removeAll();
+        if (match.status().isOver()) {
+            ending.offer(snapshot, board, id -> act(() -> game.startOver(id)), this::takeOn);
+        }
+    }
+
+    private void play(Throw thrown) {
+        act(() -> game.play(thrown).ifPresent(refusal -> Notice.show(say("solo.caught-up"))));
+    }
+
+    private void takeOn(OpponentKind kind) {
+        act(() -> game.takeOn(settings -> settings.with(kind)));
+    }
+
+    private void showUndo(boolean offered) {
+        if (offered && undo == null) {
+            undo = board.button("undo", say("action.undo"), id -> act(() -> game.undoLeaving(id)));
+            board.remarks().add(styled(undo, "pill", "urgent"));
+        } else if (!offered && undo != null) {
+            undo.removeFromParent();
+            undo = null;
+        }
+    }
+
+    private void showForecast(@Nullable StoredRound round, Variant variant) {
+        if (round != null) {
+            if (forecast == null) {
+                forecast = new ForecastPanel();
+                board.evidence().add(forecast);
+            }
+            forecast.show(round, variant);
+        } else if (forecast != null) {
+            forecast.removeFromParent();
+            forecast = null;
+        }
     }
 }

@@ -7,6 +7,8 @@ import static rpsls.ui.Words.say;
 import com.vaadin.flow.component.html.Div;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import rpsls.board.ResultWords;
 import rpsls.board.Sharing;
 import rpsls.match.MatchId;
 import rpsls.rules.Format;
@@ -14,48 +16,33 @@ import rpsls.rules.Variant;
 import rpsls.ui.Confirmation;
 import rpsls.ui.LightButton;
 import rpsls.ui.OptionList;
-import rpsls.ui.PublicAddresses;
+import rpsls.ui.PublicAddress;
 import rpsls.ui.TitledDialog;
 
 /** The format and weapons of solo play, and the ways to leave a match early. Each choice closes it. */
 final class OptionsDialog extends TitledDialog {
-
-    private final Consumer<Runnable> page;
-
-    OptionsDialog(GameState game, PublicAddresses addresses, Consumer<Runnable> page) {
+    OptionsDialog(GameState game, PublicAddress address, Consumer<Runnable> page) {
         super(say("action.options"));
-        this.page = page;
         SoloSnapshot now = game.snapshot();
+        SoloSettings settings = now.settings();
         MatchId id = now.board().matchId();
-        Div ways = box(
-                "actions",
-                guarded(new LightButton("new-match", say("action.new-match")))
-                        .onClick(() -> apply(() -> game.startOver(id))));
+        Runnable startOver = closing(() -> page.accept(() -> game.startOver(id)));
+        Div ways = box("actions", guarded(new LightButton("new-match", say("action.new-match"), startOver)));
         if (now.hasSecret() && now.isUnderWay()) {
-            ways.add(guarded(new LightButton("give-up", say("action.give-up")))
-                    .onClick(() -> apply(() -> Confirmation.ask("give-up", () -> page.accept(() -> game.giveUp(id))))));
+            Runnable giveUp = closing(() -> Confirmation.ask("give-up", () -> page.accept(() -> game.giveUp(id))));
+            ways.add(guarded(new LightButton("give-up", say("action.give-up"), giveUp)));
         }
-        if (now.isUnderWay() && now.settings().format() == Format.ENDLESS) {
-            ways.add(Sharing.button(() -> apply(() -> Sharing.openOwn(
-                    now.board(), say("opponent." + now.settings().opponent().slug()), addresses.current()))));
+        if (now.isUnderWay() && settings.format() == Format.ENDLESS) {
+            String soFar = ResultWords.own(now.board(), now.opponentsName());
+            ways.add(Sharing.button(soFar, now.board(), address).onClick(this::close));
         }
+        Consumer<UnaryOperator<SoloSettings>> pick =
+                change -> closing(() -> page.accept(() -> game.takeOn(change))).run();
+        List<Variant> variants = List.of(Variant.values());
         add(box(
                 "stack",
-                OptionList.of(
-                        "format",
-                        Format.CHOICES,
-                        now.settings().format(),
-                        picked -> apply(() -> game.choose(settings -> settings.with(picked)))),
-                OptionList.of(
-                        "weapons",
-                        List.of(Variant.values()),
-                        now.settings().variant(),
-                        picked -> apply(() -> game.choose(settings -> settings.with(picked)))),
+                OptionList.of("format", Format.CHOICES, settings.format(), to -> pick.accept(old -> old.with(to))),
+                OptionList.of("weapons", variants, settings.variant(), to -> pick.accept(old -> old.with(to))),
                 ways));
-    }
-
-    private void apply(Runnable choice) {
-        close();
-        page.accept(choice);
     }
 }

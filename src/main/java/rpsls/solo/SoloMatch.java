@@ -38,6 +38,10 @@ record SoloMatch(
                 opponent, stored.match().format(), stored.match().variant());
     }
 
+    boolean isOver() {
+        return stored.status().isOver();
+    }
+
     SoloMatch with(StoredMatch next) {
         return new SoloMatch(next, opponent, secret, toBeat);
     }
@@ -54,7 +58,7 @@ record SoloMatch(
         Instant lastPlayed = recent.isEmpty()
                 ? stored.createdAt()
                 : recent.get(recent.size() - 1).playedAt();
-        return stored.status().isOver() && lastPlayed.plus(ENDING_KEPT).isBefore(now);
+        return isOver() && lastPlayed.plus(ENDING_KEPT).isBefore(now);
     }
 
     /** Whether the player went on to another match, which leaves the seal of this one unspent. */

@@ -1,6 +1,6 @@
 package rpsls.solo;
 
-import static rpsls.ui.Routes.urlOf;
+import static rpsls.ui.Address.urlOf;
 
 import rpsls.opponent.OpponentKind;
 import rpsls.rules.Format;

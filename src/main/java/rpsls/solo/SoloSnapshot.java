@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Optional;
 import org.springframework.util.CollectionUtils;
 import rpsls.board.GameWords;
-import rpsls.board.SideNames;
 import rpsls.match.Seals;
 import rpsls.match.Snapshot;
 import rpsls.match.StoredRound;
@@ -59,9 +58,8 @@ record SoloSnapshot(
                 toBeat);
     }
 
-    /** Whoever watches a match against the computer learns nothing of who played it. */
-    static SideNames names(Snapshot match, OpponentKind opponent) {
-        return new SideNames(say(match.watching() ? "side.player" : "side.you"), say("opponent." + opponent.slug()));
+    String opponentsName() {
+        return say("opponent." + settings.opponent().slug());
     }
 
     boolean isUnderWay() {
@@ -74,10 +72,8 @@ record SoloSnapshot(
             return say("solo.left", GameWords.score(undoable.get(), HOST));
         }
         if (toBeat.isPresent() && !board.status().isOver() && leftSecret.isEmpty()) {
-            return say(
-                    "beat.goal",
-                    GameWords.score(toBeat.get(), HOST),
-                    toBeat.get().rounds());
+            Score goal = toBeat.get();
+            return say("beat.goal", GameWords.score(goal, HOST), goal.rounds());
         }
         if (board.score().rounds() == 0 && !board.status().isOver() && settings.opponent() != OpponentKind.RANDOM) {
             return say("opponent." + settings.opponent().slug() + ".about");

@@ -1,17 +1,15 @@
 package rpsls.stats;
 
+import static rpsls.ui.Address.urlOf;
 import static rpsls.ui.Components.attribute;
 import static rpsls.ui.Components.styled;
 import static rpsls.ui.Components.withId;
-import static rpsls.ui.Routes.urlOf;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.ListItem;
 import com.vaadin.flow.component.html.UnorderedList;
-import java.time.ZoneId;
-import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.time.format.FormatStyle;
 import java.util.ArrayDeque;
@@ -46,8 +44,11 @@ final class PastMatchList extends Div {
     /** The last match of each page before the one on show. */
     private final Deque<PastMatch> passed = new ArrayDeque<>();
 
+    private final DateTimeFormatter dates = DateTimeFormatter.ofLocalizedDateTime(FormatStyle.MEDIUM, FormatStyle.SHORT)
+            .withLocale(getLocale())
+            .withZone(BrowserZone.named());
+
     private List<PastMatch> page = List.of();
-    private ZoneId zone = ZoneOffset.UTC;
 
     PastMatchList(MatchHistory history, PuzzleOutcomes puzzles, PlayerId player, Set<MatchId> leftOut) {
         this.leftOut = leftOut;
@@ -57,10 +58,6 @@ final class PastMatchList extends Div {
         addClassName("stack");
         add(list, pager);
         load();
-        BrowserZone.then(own -> {
-            zone = own;
-            show();
-        });
     }
 
     private void turn(int direction) {
@@ -76,22 +73,14 @@ final class PastMatchList extends Div {
         List<PastMatch> andOneMore = history.newestFirst(player, passed.peekLast(), PAGE + 1);
         page = andOneMore.stream().limit(PAGE).toList();
         pager.show(!passed.isEmpty(), andOneMore.size() > PAGE);
-        show();
-    }
-
-    private void show() {
-        DateTimeFormatter dates = DateTimeFormatter.ofLocalizedDateTime(FormatStyle.MEDIUM, FormatStyle.SHORT)
-                .withLocale(getLocale())
-                .withZone(zone);
         list.removeAll();
         page.stream()
                 .filter(match -> !leftOut.contains(match.id()))
-                .forEach(match ->
-                        list.add(new ListItem(match.isPuzzle() ? puzzleRow(match, dates) : row(match, dates))));
+                .forEach(match -> list.add(new ListItem(match.isPuzzle() ? puzzleRow(match) : row(match))));
     }
 
     /** A puzzle is neither won nor lost. */
-    private Anchor puzzleRow(PastMatch puzzle, DateTimeFormatter dates) {
+    private Anchor puzzleRow(PastMatch puzzle) {
         PuzzleOutcomes.Result result = puzzles.resultOf(puzzle.id());
         return Components.row(
                 urlOf(ReplayPage.class, puzzle.id()),
@@ -104,23 +93,19 @@ final class PastMatchList extends Div {
                                 .orElse("no-guess")));
     }
 
-    private static Anchor row(PastMatch match, DateTimeFormatter dates) {
+    private Anchor row(PastMatch match) {
         String opponent = match.computer()
                 .map(computer -> say("opponent." + computer))
                 .or(() -> match.friend().map(Name::text))
                 .orElseGet(() -> say("side.friend"));
-        String result = match.result()
-                .map(outcome -> say("outcome." + outcome.slug()))
-                .orElseGet(() -> say(
-                        match.format() == Format.ENDLESS
-                                ? "stats.so-far"
-                                : match.status().isOver() ? "stats.abandoned" : "stats.under-way"));
+        String open =
+                match.format() == Format.ENDLESS ? "so-far" : match.status().isOver() ? "abandoned" : "under-way";
         Anchor row = Components.row(
                 urlOf(ReplayPage.class, match.id()),
                 opponent,
                 say("format." + match.format().slug()) + " · " + dates.format(match.startedAt()),
                 GameWords.score(match.score(), match.seat()),
-                result);
+                match.result().map(GameWords::name).orElseGet(() -> say("stats." + open)));
         attribute(row, "data-outcome", match.result());
         return row;
     }

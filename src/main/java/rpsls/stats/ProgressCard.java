@@ -3,6 +3,7 @@ package rpsls.stats;
 import static rpsls.ui.Components.box;
 import static rpsls.ui.Components.card;
 import static rpsls.ui.Components.linkButton;
+import static rpsls.ui.Components.muted;
 import static rpsls.ui.Components.styled;
 import static rpsls.ui.Components.withId;
 import static rpsls.ui.Words.say;
@@ -31,7 +32,7 @@ final class ProgressCard {
                 box(
                         "summary",
                         new Paragraph(sentence(calls, chance)),
-                        styled(new Paragraph(say("progress.about", chart.throwsInABar())), "muted")),
+                        muted(say("progress.about", chart.throwsInABar()))),
                 chart);
         return card;
     }

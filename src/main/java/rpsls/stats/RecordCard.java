@@ -1,12 +1,12 @@
 package rpsls.stats;
 
 import static rpsls.ui.Components.card;
+import static rpsls.ui.Components.muted;
 import static rpsls.ui.Components.styled;
 import static rpsls.ui.Components.withId;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.html.ListItem;
-import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.html.Section;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.html.UnorderedList;
@@ -29,12 +29,7 @@ final class RecordCard {
                 .forEach(computer -> row(say("opponent." + computer), matches, Optional.of(computer))
                         .ifPresent(rows::add));
         row(say("stats.friends"), matches, Optional.empty()).ifPresent(rows::add);
-        return withId(
-                card(
-                        say("stats.record"),
-                        rows,
-                        styled(new Paragraph(say("stats.record.window", matches.size())), "muted")),
-                "record");
+        return withId(card(say("stats.record"), rows, muted(say("stats.record.window", matches.size()))), "record");
     }
 
     private static Optional<ListItem> row(String name, List<PastMatch> all, Optional<String> opponent) {
@@ -53,8 +48,6 @@ final class RecordCard {
         return Optional.of(new ListItem(
                 new Span(name),
                 new Span(say("stats.marks", results.wins(), results.draws(), results.losses())),
-                styled(
-                        new Paragraph(say("stats.record.detail", won, rounds, results.streak(), results.bestStreak())),
-                        "muted")));
+                muted(say("stats.record.detail", won, rounds, results.streak(), results.bestStreak()))));
     }
 }

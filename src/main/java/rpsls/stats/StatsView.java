@@ -2,13 +2,12 @@ package rpsls.stats;
 
 import static rpsls.ui.Components.box;
 import static rpsls.ui.Components.card;
-import static rpsls.ui.Components.styled;
+import static rpsls.ui.Components.muted;
 import static rpsls.ui.Components.withId;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
-import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.router.Menu;
 import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
@@ -53,15 +52,11 @@ public final class StatsView extends Div {
         Set<MatchId> untold = results.untoldTo(player);
         List<PastMatch> matches = latestRounds.matchesOf(player);
         if (!untold.isEmpty()) {
-            add(withId(note(say("stats.untold")), "untold"));
+            add(withId(muted(say("stats.untold")), "untold"));
         }
         if (matches.isEmpty()) {
             addClassName("narrow");
-            add(new MessagePanel(
-                    LineAwesomeIcon.CHART_BAR,
-                    say("stats.empty.title"),
-                    say("stats.empty.text"),
-                    MessagePanel.playLink()));
+            add(new MessagePanel(LineAwesomeIcon.CHART_BAR, "stats.empty", MessagePanel.playLink()));
             sections.forEach(section -> add(section.create(player)));
             return;
         }
@@ -99,15 +94,11 @@ public final class StatsView extends Div {
         charts.add(ProgressCard.of(calls, variant));
         if (!played.isEmpty()) {
             charts.add(
-                    note(say("stats.window", played.size(), variant.size(), LatestRounds.ROUNDS, LatestRounds.MATCHES)
+                    muted(say("stats.window", played.size(), variant.size(), LatestRounds.ROUNDS, LatestRounds.MATCHES)
                             + (hasPuzzles ? " " + say("stats.no-puzzles") : "")),
                     new RoundStats(played, variant));
         } else if (hasPuzzles) {
-            charts.add(note(say("stats.no-puzzles")));
+            charts.add(muted(say("stats.no-puzzles")));
         }
-    }
-
-    private static Paragraph note(String text) {
-        return styled(new Paragraph(text), "muted");
     }
 }

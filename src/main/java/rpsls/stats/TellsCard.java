@@ -3,7 +3,7 @@ package rpsls.stats;
 import static rpsls.rules.Weapon.ROCK;
 import static rpsls.ui.Components.box;
 import static rpsls.ui.Components.card;
-import static rpsls.ui.Components.styled;
+import static rpsls.ui.Components.muted;
 import static rpsls.ui.Components.withId;
 import static rpsls.ui.Words.say;
 
@@ -35,10 +35,7 @@ final class TellsCard {
         }
         for (Tell tell : tells) {
             String evidence = TellWords.count(tell) + " " + advice(tell);
-            card.add(box(
-                    "tell",
-                    new Paragraph(TellWords.sentence(tell, variant)),
-                    styled(new Paragraph(evidence), "muted")));
+            card.add(box("tell", new Paragraph(TellWords.sentence(tell, variant)), muted(evidence)));
         }
         return card;
     }

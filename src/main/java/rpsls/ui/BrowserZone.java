@@ -1,15 +1,11 @@
 package rpsls.ui;
 
-import static java.util.Objects.requireNonNullElse;
-
-import com.vaadin.flow.component.UI;
-import com.vaadin.flow.component.page.ExtendedClientDetails;
+import com.vaadin.flow.server.VaadinRequest;
 import java.time.DateTimeException;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
-import java.util.function.Consumer;
 
-/** The player's time zone, which has to be asked of the browser. */
+/** The player's time zone, which the script sends with each of a page's requests. Without it, they are taken to be on UTC. */
 public final class BrowserZone {
     private static final int WESTMOST = -12 * 60;
     private static final int EASTMOST = 14 * 60;
@@ -17,25 +13,18 @@ public final class BrowserZone {
     private BrowserZone() {}
 
     /** What the browser's clock says now. It follows a traveller, and rules that are newer than this JDK. */
-    public static void offsetNow(Consumer<ZoneOffset> next) {
-        Script.call(UI.getCurrent(), "utcOffsetMinutes")
-                .then(
-                        Integer.class,
-                        minutes -> next.accept(
-                                ZoneOffset.ofTotalSeconds(60 * Math.max(WESTMOST, Math.min(EASTMOST, minutes)))));
+    public static ZoneOffset offset() {
+        String sent = String.valueOf(VaadinRequest.getCurrent().getHeader("Rpsls-Utc-Offset"));
+        int minutes = sent.matches("-?\\d{1,4}") ? Integer.parseInt(sent) : 0;
+        return ZoneOffset.ofTotalSeconds(60 * Math.max(WESTMOST, Math.min(EASTMOST, minutes)));
     }
 
     /** For showing past times, whose offsets differ with the season. */
-    public static void then(Consumer<ZoneId> next) {
-        UI.getCurrent().getPage().retrieveExtendedClientDetails(browser -> next.accept(of(browser)));
-    }
-
-    /** A browser may know a zone that is newer than this JDK. */
-    private static ZoneId of(ExtendedClientDetails browser) {
+    public static ZoneId named() {
         try {
-            return ZoneId.of(requireNonNullElse(browser.getTimeZoneId(), ""));
-        } catch (DateTimeException unknown) {
-            return ZoneOffset.ofTotalSeconds(browser.getTimezoneOffset() / 1000);
+            return ZoneId.of(String.valueOf(VaadinRequest.getCurrent().getHeader("Rpsls-Time-Zone")));
+        } catch (DateTimeException newerThanThisJdk) {
+            return offset();
         }
     }
 }

@@ -6,10 +6,14 @@ import com.vaadin.flow.component.HasStyle;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.ListItem;
+import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.html.Section;
 import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.component.html.UnorderedList;
 import com.vaadin.flow.dom.Element;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import rpsls.rules.Slugged;
 
@@ -41,6 +45,20 @@ public final class Components {
         return styled(new Div(children), className);
     }
 
+    public static Paragraph muted(String text) {
+        return styled(new Paragraph(text), "muted");
+    }
+
+    /** The top of a page: its title, and a line about it. */
+    public static Div heading(String title, String about) {
+        return box("heading", new H2(title), muted(about));
+    }
+
+    /** A number, large, over what it counts. */
+    public static Div figure(Span value, String label) {
+        return box("card", value, new Span(label));
+    }
+
     /** A titled panel. */
     public static Section card(String title, Component... children) {
         Section card = styled(new Section(new H2(title)), "card");
@@ -61,9 +79,12 @@ public final class Components {
         return styled(new Anchor(address, text), "button");
     }
 
-    /**
-     * A link for a list: what it is on the left and how it stands on the right, each in a bold line and a quiet one.
-     */
+    /** A list of {@link #row}s. */
+    public static UnorderedList rows(Stream<Anchor> rows) {
+        return styled(new UnorderedList(rows.map(ListItem::new).toArray(ListItem[]::new)), "rows");
+    }
+
+    /** A link for a list: what it is on the left and how it stands on the right, each in a bold line and a quiet one. */
     public static Anchor row(String address, String what, String detail, String how, String state) {
         return new Anchor(
                 address, box("what", new Span(what), new Span(detail)), box("how", new Span(how), new Span(state)));
@@ -79,7 +100,10 @@ public final class Components {
 
     /** Sets an attribute, or removes it when the value is null. */
     public static void attribute(HasElement component, String name, @Nullable String value) {
-        Element element = component.getElement();
+        attribute(component.getElement(), name, value);
+    }
+
+    public static void attribute(Element element, String name, @Nullable String value) {
         if (value == null) {
             element.removeAttribute(name);
         } else if (!value.equals(element.getAttribute(name))) { // Setting it checks the name by a regex.

@@ -14,15 +14,9 @@ public final class Confirmation extends TitledDialog {
         super(say(key + ".title", arguments));
         // The second half of a double tap lands outside it.
         setCloseOnOutsideClick(false);
-        LightButton yes = new LightButton("confirm", say(key + ".yes")).onClick(() -> {
-            close();
-            action.run();
-        });
-        LightButton no = new LightButton("decline", say(otherwise.isPresent() ? key + ".no" : "action.not-now"))
-                .onClick(() -> {
-                    close();
-                    otherwise.ifPresent(Runnable::run);
-                });
+        LightButton yes = new LightButton("confirm", say(key + ".yes"), closing(action));
+        String refusal = say(otherwise.isPresent() ? key + ".no" : "action.not-now");
+        LightButton no = new LightButton("decline", refusal, closing(() -> otherwise.ifPresent(Runnable::run)));
         add(box(
                 "stack",
                 new Paragraph(say(key + ".text", arguments)),

@@ -23,21 +23,19 @@ public final class Lifecycle {
 
     /** Runs an action whenever the player comes back to this tab or window, which may have fallen behind. */
     public static void onReturnToTab(Component component, Runnable action) {
-        whileAttached(
-                component,
-                ui -> ui.getElement()
-                        .addEventListener("tab-return", event -> action.run())
-                        .allowInert());
+        whileAttached(component, ui -> on(ui, "tab-return", action));
     }
 
     public static Registration onHidingTab(UI ui, Runnable action) {
-        return ui.getElement()
-                .addEventListener("tab-hide", event -> action.run())
-                .allowInert();
+        return on(ui, "tab-hide", action);
     }
 
     /** Has the browser say now whether the tab is in sight, which runs the one kind of action or the other. */
     public static void askIfInSight(UI ui) {
         Script.call(ui, "reportSight");
+    }
+
+    private static Registration on(UI ui, String event, Runnable action) {
+        return ui.getElement().addEventListener(event, heard -> action.run()).allowInert();
     }
 }

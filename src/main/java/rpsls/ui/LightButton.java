@@ -1,5 +1,6 @@
 package rpsls.ui;
 
+import com.vaadin.flow.component.Focusable;
 import com.vaadin.flow.component.HtmlContainer;
 import com.vaadin.flow.component.Tag;
 import com.vaadin.flow.component.button.Button;
@@ -10,12 +11,17 @@ import org.vaadin.lineawesome.LineAwesomeIcon;
  * of heap more, for the coordinates and modifier keys of its clicks.
  */
 @Tag("vaadin-button")
-public class LightButton extends HtmlContainer {
+public class LightButton extends HtmlContainer implements Focusable<LightButton> {
 
     /** One whose text changes starts with none, and is given it by {@link Components#write}. */
     public LightButton(String id, String text) {
         setId(id);
         setText(text);
+    }
+
+    public LightButton(String id, String text, Runnable onClick) {
+        this(id, text);
+        onClick(onClick);
     }
 
     public LightButton withIcon(LineAwesomeIcon icon) {

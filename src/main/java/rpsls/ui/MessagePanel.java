@@ -20,6 +20,11 @@ public class MessagePanel extends Div {
         add(new Icon(icon), new H2(title), new Paragraph(text), box("actions", actions));
     }
 
+    /** The texts are {@code KEY.title} and {@code KEY.text} in the bundles. */
+    public MessagePanel(LineAwesomeIcon icon, String key, Component... actions) {
+        this(icon, say(key + ".title"), say(key + ".text"), actions);
+    }
+
     public static Anchor playLink() {
         return styled(linkButton(".", say("action.play")), "primary");
     }

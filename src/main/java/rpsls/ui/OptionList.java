@@ -25,6 +25,17 @@ public final class OptionList<T> extends Div {
         add(new Span(title));
     }
 
+    /** The whole of a dialog, which closes on a pick. */
+    public static <T> OptionList<T> inDialog(String title, String about, T chosen, Consumer<T> onPick) {
+        TitledDialog dialog = TitledDialog.show(title);
+        OptionList<T> list = new OptionList<>(
+                about,
+                chosen,
+                picked -> dialog.closing(() -> onPick.accept(picked)).run());
+        dialog.add(list);
+        return list;
+    }
+
     /** The options of a setting whose texts are under {@code SETTING.title} and {@code SETTING.SLUG} in the bundles. */
     public static <T extends Slugged> OptionList<T> of(String setting, List<T> options, T chosen, Consumer<T> onPick) {
         OptionList<T> list = new OptionList<>(say(setting + ".title"), chosen, onPick);

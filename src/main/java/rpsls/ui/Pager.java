@@ -1,21 +1,17 @@
 package rpsls.ui;
 
-import static rpsls.ui.Components.withId;
-
-import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.html.Div;
 import java.util.function.IntConsumer;
 
 /** Back and on, for a list that is shown a page at a time. It hides itself when there is only one page. */
 public final class Pager extends Div {
-
-    private final Button back;
-    private final Button on;
+    private final LightButton back;
+    private final LightButton on;
 
     public Pager(String backLabel, String onLabel, IntConsumer turn) {
         addClassName("actions");
-        back = withId(new Button(backLabel, click -> turn.accept(-1)), "page-back");
-        on = withId(new Button(onLabel, click -> turn.accept(1)), "page-on");
+        back = new LightButton("page-back", backLabel, () -> turn.accept(-1));
+        on = new LightButton("page-on", onLabel, () -> turn.accept(1));
         add(back, on);
     }
 

@@ -34,11 +34,8 @@ public final class QueryChoices {
                 .findFirst();
         if (match.isEmpty() && !given.isEmpty()) {
             String quoted = given.length() > QUOTED ? given.substring(0, QUOTED) + "…" : given;
-            complaints.add(say(
-                    "address.unknown",
-                    name,
-                    quoted,
-                    options.stream().map(Slugged::slug).collect(joining(", "))));
+            String known = options.stream().map(Slugged::slug).collect(joining(", "));
+            complaints.add(say("address.unknown", name, quoted, known));
         }
         return match;
     }

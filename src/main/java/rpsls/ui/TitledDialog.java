@@ -4,6 +4,7 @@ import static rpsls.ui.Components.styled;
 import static rpsls.ui.Lifecycle.whileAttached;
 import static rpsls.ui.Words.say;
 
+import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.dialog.Dialog;
 import org.vaadin.lineawesome.LineAwesomeIcon;
@@ -17,5 +18,20 @@ public class TitledDialog extends Dialog {
         close.setAriaLabel(say("action.close"));
         getHeader().add(close);
         whileAttached(this, ui -> ui.addBeforeLeaveListener(leave -> close()));
+    }
+
+    public static TitledDialog show(String title, Component... content) {
+        TitledDialog dialog = new TitledDialog(title);
+        dialog.add(content);
+        dialog.open();
+        return dialog;
+    }
+
+    /** An action that first closes the dialog. */
+    public Runnable closing(Runnable action) {
+        return () -> {
+            close();
+            action.run();
+        };
     }
 }

@@ -233,7 +233,7 @@ class DailyTest extends PuzzleTest {
         Component streak = find("streak");
         assertThat(isShown("next-puzzle")).isFalse();
 
-        browserZone = ZoneOffset.ofHours(14);
+        setBrowserZone(ZoneOffset.ofHours(14));
         report("tab-return");
         tap("next-puzzle");
 

@@ -5,13 +5,12 @@ import static rpsls.rules.Weapon.PAPER;
 import static rpsls.rules.Weapon.ROCK;
 import static rpsls.rules.Weapon.SCISSORS;
 
-import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.router.QueryParameters;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -28,6 +27,7 @@ import rpsls.rules.Format;
 import rpsls.rules.Variant;
 import rpsls.shell.preview.LinkPreview;
 import rpsls.support.HistoryTest;
+import rpsls.ui.Address;
 
 class SharingTest extends HistoryTest {
     @Autowired
@@ -132,14 +132,7 @@ class SharingTest extends HistoryTest {
     }
 
     private LinkPreview previewOf(MatchId id, String query) {
-        return replays.preview(
-                        UI.getCurrent()
-                                .getSession()
-                                .getService()
-                                .getRouter()
-                                .resolveNavigationTarget("matches/" + id, Map.of())
-                                .orElseThrow(),
-                        query)
+        return replays.preview(new Address(ReplayView.class, id.text(), QueryParameters.fromString(query)))
                 .orElseThrow();
     }
 }

@@ -10,13 +10,14 @@ import java.util.Collections;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.context.ApplicationContext;
 import rpsls.rules.Weapon;
 import rpsls.support.ViewTest;
 
 class ComingBackTest extends ViewTest {
 
     @Autowired
-    private SoloReader firstScreen;
+    private ApplicationContext context;
 
     @ParameterizedTest
     @CsvSource({"3, PT5H, 3, finished", "3, PT7H, 0, choosing", "3, P10D, 0, choosing", "2, P10D, 2, choosing"})
@@ -25,7 +26,7 @@ class ComingBackTest extends ViewTest {
         play(ROCK, Collections.nCopies(played, SCISSORS).toArray(Weapon[]::new));
         clock.advance(away);
 
-        SoloSnapshot early = firstScreen.upcoming(player, new AddressSettings(QueryParameters.empty()));
+        SoloSnapshot early = context.getBean(GameState.class).upcoming(new AddressSettings(QueryParameters.empty()));
         openSessionOf(player);
 
         assertThat(early.board().score().rounds()).isEqualTo(rounds);

@@ -9,7 +9,6 @@ import static rpsls.rules.Weapon.SCISSORS;
 import static rpsls.rules.Weapon.SPOCK;
 
 import com.vaadin.flow.component.Svg;
-import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.html.Anchor;
 import java.util.Collections;
 import java.util.List;
@@ -102,7 +101,7 @@ class StatsViewTest extends HistoryTest {
         assertThat(_find(find("past-matches"), Anchor.class))
                 .extracting(Anchor::getHref)
                 .isEqualTo(links.subList(8, 11));
-        assertThat(((Button) find("page-on")).isEnabled()).isFalse();
+        assertThat(find("page-on").getElement().isEnabled()).isFalse();
     }
 
     @Test

@@ -8,7 +8,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import rpsls.board.EventData;
 import rpsls.rules.Weapon;
@@ -19,9 +18,6 @@ public final class Robot {
     private static final Pattern COOKIE = Pattern.compile("Set-Cookie: ([^=]+)=([^;]*)");
     private static final Pattern BUTTON =
             Pattern.compile("\\{\"node\":(\\d+),\"type\":\"put\",\"key\":\"id\",\"feat\":3,\"value\":\"([a-z0-9-]+)\"");
-
-    private static final Pattern ASKS_FOR_ZONE =
-            Pattern.compile("\\[2,1,(\\d+)],\\[2,1,\\d+],\"[^\"]*utcOffsetMinutes");
     private static final Pattern SYNC_ID = Pattern.compile("\"syncId\":(\\d+)");
     private static final Pattern POLL = Pattern.compile("\"pollInterval\",\"feat\":\\d+,\"value\":(-?\\d+)");
 
@@ -58,19 +54,12 @@ public final class Robot {
         pollMillis = -1;
         clientId = 0;
         syncId = 0;
-        Wire.Reply page = send(
+        return read(send(
                 wire,
                 "1",
                 "ui-navigate",
                 "{\"route\":\"%s\",\"query\":\"%s\",\"appShellTitle\":\"\",\"historyState\":{},\"trigger\":\"\"}"
-                        .formatted(path, query));
-        Matcher question = ASKS_FOR_ZONE.matcher(read(page).body());
-        if (!question.find()) {
-            return page;
-        }
-        Wire.Reply rest = read(
-                call(wire, "{\"type\":\"channel\",\"node\":1,\"channel\":" + question.group(1) + ",\"args\":[0]}"));
-        return new Wire.Reply(rest.status(), rest.headers(), page.body() + rest.body());
+                        .formatted(path, query)));
     }
 
     public void keepCookies(Wire.Reply reply) {
@@ -160,11 +149,7 @@ public final class Robot {
     }
 
     private Wire.Reply send(Wire wire, String node, String event, String data) {
-        return call(
-                wire, "{\"type\":\"event\",\"node\":" + node + ",\"event\":\"" + event + "\",\"data\":" + data + "}");
-    }
-
-    private Wire.Reply call(Wire wire, String rpc) {
+        String rpc = "{\"type\":\"event\",\"node\":" + node + ",\"event\":\"" + event + "\",\"data\":" + data + "}";
         Wire.Reply reply = wire.post(
                 address,
                 headers,

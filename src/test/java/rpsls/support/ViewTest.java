@@ -28,6 +28,7 @@ import com.vaadin.flow.component.notification.Notification;
 import com.vaadin.flow.dom.DomEvent;
 import com.vaadin.flow.dom.Element;
 import com.vaadin.flow.router.Location;
+import com.vaadin.flow.server.VaadinServletRequest;
 import elemental.json.Json;
 import elemental.json.JsonObject;
 import java.time.Duration;
@@ -66,11 +67,9 @@ public abstract class ViewTest extends StorageTest {
 
     private long browserTime;
 
-    protected ZoneOffset browserZone = ZoneOffset.UTC;
-
     @BeforeEach
     void openBrowser() {
-        TestingLifecycleHookKt.setTestingLifecycleHook(new BrowserClock(() -> browserZone));
+
         openSessionOf(player);
     }
 
@@ -158,6 +157,13 @@ public abstract class ViewTest extends StorageTest {
     protected void clickAndConfirm(String id) {
         click(id);
         tap("confirm");
+    }
+
+    /** What the script says of the browser's clock from now on. */
+    protected static void setBrowserZone(ZoneOffset offset) {
+        ((FakeRequest) VaadinServletRequest.getCurrent().getRequest())
+                .getHeaders()
+                .put("Rpsls-Utc-Offset", List.of(String.valueOf(offset.getTotalSeconds() / 60)));
     }
 
     /** By the toolbar's link. */

@@ -30,14 +30,10 @@ public final class EarlyPage {
         bundle.preloadIn(page);
         StaticCopy.append(page.body().appendElement("div").addClass("first-screen"), firstScreen.getElement());
         // It is shown in place of Vaadin's frame, which has nothing to load while the server is down.
+        Component offline = new MessagePanel(LineAwesomeIcon.HAND_PAPER, "plain.offline", tryAgain());
         StaticCopy.append(
-                page.body().appendElement("template").appendElement("div").addClass("offline"),
-                new MessagePanel(
-                                LineAwesomeIcon.HAND_PAPER,
-                                say("plain.offline.title"),
-                                say("plain.offline.text"),
-                                tryAgain())
-                        .getElement());
+                page.body().appendElement("template").appendElement("div").addClass("offline"), offline.getElement());
+        page.body().appendElement("noscript").appendElement("p").text(say("app.needs-scripts"));
         // The other scripts may already have been given their nonce.
         page.body()
                 .appendElement("script")

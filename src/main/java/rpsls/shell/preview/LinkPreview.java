@@ -1,15 +1,15 @@
 package rpsls.shell.preview;
 
-import com.vaadin.flow.router.NavigationState;
 import java.util.Optional;
 import org.jsoup.nodes.Document;
+import rpsls.ui.Address;
 import rpsls.ui.PublicAddress;
 
 /** What a chat app should show for a link. */
 public record LinkPreview(String title, String description, Picture picture) {
     /** A feature's bean that knows the previews of its own pages. Making one must change nothing. */
     public interface Source {
-        Optional<LinkPreview> preview(NavigationState page, String query);
+        Optional<LinkPreview> preview(Address address);
     }
 
     /** The path is the page's own, below the game's root, with its query. */

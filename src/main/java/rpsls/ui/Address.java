@@ -1,34 +1,41 @@
 package rpsls.ui;
 
+import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.router.Location;
+import com.vaadin.flow.router.QueryParameters;
 import com.vaadin.flow.router.RouteConfiguration;
 import com.vaadin.flow.router.RouteData;
 import com.vaadin.flow.router.RouteParameters;
 
-/** The addresses of pages, below the game's root. A page of another feature is named by an interface that it has. */
-public final class Routes {
-
+/**
+ * What a browser has asked for.
+ *
+ * @param id what stands for {@code :id} in the page's route; empty if that has none
+ */
+public record Address(Class<? extends Component> page, String id, QueryParameters query) {
     private static final String ID = "id";
 
-    private Routes() {}
+    public static Address of(Class<? extends Component> page, RouteParameters route, QueryParameters query) {
+        return new Address(page, route.get(ID).orElse(""), query);
+    }
 
+    /** Where a page is, below the game's root. A page of another feature is named by an interface that it has. */
     public static String urlOf(Class<?> page) {
         return urlOf(page, RouteParameters.empty());
     }
 
-    /** For a page whose route has {@code :id} in it. */
     public static String urlOf(Class<?> page, Object id) {
         return urlOf(page, new RouteParameters(ID, id.toString()));
     }
 
-    /** Changes the address in the browser, with no navigation and no new entry in its history. */
-    public static void showAddress(String address) {
-        UI.getCurrent().getPage().getHistory().replaceState(null, new Location(address), false);
+    public static void goTo(Class<?> page, Object id) {
+        UI.getCurrent().navigate(urlOf(page, id));
     }
 
-    public static String idIn(RouteParameters parameters) {
-        return parameters.get(ID).orElseThrow();
+    /** Changes the address in the browser, with no navigation and no new entry in its history. */
+    public static void replace(String url) {
+        UI.getCurrent().getPage().getHistory().replaceState(null, new Location(url), false);
     }
 
     private static String urlOf(Class<?> page, RouteParameters parameters) {

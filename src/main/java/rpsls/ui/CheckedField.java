@@ -1,0 +1,38 @@
+package rpsls.ui;
+
+import com.vaadin.flow.component.Key;
+import com.vaadin.flow.component.textfield.Autocomplete;
+import com.vaadin.flow.component.textfield.TextField;
+import com.vaadin.flow.data.value.ValueChangeMode;
+
+/** A field whose text is judged on the server, and which then says what is wrong. */
+public class CheckedField extends TextField {
+    /** Far past every limit, so that an overlong text gets a message and is not silently cut. */
+    private static final int MOST_TYPED = 2000;
+
+    public CheckedField(String id, String label, String complaint) {
+        super(label);
+        setId(id);
+        setMaxLength(MOST_TYPED);
+        setManualValidation(true);
+        setAutocomplete(Autocomplete.OFF);
+        setErrorMessage(complaint);
+        setValueChangeMode(ValueChangeMode.EAGER);
+    }
+
+    /** Goes on, or else complains and takes the focus. */
+    public void ifValid(boolean valid, Runnable next) {
+        setInvalid(!valid);
+        if (valid) {
+            next.run();
+        } else {
+            focus();
+        }
+    }
+
+    /** A button for an action that Enter in this field takes too. */
+    public LightButton submitButton(String id, String text, Runnable action) {
+        addKeyPressListener(Key.ENTER, press -> action.run());
+        return new LightButton(id, text, action);
+    }
+}
