@@ -7,7 +7,7 @@ public final class LimitReached extends RuntimeException {
 
     /** The limit is given by its name under {@code limit} in the bundles. */
     public LimitReached(String limit, long most) {
-        super(limit, null, false, false); // A flood of refusals should not pay for stack traces.
+        super(limit, null, false, false); // With no stack trace it costs little, and can be thrown again.
 
         this.most = most;
     }

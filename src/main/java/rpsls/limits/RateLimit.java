@@ -15,37 +15,39 @@ public final class RateLimit {
     /** Bucket4j refills no faster than one go a nanosecond. */
     private static final long FASTEST_A_SECOND = 1_000_000_000;
 
-    private final long most;
+    private record Meter(Clock clock) implements TimeMeter {
+        @Override
+        public long currentTimeNanos() {
+            return TimeUnit.MILLISECONDS.toNanos(clock.millis());
+        }
+
+        @Override
+        public boolean isWallClockBased() {
+            return true;
+        }
+    }
+
+    private final LimitReached refusal;
     private final LoadingCache<Object, Bucket> buckets;
 
-    public static RateLimit perMinute(long most, Clock clock) {
-        return new RateLimit(most, most, Duration.ofMinutes(1), clock);
+    public static RateLimit perMinute(String name, long most, Clock clock) {
+        return new RateLimit(new LimitReached(name, most), most, Duration.ofMinutes(1), clock);
     }
 
     /** Goes that are not used are saved up, for as long as the burst says. */
-    public static RateLimit perSecond(long most, Duration burst, Clock clock) {
-        return new RateLimit(most, Math.min(most, FASTEST_A_SECOND) * burst.toSeconds(), burst, clock);
+    public static RateLimit perSecond(String name, long most, Duration burst, Clock clock) {
+        long capacity = Math.min(most, FASTEST_A_SECOND) * burst.toSeconds();
+        return new RateLimit(new LimitReached(name, most), capacity, burst, clock);
     }
 
-    private RateLimit(long most, long capacity, Duration time, Clock clock) {
-        this.most = most;
-        TimeMeter meter = new TimeMeter() {
-            @Override
-            public long currentTimeNanos() {
-                return TimeUnit.MILLISECONDS.toNanos(clock.millis());
-            }
-
-            @Override
-            public boolean isWallClockBased() {
-                return true;
-            }
-        };
+    private RateLimit(LimitReached refusal, long capacity, Duration time, Clock clock) {
+        this.refusal = refusal;
         buckets = Caffeine.newBuilder()
                 .expireAfterAccess(time)
                 .maximumSize(MOST_KEYS)
                 .build(key -> Bucket.builder()
                         .addLimit(limit -> limit.capacity(capacity).refillGreedy(capacity, time))
-                        .withCustomTimePrecision(meter)
+                        .withCustomTimePrecision(new Meter(clock))
                         .build());
     }
 
@@ -54,22 +56,17 @@ public final class RateLimit {
         return buckets.get(key).tryConsume(1);
     }
 
-    /** Counts a go, or refuses it under the name of its limit. */
-    public void count(Object key, String name) {
+    /** Counts a go, or refuses it. */
+    public void count(Object key) {
         if (!allows(key)) {
-            throw new LimitReached(name, most);
+            throw refusal;
         }
     }
 
     /** Refuses a key that has used its goes up. Asking is not a go. */
-    public void refuseIfSpent(Object key, String name) {
-        if (isSpent(key)) {
-            throw new LimitReached(name, most);
+    public void refuseIfSpent(Object key) {
+        if (buckets.get(key).getAvailableTokens() == 0) {
+            throw refusal;
         }
-    }
-
-    /** Whether a key has used its goes up. Asking is not a go. */
-    public boolean isSpent(Object key) {
-        return buckets.get(key).getAvailableTokens() == 0;
     }
 }

@@ -16,12 +16,13 @@ public class MatchQuota {
     private final RateLimit perAddress;
 
     MatchQuota(Settings settings, Clock clock) {
-        perPlayer = RateLimit.perMinute(settings.limits().matchesPerMinute(), clock);
-        perAddress = RateLimit.perMinute(settings.limits().matchesPerAddress(), clock);
+        perPlayer = RateLimit.perMinute("matches-per-minute", settings.limits().matchesPerMinute(), clock);
+        perAddress =
+                RateLimit.perMinute("matches-per-address", settings.limits().matchesPerAddress(), clock);
     }
 
     public void countNewMatch(PlayerId player) {
-        perPlayer.count(player, "matches-per-minute");
-        Network.current().ifPresent(network -> perAddress.count(network, "matches-per-address"));
+        perPlayer.count(player);
+        Network.current().ifPresent(perAddress::count);
     }
 }

@@ -35,19 +35,19 @@ final class WrongCodes {
     private final RateLimit perAddress;
 
     WrongCodes(int aMinuteForAnAddress, Clock clock) {
-        perBrowser = RateLimit.perMinute(A_MINUTE_FOR_A_BROWSER, clock);
-        perAddress = RateLimit.perMinute(aMinuteForAnAddress, clock);
+        perBrowser = RateLimit.perMinute("wrong-codes-per-browser", A_MINUTE_FOR_A_BROWSER, clock);
+        perAddress = RateLimit.perMinute("wrong-codes-per-address", aMinuteForAnAddress, clock);
     }
 
     /** A browser that is past its own limit costs its network nothing more. */
     void count(Asker asker) {
-        perBrowser.count(asker, "wrong-codes-per-browser");
-        perAddress.count(asker.wholeNetwork(), "wrong-codes-per-address");
+        perBrowser.count(asker);
+        perAddress.count(asker.wholeNetwork());
     }
 
     /** For a code that is right. If it still opened, the refusals would tell a guesser all the same. */
     void refuseIfTooMany(Asker asker) {
-        perBrowser.refuseIfSpent(asker, "wrong-codes-per-browser");
-        perAddress.refuseIfSpent(asker.wholeNetwork(), "wrong-codes-per-address");
+        perBrowser.refuseIfSpent(asker);
+        perAddress.refuseIfSpent(asker.wholeNetwork());
     }
 }

@@ -10,6 +10,8 @@ import jakarta.servlet.http.HttpSession;
 import java.io.IOException;
 import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.Ordered;
 import org.springframework.core.annotation.Order;
@@ -21,7 +23,6 @@ import rpsls.limits.AtOnceLimit.Held;
 import rpsls.limits.LimitReached;
 import rpsls.limits.Network;
 import rpsls.limits.RateLimit;
-import rpsls.limits.RecentNetworks;
 
 /**
  * Refuses at once what a session or a network asks for beyond its share. The session is charged first, so that one
@@ -57,20 +58,27 @@ class FairShares extends OncePerRequestFilter {
     /** Flow answers a session's requests one at a time, and each of the others holds a thread meanwhile. */
     private final AtOnceLimit sessionThreads;
 
-    private final RateLimit sessionRate;
+    private final RateLimit browserRate;
     private final RateLimit playRate;
     private final RateLimit pageRate;
-    private final RecentNetworks recent;
+    private final RateLimit newSessions;
     private final PlainPages pages;
+    private final Clock clock;
+
+    private Network latest = new Network("");
+    private Instant latestAt = Instant.MIN;
+    private Instant sharedUntil = Instant.MIN;
 
     FairShares(Settings settings, PlainPages pages, Clock clock) {
         Settings.Limits limits = settings.limits();
+        long pageRequests = (long) REQUESTS_TO_OPEN_A_PAGE * limits.sessionsPerAddress();
         sessionThreads = new AtOnceLimit("session-requests-at-once", limits.tabsPerSession() + SPARE_FOR_A_SESSION);
-        sessionRate = RateLimit.perSecond(SESSION_REQUESTS_A_SECOND, BURST, clock);
-        playRate = RateLimit.perSecond(limits.requestsPerAddress(), BURST, clock);
-        pageRate = RateLimit.perMinute((long) REQUESTS_TO_OPEN_A_PAGE * limits.sessionsPerAddress(), clock);
-        recent = new RecentNetworks(clock);
+        browserRate = RateLimit.perSecond("requests-per-session", SESSION_REQUESTS_A_SECOND, BURST, clock);
+        playRate = RateLimit.perSecond("requests-per-address", limits.requestsPerAddress(), BURST, clock);
+        pageRate = RateLimit.perMinute("pages-per-address", pageRequests, clock);
+        newSessions = RateLimit.perMinute("sessions-per-address", limits.sessionsPerAddress(), clock);
         this.pages = pages;
+        this.clock = clock;
     }
 
     @Override
@@ -87,10 +95,7 @@ class FairShares extends OncePerRequestFilter {
         try (Held unusedOwn = session == null ? Held.NOTHING : sessionThreads.take(session.getId());
                 Held unusedPage = play ? Held.NOTHING : pageThreads.take(from);
                 Held unusedShared = networkThreads.take(from)) {
-            // A network that has the server to itself delays nobody.
-            if (recent.hasOthersThan(from)) {
-                charge(session, from, play);
-            }
+            charge(request, session, from, play);
             if (Requests.isLongPoll(request)) {
                 holdUntilAnswered(longPolls.take(from), request, response, chain);
             } else {
@@ -101,15 +106,27 @@ class FairShares extends OncePerRequestFilter {
         }
     }
 
-    private void charge(@Nullable HttpSession session, Network from, boolean play) {
-        if (session != null) {
-            sessionRate.count(session.getId(), "requests-per-session");
+    private void charge(HttpServletRequest request, @Nullable HttpSession session, Network from, boolean play) {
+        // A network that has the server to itself delays nobody.
+        if (isSharedWithOthers(from)) {
+            Optional.ofNullable(session).map(HttpSession::getId).ifPresent(browserRate::count);
+            (play ? playRate : pageRate).count(from);
         }
-        if (play) {
-            playRate.count(from, "requests-per-address");
-        } else {
-            pageRate.count(from, "pages-per-address");
+        if (session == null && Requests.startsTab(request)) {
+            newSessions.count(from);
+        } else if (session == null && Requests.isPage(request)) {
+            newSessions.refuseIfSpent(from); // The HTML starts none, but it is where a browser can show the refusal.
         }
+    }
+
+    /** Notes a request, and tells whether another network has sent one in the last minute. */
+    private synchronized boolean isSharedWithOthers(Network from) {
+        if (!from.equals(latest)) {
+            sharedUntil = latestAt.plusSeconds(60);
+            latest = from;
+        }
+        latestAt = clock.instant();
+        return latestAt.isBefore(sharedUntil);
     }
 
     /** A long poll gives its thread back at once, and stays open. */

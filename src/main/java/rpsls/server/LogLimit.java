@@ -26,7 +26,7 @@ class LogLimit extends TurboFilter {
     private final RateLimit lines;
 
     LogLimit(Clock clock) {
-        lines = RateLimit.perMinute(LINES_A_MINUTE, clock);
+        lines = RateLimit.perMinute("log-lines", LINES_A_MINUTE, clock);
     }
 
     @PostConstruct

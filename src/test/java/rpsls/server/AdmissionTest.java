@@ -26,26 +26,9 @@ class AdmissionTest {
     private final TestClock clock = new TestClock();
 
     @Test
-    void oneNetworkGetsSoManySessionsAMinute() throws Exception {
-        Admission admission = admission(capacity(100), 2);
-
-        assertThat(List.of(
-                        start(admission, "2001:db8:0:1:0:0:0:1"),
-                        open(admission, "2001:db8:0:1::9"),
-                        start(admission, "2001:DB8:0:1::2"),
-                        start(admission, "2001:db8::1:0:0:0:3"),
-                        open(admission, "2001:db8:0:1::9"),
-                        start(admission, "2001:db8::1")))
-                .containsExactly(200, 200, 200, 429, 429, 200);
-        assertThat(open(admission, "192.0.2.1")).isEqualTo(200);
-        clock.advance(Duration.ofMinutes(1));
-        assertThat(open(admission, "2001:db8:0:1:0:0:0:3")).isEqualTo(200);
-    }
-
-    @Test
     void onAFullServerIdleOnlookersMakeWayBeforePlayers() throws Exception {
         TabLedger capacity = capacity(2);
-        Admission admission = admission(capacity, 100);
+        Admission admission = admission(capacity);
         MockHttpSession onlooker = session(capacity, 1);
         MockHttpSession playing = session(capacity, 2);
         assertThat(open(admission, "192.0.2.1")).isEqualTo(503);
@@ -61,7 +44,7 @@ class AdmissionTest {
     @Test
     void oneOnlookerDoesNotKeepAServerFullOfIdlePlayers() throws Exception {
         TabLedger capacity = capacity(20);
-        Admission admission = admission(capacity, 100);
+        Admission admission = admission(capacity);
         List<MockHttpSession> players =
                 Stream.generate(() -> session(capacity, 2)).limit(19).toList();
         clock.advance(Duration.ofSeconds(91));
@@ -96,7 +79,7 @@ class AdmissionTest {
     @Test
     void onAServerThatOneNetworkKeepsBusyThatNetworkGivesWayUntilTheSharesAreEven() throws Exception {
         TabLedger capacity = capacity(6);
-        Admission admission = admission(capacity, 100);
+        Admission admission = admission(capacity);
         MockHttpSession oldest = session(capacity, 2);
         clock.advance(Duration.ofSeconds(1));
         List<MockHttpSession> others =
@@ -113,16 +96,12 @@ class AdmissionTest {
     }
 
     private TabLedger capacity(int sessions) {
-        return new TabLedger(settings(sessions, 100), clock);
+        Settings.Limits limits = new Settings.Limits(sessions, 100, 20, 120, 50, 10, 200, 6000, 400);
+        return new TabLedger(new Settings("", "", false, limits), clock);
     }
 
-    private Admission admission(TabLedger capacity, int perAddress) throws IOException {
-        return new Admission(
-                capacity, new PlainPages(Bundles.SOURCE, new Languages()), settings(100, perAddress), clock);
-    }
-
-    private static Settings settings(int sessions, int perAddress) {
-        return new Settings("", "", false, new Settings.Limits(sessions, perAddress, 20, 120, 50, 10, 200, 6000, 400));
+    private static Admission admission(TabLedger capacity) throws IOException {
+        return new Admission(capacity, new PlainPages(Bundles.SOURCE, new Languages()));
     }
 
     private MockHttpSession session(TabLedger capacity, int events) {

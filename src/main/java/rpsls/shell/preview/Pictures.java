@@ -50,7 +50,7 @@ class Pictures {
     private final RateLimit perAddress;
 
     Pictures(Clock clock) {
-        perAddress = RateLimit.perMinute(DRAWN_A_MINUTE, clock);
+        perAddress = RateLimit.perMinute("pictures", DRAWN_A_MINUTE, clock);
     }
 
     static String addressOf(Picture picture) {
@@ -59,15 +59,13 @@ class Pictures {
 
     @GetMapping("/pictures/{slug}.png")
     CompletableFuture<ResponseEntity<byte[]>> send(@PathVariable String slug, HttpServletRequest request) {
-        return Picture.parse(slug)
-                .map(picture -> png(picture, Network.of(request))
-                        .thenApply(png -> ResponseEntity.ok()
-                                .contentType(MediaType.IMAGE_PNG)
-                                .cacheControl(
-                                        CacheControl.maxAge(Duration.ofDays(30)).cachePublic())
-                                .body(png)))
-                .orElseGet(() -> CompletableFuture.completedFuture(
-                        ResponseEntity.notFound().build()));
+        Picture picture = Picture.parse(slug).orElse(null);
+        if (picture == null) {
+            return CompletableFuture.completedFuture(ResponseEntity.notFound().build());
+        }
+        CacheControl month = CacheControl.maxAge(Duration.ofDays(30)).cachePublic();
+        return png(picture, Network.of(request))
+                .thenApply(ResponseEntity.ok().contentType(MediaType.IMAGE_PNG).cacheControl(month)::body);
     }
 
     private CompletableFuture<byte[]> png(Picture picture, Network from) {
@@ -75,7 +73,7 @@ class Pictures {
         if (kept != null && kept.isDone()) {
             return kept;
         }
-        perAddress.count(from, "pictures");
+        perAddress.count(from);
         Held own = queuedByNetwork.take(from);
         try {
             Held shared = queuedInAll.take(this);
