@@ -13,10 +13,10 @@ import rpsls.rules.Weapon;
  * What a group threw in a game, without the throws that were made at random.
  *
  * @param rounds each round's throws, from the first
+ * @param afterWin how often people then threw the same weapon again, out of the times that they could have
  */
-record Pool(Melee all, List<Melee> rounds, Stays afterWin, Stays afterLoss) {
-    /** How often people threw the same weapon again, out of the times that they could have. */
-    record Stays(int stayed, int chances) {}
+record Pool(Melee all, List<Melee> rounds, Share afterWin, Share afterLoss) {
+    record Share(int count, int of) {}
 
     /** A win is a round with a positive net, and a loss one with a negative. */
     static Pool of(List<RevealedThrow> game) {
@@ -36,7 +36,7 @@ record Pool(Melee all, List<Melee> rounds, Stays afterWin, Stays afterLoss) {
         return Melee.of(some.map(RevealedThrow::weapon).toList());
     }
 
-    private static Stays stays(List<RevealedThrow> own, int signOfNet) {
+    private static Share stays(List<RevealedThrow> own, int signOfNet) {
         Map<List<Integer>, Weapon> thrownIn = own.stream()
                 .collect(Collectors.toMap(
                         thrown -> List.of(thrown.by().number(), thrown.round()), RevealedThrow::weapon));
@@ -46,6 +46,6 @@ record Pool(Melee all, List<Melee> rounds, Stays afterWin, Stays afterLoss) {
                                 thrownIn.get(List.of(thrown.by().number(), thrown.round() + 1)))
                         .map(next -> next == thrown.weapon()))
                 .toList();
-        return new Stays(Collections.frequency(stayed, true), stayed.size());
+        return new Share(Collections.frequency(stayed, true), stayed.size());
     }
 }

@@ -6,6 +6,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import rpsls.player.PlayerId;
 import rpsls.rules.Melee;
+import rpsls.rules.Weapon;
 
 /**
  * A room as it is stored, without its members. Nothing in it is secret.
@@ -61,6 +62,16 @@ record Room(
 
     Moment moment() {
         return new Moment(game, rounds);
+    }
+
+    /** The timer stops after a round in which nobody threw. */
+    boolean hasStoppedTimer() {
+        return stage == Stage.PLAYING && options.timer().seconds() > 0 && deadline.isEmpty();
+    }
+
+    /** Whether those who threw a weapon in the last round are still in. */
+    boolean keeps(Weapon weapon) {
+        return last.keeps(weapon, options.goal());
     }
 
     /** Whether the game under way has come to its end. */

@@ -22,6 +22,7 @@ enum RoomAction implements Slugged {
         boolean lobby = room.stage() == Room.Stage.LOBBY;
         return switch (this) {
             case JOIN -> view.own().isEmpty() && (view.hosting() ? lobby : !room.locked());
+            // Not from a game that the player has a part in, which would let them dodge being picked.
             case LEAVE -> view.own().filter(own -> lobby || !own.plays()).isPresent();
             case OPTIONS, START, CLOSE_ROOM -> view.hosting() && lobby;
             case REVEAL, CANCEL_GAME -> view.hosting() && room.stage() == Room.Stage.PLAYING;

@@ -72,13 +72,11 @@ final class RoomBoard extends Div {
         weapons = new WeaponGrid(guard, (round, weapon) -> actions.play().accept(momentOf(round), weapon));
         for (RoomAction action : RoomAction.values()) {
             Consumer<OpenRound> request = round -> actions.request().accept(action, momentOf(round));
+            Runnable join = () -> request.accept(requireNonNull(shown).openRound());
             buttons.put(
                     action,
                     action == RoomAction.JOIN
-                            ? name.submitButton(
-                                    "join",
-                                    "",
-                                    () -> request.accept(requireNonNull(shown).openRound()))
+                            ? name.submitButton("join", "", join)
                             : guard.button(action.slug(), say("room." + action.slug()), request));
         }
         joining.add(name, button(RoomAction.JOIN, "primary"));

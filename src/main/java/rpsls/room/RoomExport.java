@@ -6,6 +6,7 @@ import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestAttribute;
+import rpsls.player.Name;
 import rpsls.player.PlayerCookie;
 import rpsls.player.PlayerId;
 import rpsls.text.Csv;
@@ -29,13 +30,8 @@ record RoomExport(RoomTable table, GameTable games) {
         }
         Csv out = new Csv(response, "rpsls-room-" + room.code() + ".csv", "round,player,name,weapon,net,at_random");
         for (RevealedThrow thrown : games.lastThrows(room.code())) {
-            out.row(
-                    thrown.round(),
-                    thrown.by().number(),
-                    thrown.by().name().map(name -> Csv.text(name.text())).orElse(""),
-                    thrown.weapon().slug(),
-                    thrown.net(),
-                    thrown.drawn());
+            String name = thrown.by().name().map(Name::text).map(Csv::text).orElse("");
+            out.row(thrown.round(), thrown.by().number(), name, thrown.weapon().slug(), thrown.net(), thrown.drawn());
         }
         out.finish();
     }

@@ -48,4 +48,8 @@ record RoomOptions(
     boolean isForPoints() {
         return goal == Melee.Goal.POINTS;
     }
+
+    boolean sitsPickedOut() {
+        return leavesOutPicked && !isForPoints();
+    }
 }

@@ -71,19 +71,13 @@ class RoomReader {
             case PLAYING -> List.of();
             case FINISHED -> games.latest(code, 1);
         };
-        return Optional.of(new RoomSnapshot(
-                room,
-                hosting,
-                own,
-                named,
-                standings(room, named, own),
-                past,
-                past.stream()
-                        .findFirst()
-                        .filter(game -> room.stage() == Room.Stage.FINISHED
-                                && room.options().isForPoints())
-                        .map(game -> pools.get(new Game(code, game), same -> Pool.of(games.lastThrows(code)))),
-                clock.instant()));
+        Optional<Pool> pool = past.stream()
+                .findFirst()
+                .filter(game ->
+                        room.stage() == Room.Stage.FINISHED && room.options().isForPoints())
+                .map(game -> pools.get(new Game(code, game), same -> Pool.of(games.lastThrows(code))));
+        List<Standing> standings = standings(room, named, own);
+        return Optional.of(new RoomSnapshot(room, hosting, own, named, standings, past, pool, clock.instant()));
     }
 
     boolean wasRemoved(RoomCode code, PlayerId player) {

@@ -9,9 +9,11 @@ import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Section;
 import java.time.Duration;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 import rpsls.board.GameWords;
 import rpsls.rules.Melee;
+import rpsls.rules.Weapon;
 import rpsls.ui.CopyableText;
 import rpsls.ui.LightButton;
 import rpsls.ui.Markup;
@@ -27,13 +29,9 @@ final class RoomResults extends Div {
 
     void show(RoomSnapshot view) {
         Room room = view.room();
-        List<Object> content = List.of(
-                room.moment(),
-                room.stage(),
-                room.teams(),
-                view.standings(),
-                view.pastGames(),
-                view.named().isEmpty());
+        boolean listsAll = !view.named().isEmpty();
+        List<Object> content =
+                List.of(room.moment(), room.stage(), room.teams(), view.standings(), view.pastGames(), listsAll);
         if (content.equals(drawnFor)) {
             return;
         }
@@ -45,12 +43,12 @@ final class RoomResults extends Div {
         if (room.rounds() > 0 && view.pool().isEmpty()) {
             add(styled(card(say("board.round", room.rounds()), lastThrows(room)), "last-throws"));
         }
-        if (room.teams() > 0 && !view.named().isEmpty()) {
+        if (room.teams() > 0 && listsAll) {
             add(styled(card(say("room.teams"), teams(view)), "ranking"));
         }
         if (!view.standings().isEmpty()) {
             Section ranking = styled(card(say("room.standings"), standings(view)), "ranking");
-            if (room.stage() == Room.Stage.FINISHED && !view.named().isEmpty()) {
+            if (room.stage() == Room.Stage.FINISHED && listsAll) {
                 ranking.add(styled(new LightButton("copy-standings", say("room.copy"), () -> offerText(view)), "pill"));
             }
             add(ranking);
@@ -60,39 +58,22 @@ final class RoomResults extends Div {
 
     /** A row for each weapon. Those that have gone out are struck through, so it does not rest on colour. */
     private static Markup lastThrows(Room room) {
-        return withId(new Markup("ul"), "throws")
-                .fill(list -> room.options().variant().weapons().stream()
-                        .filter(weapon -> room.last().count(weapon) > 0)
-                        .forEach(weapon -> {
-                            Element row = list.appendElement("li")
-                                    .attr("data-weapon", weapon.slug())
-                                    .attr(
-                                            "class",
-                                            room.last()
-                                                            .keeps(
-                                                                    weapon,
-                                                                    room.options()
-                                                                            .goal())
-                                                    ? "thrown"
-                                                    : "thrown gone");
-                            row.appendElement("b")
-                                    .text(say(
-                                            "room.thrown",
-                                            GameWords.name(weapon),
-                                            room.last().count(weapon)));
-                            row.appendElement("span").text(" " + RoomWords.fate(weapon, room));
-                        }));
+        Stream<Weapon> thrown = room.options().variant().weapons().stream()
+                .filter(weapon -> room.last().count(weapon) > 0);
+        return Markup.list("ul", "throws", thrown.toList(), (row, weapon) -> {
+            row.attr("data-weapon", weapon.slug()).attr("class", room.keeps(weapon) ? "thrown" : "thrown gone");
+            row.appendElement("b").text(RoomWords.thrown(weapon, room.last()));
+            row.appendElement("span").text(" " + RoomWords.fate(weapon, room));
+        });
     }
 
     private static Markup standings(RoomSnapshot view) {
-        return withId(new Markup("ol"), "standings")
-                .fill(list -> view.standings().forEach(standing -> {
-                    Element row =
-                            list.appendElement("li").attr("aria-current", String.valueOf(view.isOwn(standing.label())));
-                    row.appendElement("b").text(standing.place() + ". ");
-                    row.appendElement("span").text(GameWords.label(standing.label()));
-                    row.appendElement("small").text(RoomWords.detail(standing, view.room()));
-                }));
+        return Markup.list("ol", "standings", view.standings(), (row, standing) -> {
+            row.attr("aria-current", String.valueOf(view.isOwn(standing.label())));
+            row.appendElement("b").text(standing.place() + ". ");
+            row.appendElement("span").text(GameWords.label(standing.label()));
+            row.appendElement("small").text(RoomWords.detail(standing, view.room()));
+        });
     }
 
     private static Markup teams(RoomSnapshot view) {
@@ -105,22 +86,15 @@ final class RoomResults extends Div {
     }
 
     private static Markup pastGames(RoomSnapshot view) {
-        return withId(new Markup("ul"), "past-games")
-                .fill(list -> view.pastGames().forEach(game -> {
-                    Element row = list.appendElement("li");
-                    row.appendElement("b")
-                            .text(say(
-                                    game.goal() == Melee.Goal.LOSER ? "room.past.lost" : "room.past.won",
-                                    GameWords.label(game.picked())));
-                    row.appendElement("span").text(" " + RoomWords.title(game.goal(), game.question()));
-                    row.appendElement("small")
-                            .text(" " + RoomWords.ago(Duration.between(game.endedAt(), view.readAt())));
-                }));
+        return Markup.list("ul", "past-games", view.pastGames(), (row, game) -> {
+            String key = game.goal() == Melee.Goal.LOSER ? "room.past.lost" : "room.past.won";
+            row.appendElement("b").text(say(key, GameWords.label(game.picked())));
+            row.appendElement("span").text(" " + RoomWords.title(game.goal(), game.question()));
+            row.appendElement("small").text(" " + RoomWords.ago(Duration.between(game.endedAt(), view.readAt())));
+        });
     }
 
     private static void offerText(RoomSnapshot view) {
-        TitledDialog dialog = new TitledDialog(say("room.copy"));
-        dialog.add(new CopyableText("standings-text", RoomWords.toShare(view)));
-        dialog.open();
+        TitledDialog.show(say("room.copy"), new CopyableText("standings-text", RoomWords.toShare(view)));
     }
 }

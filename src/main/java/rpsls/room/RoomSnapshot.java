@@ -2,7 +2,6 @@ package rpsls.room;
 
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -46,12 +45,8 @@ record RoomSnapshot(
     /** When the next of those whom this page minds will count as gone. */
     @Override
     public Instant steadyUntil() {
-        return Stream.concat(
-                        named.stream().map(Member::goneAt),
-                        own.filter(member -> !hosting).map(member -> room.hostGoneAt()).stream())
-                .filter(readAt::isBefore)
-                .min(Comparator.naturalOrder())
-                .orElse(Instant.MAX);
+        Stream<Instant> host = own.isPresent() && !hosting ? Stream.of(room.hostGoneAt()) : Stream.empty();
+        return LiveSnapshot.soonest(Stream.concat(named.stream().map(Member::goneAt), host), readAt);
     }
 
     State state() {
@@ -90,12 +85,10 @@ record RoomSnapshot(
     }
 
     OpenRound openRound() {
+        String game = String.valueOf(room.game());
+        State state = state();
         return new OpenRound(
-                String.valueOf(room.game()),
-                room.rounds(),
-                room.options().variant(),
-                state() == State.CHOOSING,
-                state() == State.WAITING);
+                game, room.rounds(), room.options().variant(), state == State.CHOOSING, state == State.WAITING);
     }
 
     static Room.Moment momentOf(OpenRound round) {

@@ -125,13 +125,12 @@ record RoomTable(Sql sql, Clock clock) implements Sweep, Membership {
         set(code, "rounds = rounds + 1, last_throws = ?, drawn = ?", counts, drawn);
     }
 
-    /** Brings the room's counts up to date with its members, and returns it. */
-    Room recount(RoomCode code) {
+    /** Brings the room's counts up to date with its members, and returns it unless it has been closed. */
+    Optional<Room> recount(RoomCode code) {
         return sql.one(RoomTable::read, """
                 update rooms set players = (select count(*) from room_places where code = :code and standing in ('IN', 'OUT')),
                                  still_in = (select count(*) from room_places where code = :code and standing = 'IN')
-                where code = :code returning %s""".formatted(COLUMNS), Map.of("code", code))
-                .orElseThrow();
+                where code = :code returning %s""".formatted(COLUMNS), Map.of("code", code));
     }
 
     /** A number is never given twice, so that a click meant for one player cannot remove another. */

@@ -1,6 +1,5 @@
 package rpsls.room;
 
-import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static rpsls.board.GameWords.label;
 import static rpsls.ui.Words.say;
@@ -9,12 +8,11 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import rpsls.board.GameWords;
 import rpsls.rules.Melee;
-import rpsls.rules.Outcome;
 import rpsls.rules.Weapon;
 
 /** What a room says to one viewer. */
@@ -33,51 +31,30 @@ final class RoomWords {
     static String counts(RoomSnapshot view) {
         Room room = view.room();
         RoomOptions options = room.options();
-        List<String> parts = new ArrayList<>();
-        if (room.stage() == Room.Stage.PLAYING) {
-            parts.add(
-                    options.isForPoints()
-                            ? say(
-                                    "board.round-of",
-                                    room.rounds() + 1,
-                                    options.length().rounds())
-                            : say("room.named", room.code().spaced()));
-            parts.add(
-                    view.hosting()
-                            ? say(
-                                    "room.thrown-so-far",
-                                    view.named().stream()
-                                            .filter(Member::hasThrown)
-                                            .count(),
-                                    room.stillIn())
-                            : options.isForPoints()
-                                    ? say("room.players", room.players())
-                                    : say("room.left", room.stillIn(), room.players()));
-        } else {
-            parts.add(say("room.players", room.players()));
-            if (options.isForPoints()) {
-                parts.add(say("length." + options.length().slug()));
-            } else if (!options.question().isEmpty()) {
-                parts.add(say("goal." + options.goal().slug()));
-            }
-            if (room.stage() == Room.Stage.LOBBY && options.timer().seconds() > 0) {
-                parts.add(say("room.timed", options.timer().seconds()));
-            }
+        boolean points = options.isForPoints();
+        String players = say("room.players", room.players());
+        String locked = sayIf(room.locked(), "room.locked");
+        if (room.stage() != Room.Stage.PLAYING) {
+            String goal = sayIf(
+                    !options.question().isEmpty(), "goal." + options.goal().slug());
+            int seconds = options.timer().seconds();
+            String timer = sayIf(room.stage() == Room.Stage.LOBBY && seconds > 0, "room.timed", seconds);
+            return join(
+                    " · ", players, points ? say("length." + options.length().slug()) : goal, timer, locked);
         }
-        if (room.locked()) {
-            parts.add(say("room.locked"));
-        }
-        return String.join(" · ", parts);
+        long thrown = view.named().stream().filter(Member::hasThrown).count();
+        String left = points ? players : say("room.left", room.stillIn(), room.players());
+        String round = say("board.round-of", room.rounds() + 1, options.length().rounds());
+        String where = points ? round : say("room.named", room.code().spaced());
+        return join(" · ", where, view.hosting() ? say("room.thrown-so-far", thrown, room.stillIn()) : left, locked);
     }
 
     static String headline(RoomSnapshot view) {
         Room room = view.room();
+        String outsider = room.locked() ? "locked" : "visitor";
         return switch (view.state()) {
             case LOBBY ->
-                say("room.lobby."
-                        + (view.hosting()
-                                ? "host"
-                                : view.own().isPresent() ? "seated" : room.locked() ? "locked" : "visitor"));
+                say("room.lobby." + (view.hosting() ? "host" : view.own().isPresent() ? "seated" : outsider));
             case CHOOSING -> say("board.choose");
             case WAITING -> say("room.waiting");
             case OUT -> forGoal("room.out", room);
@@ -90,37 +67,31 @@ final class RoomWords {
     /** Why things stand as they do for the viewer, and whatever else they should know. */
     static String why(RoomSnapshot view) {
         Room room = view.room();
-        boolean stopped = room.stage() == Room.Stage.PLAYING
-                && room.options().timer().seconds() > 0
-                && room.deadline().isEmpty();
-        return Stream.of(
-                        room.stage() == Room.Stage.LOBBY && room.cancelled() ? say("room.cancelled") : "",
-                        view.own()
-                                .map(member -> own(member, view))
-                                .orElseGet(() -> room.rounds() == 0 ? forGoal("room.rule", room) : ""),
-                        room.drawn() > 0 && view.state() != RoomSnapshot.State.WAITING
-                                ? say("room.drawn", room.drawn())
-                                : "",
-                        stopped ? say("room.timer-stopped") : "",
-                        isShutOut(view) ? say("room.ask-host") : "",
-                        room.stage() == Room.Stage.FINISHED
-                                        && !view.hosting()
-                                        && view.own().isPresent()
-                                ? say("room.host-goes-on")
-                                : "")
-                .filter(sentence -> !sentence.isEmpty())
-                .collect(joining(" "));
+        boolean isGuest = view.own().isPresent() && !view.hosting();
+        return join(
+                " ",
+                sayIf(room.stage() == Room.Stage.LOBBY && room.cancelled(), "room.cancelled"),
+                view.own().isPresent()
+                        ? own(view.own().get(), room)
+                        : room.rounds() == 0 ? forGoal("room.rule", room) : "",
+                sayIf(room.drawn() > 0 && view.state() != RoomSnapshot.State.WAITING, "room.drawn", room.drawn()),
+                sayIf(room.hasStoppedTimer(), "room.timer-stopped"),
+                sayIf(isShutOut(view), "room.ask-host"),
+                sayIf(room.stage() == Room.Stage.FINISHED && isGuest, "room.host-goes-on"));
+    }
+
+    static String thrown(Weapon weapon, Melee round) {
+        return say("room.thrown", GameWords.name(weapon), round.count(weapon));
     }
 
     /** What became of those who threw a weapon in the last round. */
     static String fate(Weapon weapon, Room room) {
         if (room.options().isForPoints()) {
-            return points(room.last().count(weapon, Outcome.WIN) - room.last().count(weapon, Outcome.LOSS));
+            return points(room.last().net(weapon));
         }
-        if (!room.last().keeps(weapon, room.options().goal())) {
-            return forGoal("room.fate.out", room);
-        }
-        return room.stage() == Room.Stage.FINISHED ? "" : say("room.fate.in");
+        return room.keeps(weapon)
+                ? sayIf(room.stage() != Room.Stage.FINISHED, "room.fate.in")
+                : forGoal("room.fate.out", room);
     }
 
     /** What follows a name in the standings. */
@@ -131,62 +102,54 @@ final class RoomWords {
 
     /** Each team's number, with its names. */
     static Map<Integer, List<String>> teams(RoomSnapshot view) {
-        return view.standings().stream()
-                .collect(groupingBy(
-                        standing -> view.room().teamOf(standing.place()),
-                        TreeMap::new,
-                        Collectors.mapping(standing -> label(standing.label()), Collectors.toList())));
+        Map<Integer, List<String>> teams = new TreeMap<>();
+        for (Standing standing : view.standings()) {
+            teams.computeIfAbsent(view.room().teamOf(standing.place()), team -> new ArrayList<>())
+                    .add(label(standing.label()));
+        }
+        return teams;
     }
 
     /** The teams if there are any, and the standings. */
     static String toShare(RoomSnapshot view) {
-        Stream<String> teams = view.room().teams() == 0
-                ? Stream.empty()
-                : teams(view).entrySet().stream()
-                        .map(team -> say("room.team", team.getKey()) + ": " + String.join(", ", team.getValue()));
-        Stream<String> standings = view.standings().stream()
-                .map(standing -> standing.place() + ". " + label(standing.label()) + detail(standing, view.room()));
-        return Stream.of(Stream.of(title(view.room().options())), teams, standings)
-                .flatMap(lines -> lines)
-                .collect(joining("\n"));
+        StringJoiner lines = new StringJoiner("\n").add(title(view.room().options()));
+        if (view.room().teams() > 0) {
+            teams(view).forEach((team, names) -> lines.add(say("room.team", team) + ": " + String.join(", ", names)));
+        }
+        for (Standing standing : view.standings()) {
+            lines.add(standing.place() + ". " + label(standing.label()) + detail(standing, view.room()));
+        }
+        return lines.toString();
     }
 
     static String ago(Duration time) {
-        return time.toDays() > 0
-                ? say("ago.days", time.toDays())
-                : time.toHours() > 0
-                        ? say("ago.hours", time.toHours())
-                        : say("ago.minutes", Math.max(0, time.toMinutes()));
+        if (time.toDays() > 0) {
+            return say("ago.days", time.toDays());
+        }
+        return time.toHours() > 0
+                ? say("ago.hours", time.toHours())
+                : say("ago.minutes", Math.max(0, time.toMinutes()));
     }
 
-    private static String own(Member member, RoomSnapshot view) {
-        Room room = view.room();
+    private static String own(Member member, Room room) {
         if (!member.plays()) {
-            return say(
-                    member.role() == Member.Role.NEXT
-                            ? "room.next-game"
-                            : member.wasPicked() ? "room.left-out.picked" : "room.left-out");
-        }
-        if (member.hasThrown()) {
-            return say("room.throw-is-in");
+            String leftOut = member.wasPicked() ? "room.left-out.picked" : "room.left-out";
+            return say(member.role() == Member.Role.NEXT ? "room.next-game" : leftOut);
         }
         Member.Last last = member.last().orElse(null);
-        if (last == null) {
-            return forGoal("room.rule", room);
+        if (member.hasThrown() || last == null) {
+            return member.hasThrown() ? say("room.throw-is-in") : forGoal("room.rule", room);
         }
-        String thrown = say(
-                last.drawn() ? "room.why.drawn" : "room.why",
-                GameWords.name(last.weapon()),
-                last.beat(),
-                last.lostTo());
-        String fate = !member.isIn()
-                ? say("room.left." + room.options().goal().slug(), last.round())
-                : room.stage() == Room.Stage.FINISHED || room.options().isForPoints() ? "" : say("room.stay");
-        String team = member.standing()
-                .filter(standing -> room.teams() > 0)
-                .map(standing -> say("room.your-team", room.teamOf(standing.place())))
-                .orElse("");
-        return String.join(" ", team, thrown, fate).replaceAll(" +", " ").strip();
+        boolean canGoOut =
+                room.stage() != Room.Stage.FINISHED && !room.options().isForPoints();
+        int team = room.teams() == 0
+                ? 0
+                : member.standing().map(Standing::place).map(room::teamOf).orElse(0);
+        String weapon = GameWords.name(last.weapon());
+        String thrown = say(last.drawn() ? "room.why.drawn" : "room.why", weapon, last.beat(), last.lostTo());
+        String goal = room.options().goal().slug();
+        String fate = member.isIn() ? sayIf(canGoOut, "room.stay") : say("room.left." + goal, last.round());
+        return join(" ", sayIf(team > 0, "room.your-team", team), thrown, fate);
     }
 
     private static boolean isShutOut(RoomSnapshot view) {
@@ -199,5 +162,13 @@ final class RoomWords {
 
     private static String forGoal(String key, Room room) {
         return say(key + "." + room.options().goal().slug());
+    }
+
+    private static String sayIf(boolean wanted, String key, Object... arguments) {
+        return wanted ? say(key, arguments) : "";
+    }
+
+    private static String join(String separator, String... parts) {
+        return Stream.of(parts).filter(part -> !part.isEmpty()).collect(joining(separator));
     }
 }

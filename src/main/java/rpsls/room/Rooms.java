@@ -5,10 +5,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
-import java.util.function.Consumer;
-import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
-import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
@@ -32,7 +29,7 @@ class Rooms {
     private final GameTable pastGames;
     private final Players players;
     private final MatchQuota quota;
-    private final ApplicationEventPublisher events;
+    private final RoomChanges changes;
     private final Clock clock;
     private final RandomGenerator random;
     private final int mostHosted;
@@ -44,7 +41,7 @@ class Rooms {
             GameTable pastGames,
             Players players,
             MatchQuota quota,
-            ApplicationEventPublisher events,
+            RoomChanges changes,
             Clock clock,
             RandomGenerator random,
             Settings settings) {
@@ -54,7 +51,7 @@ class Rooms {
         this.pastGames = pastGames;
         this.players = players;
         this.quota = quota;
-        this.events = events;
+        this.changes = changes;
         this.clock = clock;
         this.random = random;
         mostHosted = settings.limits().openRooms();
@@ -80,68 +77,42 @@ class Rooms {
     /** Makes a player a member, under their name: in this game if it has not begun, and otherwise in the next. */
     void join(PlayerId player, RoomCode code) {
         players.enrol(player);
-        change(
-                code,
-                room -> (!room.locked() || room.isHostedBy(player))
-                        && members.of(code, player).isEmpty()
-                        && !members.isBanned(code, player),
-                room -> {
-                    List<Member> others = members.all(code);
-                    if (others.size() >= Room.MOST_PLAYERS) {
-                        throw new LimitReached("room-players", Room.MOST_PLAYERS);
-                    }
-                    Looks looks = new Looks();
-                    others.forEach(
-                            other -> looks.label(other.number(), other.label().name()));
-                    Label label = looks.label(table.nextMemberNumber(code), players.name(player));
-                    members.add(
-                            code, player, label, room.stage() == Room.Stage.LOBBY ? Member.Role.IN : Member.Role.NEXT);
-                });
+        changes.ifOffered(RoomAction.JOIN, player, code, room -> {
+            List<Member> others = members.all(code);
+            if (others.size() >= Room.MOST_PLAYERS) {
+                throw new LimitReached("room-players", Room.MOST_PLAYERS);
+            }
+            Looks looks = new Looks();
+            others.forEach(other -> looks.label(other.number(), other.label().name()));
+            Label label = looks.label(table.nextMemberNumber(code), players.name(player));
+            members.add(code, player, label, room.stage() == Room.Stage.LOBBY ? Member.Role.IN : Member.Role.NEXT);
+        });
     }
 
-    /** Not from a game that the player has a part in, which would let them dodge being picked. */
     void leave(PlayerId player, RoomCode code) {
-        change(
-                code,
-                room -> true,
-                room -> members.of(code, player)
-                        .filter(own -> room.stage() == Room.Stage.LOBBY || !own.plays())
-                        .ifPresent(own -> members.remove(code, own.number())));
+        changes.ifOffered(RoomAction.LEAVE, player, code, room -> members.remove(code, numberOf(player, code)));
     }
 
     /** The host can remove anyone else at any time, and they stay out. */
     void remove(PlayerId host, RoomCode code, int number) {
-        change(
-                code,
-                room -> room.isHostedBy(host)
-                        && members.of(code, host)
-                                .filter(own -> own.number() == number)
-                                .isEmpty(),
-                room -> {
-                    members.ban(code, number);
-                    members.remove(code, number);
-                    games.goOnWithout(code);
-                });
+        changes.make(code, room -> room.isHostedBy(host) && numberOf(host, code) != number, room -> {
+            members.ban(code, number);
+            members.remove(code, number);
+            games.goOnWithout(code);
+        });
     }
 
     void setOptions(PlayerId host, RoomCode code, RoomOptions options) {
-        change(
-                code,
-                room -> room.isHostedBy(host) && room.stage() == Room.Stage.LOBBY,
-                room -> table.setOptions(code, options));
+        changes.ifOffered(RoomAction.OPTIONS, host, code, room -> table.setOptions(code, options));
     }
 
     /** A locked room takes no newcomers. */
     void setLocked(PlayerId host, RoomCode code, boolean locked) {
-        change(code, room -> room.isHostedBy(host), room -> table.setLocked(code, locked));
+        changes.make(code, room -> room.isHostedBy(host), room -> table.setLocked(code, locked));
     }
 
     void takeOver(PlayerId player, RoomCode code) {
-        change(
-                code,
-                room -> !room.hostGoneAt().isAfter(clock.instant())
-                        && members.of(code, player).isPresent(),
-                room -> table.setHost(code, player));
+        changes.ifOffered(RoomAction.TAKE_OVER, player, code, room -> table.setHost(code, player));
     }
 
     /** Notes that a player's page is open. The others hear of it only if they had been told that the player was gone. */
@@ -153,18 +124,13 @@ class Rooms {
         boolean memberIsBack =
                 !members.noteIsThere(code, player, lately) && members.noteIsThere(code, player, Instant.EPOCH);
         if (hostIsBack || memberIsBack) {
-            events.publishEvent(new RoomChanged(code, true));
+            changes.announce(code, true);
         }
     }
 
     /** A game under way has to be cancelled first, which everyone is told of. */
     void close(PlayerId host, RoomCode code) {
-        table.lock(code)
-                .filter(room -> room.isHostedBy(host) && room.stage() != Room.Stage.PLAYING)
-                .ifPresent(room -> {
-                    table.delete(code);
-                    events.publishEvent(new RoomChanged(code, true));
-                });
+        changes.ifOffered(RoomAction.CLOSE_ROOM, host, code, room -> table.delete(code));
     }
 
     @EventListener
@@ -206,16 +172,13 @@ class Rooms {
     }
 
     private void forEachRoomOf(PlayerId player, BiConsumer<Room, Optional<Member>> change) {
-        table.touchedBy(player)
-                .forEach(code -> change(code, room -> true, room -> change.accept(room, members.of(code, player))));
+        for (RoomCode code : table.touchedBy(player)) {
+            changes.make(code, room -> true, room -> change.accept(room, members.of(code, player)));
+        }
     }
 
-    /** Locks a room, changes it if that is allowed, and tells everyone. */
-    private void change(RoomCode code, Predicate<Room> allowed, Consumer<Room> change) {
-        table.lock(code).filter(allowed).ifPresent(room -> {
-            change.accept(room);
-            table.recount(code);
-            events.publishEvent(new RoomChanged(code, true));
-        });
+    /** It is 0 for a host who does not play. */
+    private int numberOf(PlayerId player, RoomCode code) {
+        return members.of(code, player).map(Member::number).orElse(0);
     }
 }

@@ -12,8 +12,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import rpsls.board.GameWords;
 import rpsls.player.Label;
+import rpsls.rules.Weapon;
 
 /** Who is in the room, in the order of joining. Only what differs is sent, since the host's page hears of every throw. */
 final class Roster extends UnorderedList {
@@ -40,41 +42,26 @@ final class Roster extends UnorderedList {
             Element item = entries.computeIfAbsent(
                     member.number(), number -> add(member.label(), forHost && !view.isOwn(member.label())));
             item.getChild(0).setProperty("innerText", GameWords.label(member.label()));
-            mark(item, "data-status", status(member, view));
-            mark(
-                    item,
-                    "data-weapon",
-                    member.inRound(view.room().rounds())
-                            .map(last -> last.weapon().slug()));
-            item.getChild(1)
-                    .setProperty(
-                            "innerText",
-                            status(member, view)
-                                    .map(status -> " " + say("room.status." + status))
-                                    .orElse(""));
+            String status = status(member, view);
+            item.getChild(1).setProperty("innerText", status == null ? "" : " " + say("room.status." + status));
+            attribute(item, "data-status", status);
+            Optional<Weapon> thrown = member.inRound(view.room().rounds()).map(Member.Last::weapon);
+            attribute(item, "data-weapon", thrown.map(Weapon::slug).orElse(null));
         }
         left.forEach(this::drop);
     }
 
-    private static Optional<String> status(Member member, RoomSnapshot view) {
+    private static @Nullable String status(Member member, RoomSnapshot view) {
         if (member.role() == Member.Role.OUT) {
-            return Optional.of("out");
+            return "out";
         }
         if (member.hasThrown() && view.hosting()) {
-            return Optional.of("thrown");
+            return "thrown";
         }
-        if (view.isAway(member)) {
-            return Optional.of("away");
-        }
-        RoomOptions options = view.room().options();
         boolean sitsOut = view.room().stage() == Room.Stage.LOBBY
-                ? member.wasPicked() && options.leavesOutPicked() && !options.isForPoints()
+                ? member.wasPicked() && view.room().options().sitsPickedOut()
                 : !member.plays();
-        return Optional.of(member.wasPicked() ? "picked" : "watching").filter(status -> sitsOut);
-    }
-
-    private static void mark(Element item, String name, Optional<String> value) {
-        value.ifPresentOrElse(text -> item.setAttribute(name, text), () -> item.removeAttribute(name));
+        return view.isAway(member) ? "away" : !sitsOut ? null : member.wasPicked() ? "picked" : "watching";
     }
 
     private Element add(Label label, boolean removable) {

@@ -40,15 +40,13 @@ public record Melee(Map<Weapon, Integer> counts) {
                 .sum();
     }
 
-    /**
-     * Whether those who threw a weapon play the next round. Their net is how many they beat, less how many beat them.
-     */
+    /** How many of the throws a weapon beats, less how many beat it. */
+    public int net(Weapon weapon) {
+        return count(weapon, Outcome.WIN) - count(weapon, Outcome.LOSS);
+    }
+
+    /** Whether those who threw a weapon play the next round. */
     public boolean keeps(Weapon weapon, Goal goal) {
-        int net = count(weapon, Outcome.WIN) - count(weapon, Outcome.LOSS);
-        return switch (goal) {
-            case WINNER -> net >= 0;
-            case LOSER -> net <= 0;
-            case POINTS -> true;
-        };
+        return goal == Goal.POINTS || (goal == Goal.WINNER ? net(weapon) >= 0 : net(weapon) <= 0);
     }
 }

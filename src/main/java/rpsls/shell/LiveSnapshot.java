@@ -1,6 +1,8 @@
 package rpsls.shell;
 
 import java.time.Instant;
+import java.util.Comparator;
+import java.util.stream.Stream;
 
 /** A snapshot that says how it can go out of date. */
 public interface LiveSnapshot {
@@ -17,4 +19,9 @@ public interface LiveSnapshot {
 
     /** When time alone will next change it, or {@link Instant#MAX}. */
     Instant steadyUntil();
+
+    /** The first of some times that is still to come, for {@link #steadyUntil}. */
+    static Instant soonest(Stream<Instant> times, Instant now) {
+        return times.filter(now::isBefore).min(Comparator.naturalOrder()).orElse(Instant.MAX);
+    }
 }

@@ -1,6 +1,10 @@
 package rpsls.ui;
 
+import static rpsls.ui.Components.withId;
+
 import com.vaadin.flow.component.HtmlContainer;
+import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
@@ -9,6 +13,12 @@ import org.jsoup.nodes.Element;
 public class Markup extends HtmlContainer {
     public Markup(String tag) {
         super(tag);
+    }
+
+    /** A list whose builder fills an {@code li} for each item. */
+    public static <T> Markup list(String tag, String id, List<T> items, BiConsumer<Element, T> builder) {
+        return withId(new Markup(tag), id)
+                .fill(list -> items.forEach(item -> builder.accept(list.appendElement("li"), item)));
     }
 
     /** Shows the children that a builder adds to an element. Jsoup sees to it that text stays text. */
