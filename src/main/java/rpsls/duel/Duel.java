@@ -5,7 +5,6 @@ import static rpsls.rules.Seat.HOST;
 
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -108,12 +107,8 @@ record Duel(
 
     /** From when the player whose move is locked may claim the win. A challenge is answered at leisure. */
     Optional<Instant> claimableAt() {
-        return stored.status() == Status.PLAYING
-                        && bothHaveThrown()
-                        && !isChallenge()
-                        && stored.match().pending() != null
-                ? Optional.of(waitingSince.plus(PATIENCE))
-                : Optional.empty();
+        boolean waiting = stored.isUnderWay() && stored.match().pending() != null && !isChallenge();
+        return waiting ? Optional.of(waitingSince.plus(PATIENCE)) : Optional.empty();
     }
 
     /** Whether it is over, and a rematch can still come of it. */
@@ -126,17 +121,12 @@ record Duel(
                 .map(Offer::by);
     }
 
-    /** When time alone will next change an answer above. Until then, a page has no need to read the duel again. */
-    Instant steadyUntil(Instant now) {
-        return Stream.of(
-                        Optional.of(lapsesAt()).filter(time -> stored.status() == Status.INVITING),
-                        claimableAt(),
-                        claimableAt().map(time -> time.minus(COUNTDOWN)),
-                        offer.map(Offer::lapsesAt))
-                .flatMap(Optional::stream)
-                .filter(now::isBefore)
-                .min(Comparator.naturalOrder())
-                .orElse(Instant.MAX);
+    /** The times at which an answer above changes by itself. */
+    Stream<Instant> deadlines() {
+        Optional<Instant> invite = Optional.of(lapsesAt()).filter(time -> stored.status() == Status.INVITING);
+        Optional<Instant> warning = claimableAt().map(time -> time.minus(COUNTDOWN));
+        return Stream.of(invite, warning, claimableAt(), offer.map(Offer::lapsesAt))
+                .flatMap(Optional::stream);
     }
 
     /** In a challenge, the sender's throw for a round. */

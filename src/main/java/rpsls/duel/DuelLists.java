@@ -1,6 +1,8 @@
 package rpsls.duel;
 
 import java.time.Clock;
+import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -22,6 +24,22 @@ record DuelLists(Sql sql, ApplicationEventPublisher events, Clock clock) {
         return sql.list(row -> ListedDuel.read(row, player), DuelTable.SELECT + """
                 , l.ending_seen from listed_duels l join matches m on m.id = l.match_id
                 where l.player_id = ? order by m.created_at desc""", player);
+    }
+
+    /** Those with nothing more to tell are dropped as they are met, which keeps the list short. */
+    List<ListedDuel> withNews(PlayerId player, Instant now) {
+        List<ListedDuel> kept = new ArrayList<>();
+        for (ListedDuel listed : of(player)) {
+            if (listed.heading(now).isPresent()) {
+                kept.add(listed);
+            } else {
+                sql.update(
+                        "delete from listed_duels where player_id = ? and match_id = ?",
+                        player,
+                        listed.duel().id());
+            }
+        }
+        return kept;
     }
 
     List<Duel> unfinished(PlayerId player) {
@@ -58,10 +76,6 @@ record DuelLists(Sql sql, ApplicationEventPublisher events, Clock clock) {
     void markEndingSeen(PlayerId player, MatchId id) {
         sql.update("update listed_duels set ending_seen = true where player_id = ? and match_id = ?", player, id);
         events.publishEvent(DuelChange.ofAnyFor(player));
-    }
-
-    void drop(PlayerId player, MatchId id) {
-        sql.update("delete from listed_duels where player_id = ? and match_id = ?", player, id);
     }
 
     @EventListener

@@ -1,6 +1,5 @@
 package rpsls.duel;
 
-import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 import static rpsls.rules.Seat.HOST;
 
@@ -9,12 +8,11 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 import rpsls.match.MatchHistory;
@@ -62,6 +60,10 @@ class DuelReader implements UntoldResults {
     /** What the toolbar needs of a player's duels. */
     record Waiting(int forYou, Wait awaits, Instant steadyUntil) implements LiveSnapshot {}
 
+    /** What the Friends page lists, with the newest first under each heading. */
+    record Lists(Map<Heading, List<DuelSnapshot>> duels, List<Friend> friends, Wait awaits, Instant steadyUntil)
+            implements LiveSnapshot {}
+
     Optional<DuelSnapshot> read(MatchId id, PlayerId viewer) {
         return table.find(id).map(duel -> snapshot(duel, viewer));
     }
@@ -72,51 +74,45 @@ class DuelReader implements UntoldResults {
         return table.latest(id).map(duel -> snapshot(duel, viewer));
     }
 
-    /** A player's list, with the newest first under each heading. */
-    Map<Heading, List<DuelSnapshot>> list(PlayerId player) {
+    Lists lists(PlayerId player) {
         Instant now = clock.instant();
-        return listed(player, now).stream()
-                .collect(groupingBy(
-                        listed -> listed.heading(now).orElseThrow(),
-                        Collectors.mapping(listed -> snapshot(listed.duel(), player), Collectors.toList())));
+        List<ListedDuel> all = lists.withNews(player, now);
+        Map<Heading, List<DuelSnapshot>> duels = new EnumMap<>(Heading.class);
+        for (ListedDuel listed : all) {
+            duels.computeIfAbsent(listed.heading(now).orElseThrow(), first -> new ArrayList<>())
+                    .add(snapshot(listed.duel(), player));
+        }
+        Waiting waiting = waiting(player, all, now);
+        return new Lists(duels, table.friendsOf(player, untold(all)), waiting.awaits, waiting.steadyUntil);
     }
 
     Waiting waiting(PlayerId player) {
         Instant now = clock.instant();
-        List<ListedDuel> all = listed(player, now);
-        List<Heading> headings =
-                all.stream().flatMap(listed -> listed.heading(now).stream()).toList();
-        return new Waiting(
-                Collections.frequency(headings, Heading.YOUR_MOVE),
-                headings.stream().anyMatch(heading -> heading != Heading.NEW_RESULT)
-                        ? Wait.FOR_A_MOVE
-                        : lists.hasFriends(player) ? Wait.FOR_NEWS : Wait.FOR_NOTHING,
-                all.stream()
-                        .map(listed -> listed.duel().steadyUntil(now))
-                        .min(Comparator.naturalOrder())
-                        .orElse(Instant.MAX));
+        return waiting(player, lists.withNews(player, now), now);
+    }
+
+    @Override
+    public Set<MatchId> untoldTo(PlayerId player) {
+        return untold(lists.of(player));
     }
 
     /** The sender of a challenge is to learn how it went by watching it. */
-    @Override
-    public Set<MatchId> untoldTo(PlayerId player) {
-        return lists.of(player).stream()
+    private static Set<MatchId> untold(List<ListedDuel> all) {
+        return all.stream()
                 .filter(ListedDuel::isUnwatchedChallenge)
                 .map(listed -> listed.duel().id())
                 .collect(toSet());
     }
 
-    /** Those with nothing more to tell are dropped as they are met, which keeps the list short. */
-    private List<ListedDuel> listed(PlayerId player, Instant now) {
-        List<ListedDuel> heading = new ArrayList<>();
-        for (ListedDuel listed : lists.of(player)) {
-            if (listed.heading(now).isPresent()) {
-                heading.add(listed);
-            } else {
-                lists.drop(player, listed.duel().id());
-            }
-        }
-        return heading;
+    private Waiting waiting(PlayerId player, List<ListedDuel> all, Instant now) {
+        List<Heading> headings =
+                all.stream().flatMap(listed -> listed.heading(now).stream()).toList();
+        boolean goesOn = headings.stream().anyMatch(heading -> heading != Heading.NEW_RESULT);
+        return new Waiting(
+                Collections.frequency(headings, Heading.YOUR_MOVE),
+                goesOn ? Wait.FOR_A_MOVE : lists.hasFriends(player) ? Wait.FOR_NEWS : Wait.FOR_NOTHING,
+                LiveSnapshot.soonest(
+                        all.stream().flatMap(listed -> listed.duel().deadlines()), now));
     }
 
     private DuelSnapshot snapshot(Duel duel, PlayerId viewer) {
@@ -143,7 +139,7 @@ class DuelReader implements UntoldResults {
                 duel.offeredRematch(now),
                 seat.isPresent() && !duel.isUnfinished(now) && lists.hasYetToSeeEnding(viewer, duel.id()),
                 duel.isUnfinished(now) || duel.mayBeFollowed() ? Wait.FOR_A_MOVE : Wait.FOR_NOTHING,
-                duel.steadyUntil(now));
+                LiveSnapshot.soonest(duel.deadlines(), now));
     }
 
     private static DuelSnapshot.Stage stage(Duel duel, Instant now) {

@@ -5,9 +5,11 @@ import static rpsls.rules.Seat.HOST;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
@@ -17,7 +19,10 @@ import rpsls.match.FirstMover;
 import rpsls.match.MatchId;
 import rpsls.match.Matches;
 import rpsls.match.StoredMatch;
+import rpsls.player.Name;
+import rpsls.player.PlayerId;
 import rpsls.rules.Move;
+import rpsls.rules.Outcome;
 import rpsls.rules.Refusal;
 import rpsls.rules.Score;
 import rpsls.rules.Seat;
@@ -27,7 +32,7 @@ import rpsls.storage.Row;
 import rpsls.storage.Sql;
 import rpsls.storage.Sweep;
 
-/** The SQL for the columns of {@code matches} that only duels have. */
+/** The SQL for what only duels have in {@code matches}. */
 @Component
 record DuelTable(Sql sql, Matches matches) implements Sweep {
     /** Well past its lapsing, so that its sender has time to hear of that. */
@@ -35,6 +40,13 @@ record DuelTable(Sql sql, Matches matches) implements Sweep {
 
     /** The start of a query whose rows {@link #read} can read. */
     static final String SELECT = "select m.*, " + Outages.ENDED_AT;
+
+    /** A tally covers the latest thousand duels from each seat. */
+    private static final String WITH_FRIENDS = """
+            select * from (
+                select m.*, p.id as player_id, p.name from matches m join players p on p.id = m.%2$s_id
+                where m.%1$s_id = :player and m.opponent is null and m.mode = 'DUEL' and p.id <> :player
+                order by m.created_at desc limit 1000) as %1$s_side""";
 
     Optional<Duel> find(MatchId id) {
         return sql.one(DuelTable::read, SELECT + " from matches m where id = ? and mode = 'DUEL'", id);
@@ -56,6 +68,26 @@ record DuelTable(Sql sql, Matches matches) implements Sweep {
                     select id, rematch_id from matches where id = ? and mode = 'DUEL'
                     union all select m.id, m.rematch_id from series join matches m on m.id = series.next)
                 %s from series join matches m on m.id = series.id where series.next is null""".formatted(SELECT), id);
+    }
+
+    /** The most recent first. Duels that are to be left out count for nothing. */
+    List<Friend> friendsOf(PlayerId player, Set<MatchId> leftOut) {
+        record Met(PlayerId friend, Optional<Name> name, StoredMatch duel) {}
+        String query = WITH_FRIENDS.formatted("host", "guest") + " union all " + WITH_FRIENDS.formatted("guest", "host")
+                + " order by created_at desc";
+        Function<Row, Met> reader = row -> new Met(PlayerId.read(row), Name.read(row), StoredMatch.read(row));
+        Map<PlayerId, Friend> friends = new LinkedHashMap<>();
+        for (Met met : sql.list(reader, query, Map.of("player", player))) {
+            StoredMatch duel = met.duel;
+            Friend known = friends.getOrDefault(met.friend, new Friend(met.name, Score.START, duel.id()));
+            Optional<Outcome> result =
+                    duel.status().result(duel.score(), duel.seatOf(player).orElseThrow());
+            boolean counts = result.isPresent() && !leftOut.contains(duel.id());
+            friends.put(
+                    met.friend,
+                    counts ? new Friend(met.name, known.tally().after(result.get()), known.latestDuel()) : known);
+        }
+        return List.copyOf(friends.values());
     }
 
     void setThrowsAhead(MatchId id, Stream<Weapon> weapons) {

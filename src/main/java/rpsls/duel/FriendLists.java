@@ -1,5 +1,6 @@
 package rpsls.duel;
 
+import static rpsls.rules.Seat.HOST;
 import static rpsls.ui.Address.urlOf;
 import static rpsls.ui.Components.card;
 import static rpsls.ui.Components.rows;
@@ -9,7 +10,6 @@ import static rpsls.ui.Words.say;
 import com.vaadin.flow.component.HasComponents;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Section;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 import rpsls.board.GameWords;
 import rpsls.match.Snapshot;
@@ -23,10 +23,10 @@ final class FriendLists {
 
     private FriendLists() {}
 
-    static void fill(HasComponents above, HasComponents below, FriendsView.Lists lists) {
+    static void fill(HasComponents above, HasComponents below, DuelReader.Lists lists) {
         above.removeAll();
         below.removeAll();
-        new TreeMap<>(lists.duels()).forEach((heading, duels) -> {
+        lists.duels().forEach((heading, duels) -> {
             Stream<Anchor> rows = duels.stream().map(FriendLists::row);
             (heading == Heading.THEIR_MOVE ? below : above)
                     .add(list("list-" + heading.slug(), say("duels." + heading.slug()), rows));
@@ -74,12 +74,12 @@ final class FriendLists {
         return say(match.locked() == null ? "duel.your-move" : "duel.waiting");
     }
 
-    private static Anchor row(Friends.Friend friend) {
+    private static Anchor row(Friend friend) {
         return Components.row(
                 urlOf(DuelView.class, friend.latestDuel()),
                 friend.name().map(Name::text).orElseGet(() -> say("side.friend")),
                 say("duels.latest"),
-                say("board.score", friend.tally().hostWins(), friend.tally().guestWins()),
+                GameWords.score(friend.tally(), HOST),
                 say("duels.matches-won"));
     }
 }

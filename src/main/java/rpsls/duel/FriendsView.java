@@ -12,19 +12,16 @@ import com.vaadin.flow.component.html.Section;
 import com.vaadin.flow.router.Menu;
 import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
-import java.time.Instant;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.vaadin.lineawesome.LineAwesomeIconUrl;
+import rpsls.duel.DuelReader.Lists;
 import rpsls.player.PlayerId;
 import rpsls.rules.Format;
 import rpsls.rules.Variant;
 import rpsls.shell.FriendsLink;
 import rpsls.shell.LivePage;
-import rpsls.shell.LiveSnapshot;
-import rpsls.shell.LiveSnapshot.Wait;
 import rpsls.shell.LiveUpdates;
 import rpsls.shell.MainLayout;
 import rpsls.shell.NameField;
@@ -37,13 +34,10 @@ import rpsls.ui.LightButton;
 @Route(value = "duel", layout = MainLayout.class)
 @Menu(order = 2, title = "nav.friends", icon = LineAwesomeIconUrl.USER_FRIENDS_SOLID)
 @PageTitle("nav.duel")
-public final class FriendsView extends LivePage<FriendsView.Lists> {
-    record Lists(Map<Heading, List<DuelSnapshot>> duels, List<Friends.Friend> friends, Wait awaits, Instant steadyUntil)
-            implements LiveSnapshot {}
+public final class FriendsView extends LivePage<Lists> {
 
     private final PlayerId player;
     private final DuelReader reader;
-    private final Friends friends;
     private final Div above = box("lists");
     private final Div below = box("lists");
 
@@ -52,13 +46,12 @@ public final class FriendsView extends LivePage<FriendsView.Lists> {
             NameField name,
             Invites invites,
             DuelReader reader,
-            Friends friends,
             LiveUpdates updates,
             List<FriendsLink> otherWays) {
         super(updates, "page", "narrow");
         this.player = player;
         this.reader = reader;
-        this.friends = friends;
+
         Choices<Format> format = Choices.of("format", Format.CHOICES, Format.FIRST_TO_3);
         Choices<Variant> variant = Choices.of("weapons", List.of(Variant.values()), Variant.LIZARD_SPOCK);
         Runnable invite =
@@ -87,9 +80,7 @@ public final class FriendsView extends LivePage<FriendsView.Lists> {
 
     @Override
     protected Optional<Lists> read() {
-        DuelReader.Waiting waiting = reader.waiting(player);
-        List<Friends.Friend> met = friends.of(player, reader.untoldTo(player));
-        return Optional.of(new Lists(reader.list(player), met, waiting.awaits(), waiting.steadyUntil()));
+        return Optional.of(reader.lists(player));
     }
 
     @Override

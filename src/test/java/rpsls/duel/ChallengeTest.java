@@ -142,7 +142,7 @@ class ChallengeTest extends HistoryTest {
         clickAndConfirm("cancel-challenge");
 
         assertThat(pageText()).contains("was cancelled");
-        assertThat(reader.list(player)).isEmpty();
+        assertThat(reader.lists(player).duels()).isEmpty();
     }
 
     @Test

@@ -98,7 +98,7 @@ class DuelViewTest extends ViewTest {
         tap("create-invite");
         assertThat(name.isInvalid()).isTrue();
         assertThat(name.getErrorMessage()).contains("24 characters");
-        assertThat(reader.list(player)).isEmpty();
+        assertThat(reader.lists(player).duels()).isEmpty();
 
         _setValue(name, " Zoë ");
         tap("create-invite");
