@@ -6,6 +6,7 @@ import static rpsls.ui.Words.say;
 import rpsls.match.Snapshot;
 import rpsls.player.Label;
 import rpsls.rules.Outcome;
+import rpsls.rules.Round;
 import rpsls.rules.Score;
 import rpsls.rules.Seat;
 import rpsls.rules.Weapon;
@@ -21,6 +22,11 @@ public final class GameWords {
 
     public static String name(Outcome outcome) {
         return say("outcome." + outcome.slug());
+    }
+
+    /** Both weapons of a round, for the style sheet to draw. */
+    public static String hands(Round round) {
+        return round.host().slug() + " " + round.guest().slug();
     }
 
     /** What someone in a group is called. Without a name, or with one that would confuse, they get their number. */

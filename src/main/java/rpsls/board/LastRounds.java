@@ -38,11 +38,10 @@ final class LastRounds extends OrderedList {
     }
 
     private static Element row(int number, Round own) {
+        String text = say("board.listed", GameWords.name(own.outcome(HOST)), RuleSentence.text(own));
         return new Element("li")
                 .setAttribute("value", String.valueOf(number))
-                .setAttribute(
-                        "data-hands", own.host().slug() + " " + own.guest().slug())
-                .setProperty(
-                        "innerText", say("board.listed", GameWords.name(own.outcome(HOST)), RuleSentence.text(own)));
+                .setAttribute("data-hands", GameWords.hands(own))
+                .setProperty("innerText", text);
     }
 }

@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** All of one player's tries, one for each day at most and the latest first, and what follows from them. */
 record PlayerTries(List<Try> all) {
@@ -58,20 +59,16 @@ record PlayerTries(List<Try> all) {
         List<Try> counted = all.stream().filter(Try::counts).toList();
         List<Integer> streaks = new ArrayList<>();
         for (int i = 0; i < counted.size(); i++) {
-            boolean goesOn = i > 0
-                    && counted.get(i)
-                            .isFollowedBy(
-                                    counted.get(i - 1).day(), counted.get(i - 1).openedAt());
+            Try later = counted.get(Math.max(0, i - 1));
+            boolean goesOn = i > 0 && counted.get(i).isFollowedBy(later.day(), later.openedAt());
             streaks.add(goesOn ? streaks.remove(streaks.size() - 1) + 1 : 1);
         }
         boolean alive = !counted.isEmpty() && counted.get(0).isFollowedBy(now.toLocalDate(), now.toInstant());
         return new DailyRecord(
                 counted.size(),
-                counted.stream().mapToInt(own -> own.named() ? 1 : 0).average().orElse(0),
+                counted.stream().collect(Collectors.averagingInt(own -> own.named() ? 1 : 0)),
                 counted.stream()
-                        .mapToInt(own -> own.score().hostWins())
-                        .average()
-                        .orElse(0),
+                        .collect(Collectors.averagingInt(own -> own.score().hostWins())),
                 alive ? streaks.get(0) : 0,
                 streaks.stream().max(Comparator.naturalOrder()).orElse(0),
                 Week.of(now.toLocalDate()).days().stream()

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import rpsls.board.GameWords;
 import rpsls.rules.Outcome;
 import rpsls.rules.Round;
 
@@ -45,12 +46,10 @@ final class RoundTable extends Div {
 
     private static void describe(Element column, int number, Round round) {
         Outcome outcome = round.outcome(HOST);
-        column.setAttribute(
-                        "data-hands", round.host().slug() + " " + round.guest().slug())
+        String spoken = say("daily.round", number, name(round.guest()), name(round.host()), name(outcome));
+        column.setAttribute("data-hands", GameWords.hands(round))
                 .setAttribute("data-outcome", outcome.slug())
-                .setAttribute(
-                        "aria-label",
-                        say("daily.round", number, name(round.guest()), name(round.host()), name(outcome)));
+                .setAttribute("aria-label", spoken);
     }
 
     private static boolean held(Condition when, int round, List<Round> played) {

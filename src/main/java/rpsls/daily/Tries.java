@@ -17,6 +17,7 @@ import rpsls.match.MatchHistory;
 import rpsls.match.MatchId;
 import rpsls.match.Matches;
 import rpsls.match.Snapshot;
+import rpsls.match.StoredMatch;
 import rpsls.match.Throw;
 import rpsls.opponent.Choice;
 import rpsls.player.PlayerId;
@@ -24,6 +25,7 @@ import rpsls.player.Players;
 import rpsls.player.PlayersMerged;
 import rpsls.rules.Match;
 import rpsls.rules.Refusal;
+import rpsls.rules.Round;
 import rpsls.rules.Status;
 
 /** The changes to a player's tries. Each is one transaction. */
@@ -66,12 +68,8 @@ class Tries {
                 .forEach(old -> matches.deleteIfUnplayed(old.id()));
         return table.triesOf(player).on(day).map(Try::id).orElseGet(() -> {
             Choice opening = new Choice(table.drawIfNew(day).opening());
-            MatchId id = matches.create(
-                            Try.MODE,
-                            player,
-                            null,
-                            Match.start(Puzzle.VARIANT, Puzzle.FORMAT),
-                            FirstMover.computer(made -> opening))
+            Match match = Match.start(Puzzle.VARIANT, Puzzle.FORMAT);
+            MatchId id = matches.create(Try.MODE, player, null, match, FirstMover.computer(made -> opening))
                     .id();
             table.addTry(id, day, now);
             return id;
@@ -89,29 +87,26 @@ class Tries {
     }
 
     Optional<Refusal> play(PlayerId player, Throw thrown) {
-        FirstMover creature = FirstMover.computer(played -> new Choice(puzzleOf(thrown.matchId())
-                .habit()
-                .weaponFor(thrown.round() + 1, played.revealed().orElseThrow().round())));
-        return matches.change(
-                        thrown.matchId(), Try.MODE, creature, match -> match.play(player, thrown, clock.instant()))
+        MatchId id = thrown.matchId();
+        FirstMover creature = FirstMover.computer(played -> {
+            Round last = played.revealed().orElseThrow().round();
+            return new Choice(puzzleOf(id).habit().weaponFor(thrown.round() + 1, last));
+        });
+        return matches.change(id, Try.MODE, creature, match -> match.play(player, thrown, clock.instant()))
                 .refusal();
     }
 
     /** Takes the guess at one of the four places. */
     void guess(PlayerId player, MatchId id, int place) {
-        matches.find(id)
-                .filter(match -> player.equals(match.host()) && match.status() == Status.COMPLETED)
-                .ifPresent(match -> {
-                    Puzzle puzzle = puzzleOf(id);
-                    PuzzleHabit guess = guesses(puzzle, match.snapshot(player, history.recentRounds(match)))
-                            .get(place);
-                    table.setGuess(
-                            id,
-                            guess,
-                            guess.equals(puzzle.habit()),
-                            match.match().score().hostWins());
-                    circles.announceNewsOf(player);
-                });
+        StoredMatch match = matches.find(id).orElse(null);
+        if (match != null && player.equals(match.host()) && match.status() == Status.COMPLETED) {
+            Puzzle puzzle = puzzleOf(id);
+            PuzzleHabit guess = guesses(puzzle, match.snapshot(player, history.recentRounds(match)))
+                    .get(place);
+            table.setGuess(
+                    id, guess, guess.equals(puzzle.habit()), match.score().hostWins());
+            circles.announceNewsOf(player);
+        }
     }
 
     static List<PuzzleHabit> guesses(Puzzle puzzle, Snapshot match) {

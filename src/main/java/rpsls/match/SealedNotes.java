@@ -3,7 +3,6 @@ package rpsls.match;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
-import java.util.HexFormat;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
@@ -14,6 +13,7 @@ import rpsls.opponent.Choice;
 import rpsls.opponent.Expectation;
 import rpsls.opponent.Expectation.Reason;
 import rpsls.opponent.Forecast;
+import rpsls.player.Tokens;
 import rpsls.rules.Weapon;
 import rpsls.storage.Row;
 
@@ -28,10 +28,9 @@ public record SealedNotes(
     private static final String NO_CUE = "-";
 
     static SealedNotes of(Choice choice, RandomGenerator random) {
-        byte[] salt = new byte[SALT_BYTES];
-        random.nextBytes(salt);
+
         Forecast forecast = choice.forecast();
-        return new SealedNotes(HexFormat.of().formatHex(salt), forecast == null ? null : forecast.expected(), forecast);
+        return new SealedNotes(Tokens.hex(random, SALT_BYTES), forecast == null ? null : forecast.expected(), forecast);
     }
 
     /** Reads the columns {@code salt}, {@code expectation} and {@code forecast}, of a match or of a round. */

@@ -37,17 +37,9 @@ public record Snapshot(
 
     /** A match that is about to be made, and so has no id. */
     public static Snapshot unbegun(Variant variant, Format format) {
+        MatchId none = new MatchId("");
         return new Snapshot(
-                new MatchId(""),
-                variant,
-                format,
-                Status.PLAYING,
-                Score.START,
-                Seat.HOST,
-                false,
-                List.of(),
-                null,
-                false);
+                none, variant, format, Status.PLAYING, Score.START, Seat.HOST, false, List.of(), null, false);
     }
 
     /** How many of the latest rounds a board shows. */

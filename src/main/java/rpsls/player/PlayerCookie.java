@@ -8,7 +8,6 @@ import jakarta.servlet.http.HttpServletResponse;
 import jakarta.servlet.http.HttpSession;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.HexFormat;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
@@ -65,18 +64,15 @@ public final class PlayerCookie extends OncePerRequestFilter {
     @Override
     protected boolean shouldNotFilter(HttpServletRequest request) {
         String path = request.getRequestURI();
-        return path.startsWith("/VAADIN/", request.getContextPath().length()) || isFile(path);
-    }
-
-    private static boolean isFile(String path) {
-        return StringUtils.hasLength(StringUtils.getFilenameExtension(path));
+        boolean isFile = StringUtils.hasLength(StringUtils.getFilenameExtension(path));
+        return isFile || path.startsWith("/VAADIN/", request.getContextPath().length());
     }
 
     @Override
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws ServletException, IOException {
         Optional<String> sent = read(request);
-        String value = sent.orElseGet(this::newValue);
+        String value = sent.orElseGet(() -> Tokens.hex(random, RANDOM_BYTES));
         if (mayIssue(request)) {
             write(value, request, response);
             if (sent.isEmpty() && startsSessionInBrowser(request)) {
@@ -119,7 +115,7 @@ public final class PlayerCookie extends OncePerRequestFilter {
 
     /** Makes this browser a new player from its next request on, and returns what it will be known by. */
     public BrowserId replace(HttpServletRequest request, HttpServletResponse response) {
-        String value = newValue();
+        String value = Tokens.hex(random, RANDOM_BYTES);
         write(value, request, response);
         return BrowserId.ofCookie(value);
     }
@@ -134,12 +130,6 @@ public final class PlayerCookie extends OncePerRequestFilter {
         return Optional.ofNullable(WebUtils.getCookie(request, NAME))
                 .map(Cookie::getValue)
                 .filter(WELL_FORMED.asMatchPredicate());
-    }
-
-    private String newValue() {
-        byte[] bytes = new byte[RANDOM_BYTES];
-        random.nextBytes(bytes);
-        return HexFormat.of().formatHex(bytes);
     }
 
     private static void write(String value, HttpServletRequest request, HttpServletResponse response) {

@@ -2,6 +2,7 @@ package rpsls.player;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.HexFormat;
 import java.util.Locale;
 import java.util.random.RandomGenerator;
 
@@ -23,9 +24,14 @@ public final class Tokens {
                 .collect(joining());
     }
 
-    /**
-     * The token in a part of an address, which may have picked up capitals or a full stop on its way through a chat.
-     */
+    /** So many random bytes, as hexadecimal digits. */
+    public static String hex(RandomGenerator random, int count) {
+        byte[] bytes = new byte[count];
+        random.nextBytes(bytes);
+        return HexFormat.of().formatHex(bytes);
+    }
+
+    /** The token in a part of an address, which may have picked up capitals or a full stop in a chat. */
     public static String in(String segment) {
         return segment.toLowerCase(Locale.ROOT).replaceFirst("(?s)[^a-z0-9].*", "");
     }

@@ -1,6 +1,7 @@
 package rpsls.privacy;
 
 import static rpsls.rules.Seat.GUEST;
+import static rpsls.rules.Seat.HOST;
 
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -8,6 +9,7 @@ import java.io.IOException;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -17,6 +19,7 @@ import rpsls.limits.Network;
 import rpsls.match.MatchHistory;
 import rpsls.match.PastMatch;
 import rpsls.match.StoredRound;
+import rpsls.player.Name;
 import rpsls.player.PlayerCookie;
 import rpsls.player.PlayerId;
 import rpsls.rules.Round;
@@ -71,20 +74,17 @@ class Export {
     }
 
     private static void write(PastMatch match, StoredRound stored, Csv out) throws IOException {
-        Round round = stored.round();
+        Round own = stored.round().seenFrom(match.seat());
+        String friend = match.friend().map(Name::text).map(Csv::text).orElse("friend");
+        Optional<Seal> seal = match.computer().flatMap(computer -> stored.sealOf(GUEST));
         out.row(
                 match.id().text(),
                 stored.number(),
-                round.weapon(match.seat()).slug(),
-                round.weapon(match.seat().other()).slug(),
-                round.outcome(match.seat()).slug(),
-                stored.playedAt().truncatedTo(ChronoUnit.SECONDS).toString(),
-                match.computer()
-                        .or(() -> match.friend().map(name -> Csv.text(name.text())))
-                        .orElse("friend"),
-                match.computer()
-                        .flatMap(computer -> stored.sealOf(GUEST))
-                        .map(Seal::text)
-                        .orElse(""));
+                own.host().slug(),
+                own.guest().slug(),
+                own.outcome(HOST).slug(),
+                stored.playedAt().truncatedTo(ChronoUnit.SECONDS),
+                match.computer().orElse(friend),
+                seal.map(Seal::text).orElse(""));
     }
 }

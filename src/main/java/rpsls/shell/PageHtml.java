@@ -48,6 +48,7 @@ record PageHtml(
         VaadinServletRequest request = (VaadinServletRequest) response.getVaadinRequest();
         String path = requireNonNullElse(request.getPathInfo(), "").replaceFirst("^/", "");
         String query = requireNonNullElse(request.getQueryString(), "");
+        String url = UriUtils.encodePath(path, UTF_8) + (query.isEmpty() ? "" : "?" + query);
         Router router = request.getService().getRouter();
         Optional<Address> address = router.resolveNavigationTarget(path, Map.of())
                 .map(to -> Address.of(
@@ -60,10 +61,7 @@ record PageHtml(
         Words.in(look.language(), () -> {
             ifPossible(() -> address.flatMap(this::preview))
                     .orElseGet(() -> new LinkPreview(say("app.name"), say("app.description"), Picture.Motif.WEAPONS))
-                    .addTo(
-                            page,
-                            addresses.current(),
-                            UriUtils.encodePath(path, UTF_8) + (query.isEmpty() ? "" : "?" + query));
+                    .addTo(page, addresses.current(), url);
             MainLayout layout = new MainLayout(PlayerId.NOBODY, players, languages, List.of());
             layout.markSection(new Location(path, QueryParameters.empty()));
             ifPossible(() -> address.flatMap(asked -> firstScreen(asked, request)))

@@ -48,13 +48,10 @@ final class HeatMap extends Svg {
                 double left = MARGIN + column * to;
                 double heat = 0.05 + Math.min(1, share * size / 3) * (FULL_HEAT - 0.05);
                 drawing.add(
-                                "<rect class='cell' x='%.1f' y='%d' width='%.1f' height='%d' rx='7' fill-opacity='%.2f'/>",
-                                left + 1.5, top, column - 3, ROW - 3, heat)
-                        .text(
-                                left + column / 2,
-                                top + 23,
-                                "strong middle",
-                                total == 0 ? "–" : say("stats.share", share));
+                        "<rect class='cell' x='%.1f' y='%d' width='%.1f' height='%d' rx='7' fill-opacity='%.2f'/>",
+                        left + 1.5, top, column - 3, ROW - 3, heat);
+                drawing.text(
+                        left + column / 2, top + 23, "strong middle", total == 0 ? "–" : say("stats.share", share));
             }
         }
         setSvg(drawing.svg());

@@ -28,23 +28,22 @@ final class ProgressCard {
         }
         double chance = 1.0 / variant.size();
         CallsChart chart = new CallsChart(calls, chance);
-        card.add(
-                box(
-                        "summary",
-                        new Paragraph(sentence(calls, chance)),
-                        muted(say("progress.about", chart.throwsInABar()))),
-                chart);
+        Paragraph about = muted(say("progress.about", chart.throwsInABar()));
+        card.add(box("summary", new Paragraph(sentence(calls, chance)), about), chart);
         return card;
     }
 
     private static String sentence(Calls calls, double chance) {
-        return calls.change()
-                .map(change -> say(
-                        change.isHarderToRead() ? "progress.harder" : "progress.easier",
-                        change.since().rate(),
-                        change.since().size(),
-                        change.before().rate(),
-                        chance))
-                .orElseGet(() -> say("progress.steady", calls.rate(), calls.size(), chance));
+        Calls.Change change = calls.change().orElse(null);
+        if (change == null) {
+            return say("progress.steady", calls.rate(), calls.size(), chance);
+        }
+        String key = change.isHarderToRead() ? "progress.harder" : "progress.easier";
+        return say(
+                key,
+                change.since().rate(),
+                change.since().size(),
+                change.before().rate(),
+                chance);
     }
 }

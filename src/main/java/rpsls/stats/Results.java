@@ -1,5 +1,7 @@
 package rpsls.stats;
 
+import static rpsls.ui.Words.say;
+
 import java.util.stream.Stream;
 import rpsls.rules.Outcome;
 
@@ -17,6 +19,10 @@ record Results(int wins, int draws, int losses, int streak, int bestStreak) {
 
     int total() {
         return wins + draws + losses;
+    }
+
+    String inWords() {
+        return say("stats.marks", wins, draws, losses);
     }
 
     private Results after(Outcome outcome) {

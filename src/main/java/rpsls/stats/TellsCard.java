@@ -43,12 +43,8 @@ final class TellsCard {
     private static String advice(Tell tell) {
         PlayerHabit habit = tell.habit();
         String counter = GameWords.name(tell.counter());
-        if (habit.response() == PlayerHabit.Response.WEAPON) {
-            return say("tells.use", counter);
-        }
-        return say(
-                habit.response().looksAtTheirs() ? "tells.use-theirs" : "tells.use-yours",
-                counter,
-                GameWords.name(ROCK));
+        String whose = habit.response().looksAtTheirs() ? "-theirs" : "-yours";
+        String key = habit.response() == PlayerHabit.Response.WEAPON ? "tells.use" : "tells.use" + whose;
+        return say(key, counter, GameWords.name(ROCK));
     }
 }

@@ -4,9 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.Svg;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import rpsls.board.GameWords;
 import rpsls.board.WeaponIcons;
 import rpsls.match.tells.Played;
@@ -17,45 +15,44 @@ import rpsls.ui.Drawing;
 
 /** A bar for each weapon: as long as its share of the throws, and split by how those rounds ended. */
 final class WeaponChart extends Svg {
-
     private static final int WIDTH = 320;
     private static final int ROW = 46;
     private static final int LEFT = 38;
     private static final int BAR = 14;
 
-    WeaponChart(List<Played> rounds, Variant variant) {
-        Map<Weapon, Results> results = new LinkedHashMap<>();
-        variant.weapons()
-                .forEach(weapon -> results.put(
-                        weapon,
-                        Results.of(rounds.stream()
-                                .filter(round -> round.yours() == weapon)
-                                .map(Played::outcome))));
-        double perRound = (WIDTH - LEFT)
-                / (double)
-                        results.values().stream().mapToInt(Results::total).max().orElseThrow();
+    private record Bar(Weapon weapon, Results fared, double share) {
+        static Bar of(Weapon weapon, List<Played> rounds) {
+            Results fared = Results.of(
+                    rounds.stream().filter(round -> round.yours() == weapon).map(Played::outcome));
+            return new Bar(weapon, fared, (double) fared.total() / rounds.size());
+        }
 
-        String description = results.entrySet().stream()
-                .map(entry -> describe(entry.getKey(), entry.getValue(), rounds.size()))
-                .collect(joining(" "));
-        Drawing drawing = new Drawing(WIDTH, ROW * variant.size(), description);
-        int top = 0;
-        for (Map.Entry<Weapon, Results> entry : results.entrySet()) {
-            Results fared = entry.getValue();
-            WeaponIcons.draw(drawing, 0, top + 6, 30, entry.getKey());
-            drawing.text(
-                            LEFT,
-                            top + 16,
-                            "strong",
-                            say(
-                                    "stats.weapon-share",
-                                    GameWords.name(entry.getKey()),
-                                    (double) fared.total() / rounds.size()))
-                    .text(WIDTH, top + 16, "end", say("stats.marks", fared.wins(), fared.draws(), fared.losses()));
-            double x = drawPart(drawing, LEFT, top, fared.wins() * perRound, Outcome.WIN);
-            x = drawPart(drawing, x, top, fared.draws() * perRound, Outcome.DRAW);
-            drawPart(drawing, x, top, fared.losses() * perRound, Outcome.LOSS);
-            top += ROW;
+        String describe() {
+            return say(
+                    "stats.weapon-described",
+                    GameWords.name(weapon),
+                    share,
+                    fared.wins(),
+                    fared.draws(),
+                    fared.losses());
+        }
+    }
+
+    WeaponChart(List<Played> rounds, Variant variant) {
+        List<Bar> bars =
+                variant.weapons().stream().map(weapon -> Bar.of(weapon, rounds)).toList();
+        int longest = bars.stream().mapToInt(bar -> bar.fared.total()).max().orElseThrow();
+        double perRound = (WIDTH - LEFT) / (double) longest;
+        String description = bars.stream().map(Bar::describe).collect(joining(" "));
+        Drawing drawing = new Drawing(WIDTH, ROW * bars.size(), description);
+        for (Bar bar : bars) {
+            int top = ROW * bars.indexOf(bar);
+            WeaponIcons.draw(drawing, 0, top + 6, 30, bar.weapon);
+            drawing.text(LEFT, top + 16, "strong", say("stats.weapon-share", GameWords.name(bar.weapon), bar.share));
+            drawing.text(WIDTH, top + 16, "end", bar.fared.inWords());
+            double x = drawPart(drawing, LEFT, top, bar.fared.wins() * perRound, Outcome.WIN);
+            x = drawPart(drawing, x, top, bar.fared.draws() * perRound, Outcome.DRAW);
+            drawPart(drawing, x, top, bar.fared.losses() * perRound, Outcome.LOSS);
         }
         setSvg(drawing.svg());
     }
@@ -65,15 +62,5 @@ final class WeaponChart extends Svg {
                 "<rect data-outcome='%s' x='%.1f' y='%d' width='%.1f' height='%d' rx='3'/>",
                 outcome.slug(), x, top + 22, Math.max(0, width - 1.5), BAR);
         return x + width;
-    }
-
-    private static String describe(Weapon weapon, Results fared, int rounds) {
-        return say(
-                "stats.weapon-described",
-                GameWords.name(weapon),
-                (double) fared.total() / rounds,
-                fared.wins(),
-                fared.draws(),
-                fared.losses());
     }
 }

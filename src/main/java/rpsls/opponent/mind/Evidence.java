@@ -43,14 +43,8 @@ final class Evidence {
 
     /** The forecast with how seldom the player has repeated a weapon. */
     Forecast ofAvoidance() {
-        Weapon last = history.theirs(0);
-        return count(
-                Basis.AVOIDS,
-                Reason.REPEATS,
-                last,
-                1,
-                before -> true,
-                (thrown, before) -> thrown == history.theirs(before));
+        Fit repeats = (thrown, before) -> thrown == history.theirs(before);
+        return count(Basis.AVOIDS, Reason.REPEATS, history.theirs(0), 1, before -> true, repeats);
     }
 
     /** The forecast with the count that backs its favourite best, if any does. */
@@ -61,25 +55,15 @@ final class Evidence {
             case LOSS -> Reason.AFTER_LOSS;
         };
 
+        IntPredicate sameTheirs = before -> history.theirs(before) == history.theirs(0);
+        IntPredicate sameOurs = before -> history.ours(before) == history.ours(0);
+        IntPredicate samePair = sameTheirs.and(before -> history.theirs(before + 1) == history.theirs(1));
         return Stream.of(
                         ofWeapon(Reason.FAVOURITE, null, 0, before -> true),
                         ofWeapon(afterOutcome, null, 1, before -> history.outcome(before) == history.outcome(0)),
-                        ofWeapon(
-                                Reason.AFTER_YOUR_WEAPON,
-                                history.theirs(0),
-                                1,
-                                before -> history.theirs(before) == history.theirs(0)),
-                        ofWeapon(
-                                Reason.AFTER_ITS_WEAPON,
-                                history.ours(0),
-                                1,
-                                before -> history.ours(before) == history.ours(0)),
-                        ofWeapon(
-                                Reason.AFTER_YOUR_PAIR,
-                                null,
-                                2,
-                                before -> history.theirs(before) == history.theirs(0)
-                                        && history.theirs(before + 1) == history.theirs(1)),
+                        ofWeapon(Reason.AFTER_YOUR_WEAPON, history.theirs(0), 1, sameTheirs),
+                        ofWeapon(Reason.AFTER_ITS_WEAPON, history.ours(0), 1, sameOurs),
+                        ofWeapon(Reason.AFTER_YOUR_PAIR, null, 2, samePair),
                         ofRelation(history::theirs, Reason.BEATS_YOUR_LAST, Reason.REPEATS, Reason.LOSES_TO_YOUR_LAST),
                         ofRelation(history::ours, Reason.BEATS_ITS_LAST, Reason.COPIES, Reason.LOSES_TO_ITS_LAST))
                 .filter(count -> count.expected().hits() >= 2 && strength(count) > WORTH_QUOTING)
@@ -99,13 +83,8 @@ final class Evidence {
             case DRAW -> equals;
             case LOSS -> loses;
         };
-        return count(
-                Basis.COUNT,
-                reason,
-                null,
-                1,
-                before -> true,
-                (thrown, before) -> thrown.against(side.apply(before)) == relation);
+        Fit related = (thrown, before) -> thrown.against(side.apply(before)) == relation;
+        return count(Basis.COUNT, reason, null, 1, before -> true, related);
     }
 
     /** Whether a weapon fits a reason, given how long ago the round before it was. */

@@ -44,12 +44,8 @@ final class Canvas {
 
     /** Draws along a path with a thick round pen. */
     void stroke(String path, double x, double y, double size, Color colour) {
-        fill(
-                new BasicStroke(4.4f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND).createStrokedShape(parse(path)),
-                x,
-                y,
-                size,
-                colour);
+        BasicStroke pen = new BasicStroke(4.4f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND);
+        fill(pen.createStrokedShape(parse(path)), x, y, size, colour);
     }
 
     byte[] png() throws IOException {

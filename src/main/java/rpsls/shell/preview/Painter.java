@@ -46,11 +46,8 @@ final class Painter {
                     if (place == 10) {
                         faceDown(MIDDLE, 315, 170);
                     } else {
-                        hand(
-                                Variant.LIZARD_SPOCK.at(place * 3),
-                                along(place % 7, 7, 162),
-                                315 + (Math.floorDiv(place, 7) - 1) * 175,
-                                132);
+                        double y = 315 + (Math.floorDiv(place, 7) - 1) * 175;
+                        hand(Variant.LIZARD_SPOCK.at(place * 3), along(place % 7, 7, 162), y, 132);
                     }
                 });
         }
@@ -61,12 +58,8 @@ final class Painter {
         String score = result.wins() + "–" + result.losses();
         double size = Math.min(280, 1500.0 / score.length());
         for (int place = 0; place < score.length(); place++) {
-            canvas.stroke(
-                    Glyphs.of(score.charAt(place)),
-                    along(place, score.length(), 0.7 * size),
-                    305,
-                    size,
-                    place < score.indexOf('–') ? TEXT : MUTED);
+            Color colour = place < score.indexOf('–') ? TEXT : MUTED;
+            canvas.stroke(Glyphs.of(score.charAt(place)), along(place, score.length(), 0.7 * size), 305, size, colour);
         }
         int rounds = result.latest().size();
         double step = Math.min(104, 1110.0 / Math.max(1, rounds));
@@ -91,18 +84,14 @@ final class Painter {
     }
 
     private void hand(Weapon weapon, double x, double y, double size) {
-        canvas.disc(
-                x,
-                y,
-                size,
-                new Color(
-                        switch (weapon) {
-                            case ROCK -> 0xff8f7e;
-                            case PAPER -> 0x7db9ff;
-                            case SCISSORS -> 0xffc95c;
-                            case LIZARD -> 0x6fdc9c;
-                            case SPOCK -> 0xc9a2ff;
-                        }));
+        int colour = switch (weapon) {
+            case ROCK -> 0xff8f7e;
+            case PAPER -> 0x7db9ff;
+            case SCISSORS -> 0xffc95c;
+            case LIZARD -> 0x6fdc9c;
+            case SPOCK -> 0xc9a2ff;
+        };
+        canvas.disc(x, y, size, new Color(colour));
         canvas.fill(WeaponIcons.outline(weapon), x, y, 0.62 * size, Canvas.INK);
     }
 
