@@ -13,7 +13,6 @@ import java.util.stream.Stream;
 import org.apache.catalina.connector.ClientAbortException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.core.NestedExceptionUtils;
 import org.springframework.dao.DataAccessException;
 import org.springframework.transaction.TransactionException;
@@ -21,12 +20,12 @@ import rpsls.limits.LimitReached;
 import rpsls.storage.CommitUnanswered;
 import rpsls.storage.DataFileLost;
 import rpsls.storage.Database;
-import rpsls.storage.StorageFailed;
+import rpsls.storage.Outages;
 import rpsls.ui.Lifecycle;
 import rpsls.ui.Notice;
 
 /** Tells the player when something they did could not be carried out, and tells the log why. */
-record Failures(ApplicationEventPublisher events) implements ErrorHandler {
+record Failures(Outages outages) implements ErrorHandler {
 
     private static final Logger log = LoggerFactory.getLogger(Failures.class);
 
@@ -40,7 +39,7 @@ record Failures(ApplicationEventPublisher events) implements ErrorHandler {
         }
         log(event.getThrowable());
         if (isOfStorage(event.getThrowable())) {
-            events.publishEvent(new StorageFailed());
+            outages.note();
         }
         if (UI.getCurrent() != null) {
             Notice.show(explain(event.getThrowable()));

@@ -11,21 +11,20 @@ import com.vaadin.flow.server.VaadinRequest;
 import com.vaadin.flow.server.VaadinServiceInitListener;
 import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.util.Locale;
-import org.springframework.context.ApplicationEventPublisher;
+import rpsls.storage.Outages;
 import rpsls.ui.Notice;
 import rpsls.ui.Script;
 import rpsls.ui.Words;
 
 /** Prepares each session, and each UI that comes to life in a page. */
 @SpringComponent
-record PageSetup(Words words, PagePreferences chosen, ApplicationEventPublisher events)
-        implements VaadinServiceInitListener {
+record PageSetup(Words words, PagePreferences chosen, Outages outages) implements VaadinServiceInitListener {
     /** The round of a throw that was lost with the session before this one, or 0 for any other press. */
     private static final String LOST_ROUND = "event.detail";
 
     @Override
     public void serviceInit(ServiceInitEvent event) {
-        event.getSource().addSessionInitListener(init -> init.getSession().setErrorHandler(new Failures(events)));
+        event.getSource().addSessionInitListener(init -> init.getSession().setErrorHandler(new Failures(outages)));
         event.getSource().setSystemMessagesProvider(info -> systemMessages(info.getLocale()));
         event.getSource().addUIInitListener(init -> prepareUi(init.getUI()));
     }

@@ -4,7 +4,6 @@ import java.time.Clock;
 import java.time.Instant;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
-import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
 
 /** When the game was last out of reach. Nobody counts as late or as gone for the time before that. */
@@ -26,7 +25,7 @@ public class Outages {
         unrecorded = new AtomicReference<>(clock.instant());
     }
 
-    @EventListener(StorageFailed.class)
+    /** A player has just been told that the database could not do what they asked. */
     public void note() {
         unrecorded.set(clock.instant());
     }
