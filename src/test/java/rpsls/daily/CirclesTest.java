@@ -176,6 +176,7 @@ class CirclesTest extends PuzzleTest {
         for (int day = 1; day <= 8; day++) {
             finish(player, UTC);
             openSessionOf(player);
+            buildFirstScreen(DailyView.class);
             open("daily");
             report("tab-return");
             if (isShown("recovery-offer")) {

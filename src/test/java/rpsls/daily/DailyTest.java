@@ -233,7 +233,7 @@ class DailyTest extends PuzzleTest {
         Component streak = find("streak");
         assertThat(isShown("next-puzzle")).isFalse();
 
-        setBrowserZone(ZoneOffset.ofHours(14));
+        sendHeader("Rpsls-Utc-Offset", "840");
         report("tab-return");
         tap("next-puzzle");
 

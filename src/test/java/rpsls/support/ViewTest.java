@@ -28,11 +28,12 @@ import com.vaadin.flow.component.notification.Notification;
 import com.vaadin.flow.dom.DomEvent;
 import com.vaadin.flow.dom.Element;
 import com.vaadin.flow.router.Location;
+import com.vaadin.flow.router.QueryParameters;
+import com.vaadin.flow.server.VaadinService;
 import com.vaadin.flow.server.VaadinServletRequest;
 import elemental.json.Json;
 import elemental.json.JsonObject;
 import java.time.Duration;
-import java.time.ZoneOffset;
 import java.util.List;
 import java.util.stream.Stream;
 import org.awaitility.core.ThrowingRunnable;
@@ -41,6 +42,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.mock.web.MockHttpServletResponse;
+import org.springframework.test.util.ReflectionTestUtils;
 import org.springframework.test.web.servlet.MockMvc;
 import org.springframework.test.web.servlet.MvcResult;
 import org.springframework.test.web.servlet.request.MockHttpServletRequestBuilder;
@@ -54,6 +56,8 @@ import rpsls.player.BrowserId;
 import rpsls.player.PlayerCookie;
 import rpsls.player.PlayerId;
 import rpsls.rules.Weapon;
+import rpsls.shell.Page;
+import rpsls.ui.Address;
 import rpsls.ui.Choices;
 import rpsls.ui.Markup;
 
@@ -94,6 +98,14 @@ public abstract class ViewTest extends StorageTest {
         Location location = new Location(address);
         UI.getCurrent().navigate(location.getPath(), location.getQueryParameters());
         TestingLifecycleHookKt.getTestingLifecycleHook().awaitBeforeLookup();
+    }
+
+    /** Builds a page as a request for its HTML does, which is to change nothing. */
+    protected static void buildFirstScreen(Class<? extends Page<?>> page) {
+        Page<?> view = VaadinService.getCurrent().getInstantiator().createComponent(page);
+        Boolean shown =
+                ReflectionTestUtils.invokeMethod(view, "showUpcoming", new Address(page, "", QueryParameters.empty()));
+        assertThat(shown).isTrue();
     }
 
     protected static Component find(String id) {
@@ -159,11 +171,11 @@ public abstract class ViewTest extends StorageTest {
         tap("confirm");
     }
 
-    /** What the script says of the browser's clock from now on. */
-    protected static void setBrowserZone(ZoneOffset offset) {
+    /** What the script says of the browser from now on. */
+    protected static void sendHeader(String name, String value) {
         ((FakeRequest) VaadinServletRequest.getCurrent().getRequest())
                 .getHeaders()
-                .put("Rpsls-Utc-Offset", List.of(String.valueOf(offset.getTotalSeconds() / 60)));
+                .put(name, List.of(value));
     }
 
     /** By the toolbar's link. */
