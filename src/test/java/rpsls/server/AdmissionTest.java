@@ -95,6 +95,17 @@ class AdmissionTest {
         assertThat(others).filteredOn(MockHttpSession::isInvalid).hasSize(2);
     }
 
+    @Test
+    void aNetworkThatGivesWayLosesAnOnlookerBeforeAPlayerWhoHasBeenIdleForLonger() throws Exception {
+        TabLedger capacity = capacity(2);
+        MockHttpSession playing = session(capacity, 2);
+        MockHttpSession onlooker = session(capacity, 1);
+
+        assertThat(start(admission(capacity), "192.0.2.2")).isEqualTo(200);
+
+        assertThat(List.of(onlooker.isInvalid(), playing.isInvalid())).containsExactly(true, false);
+    }
+
     private TabLedger capacity(int sessions) {
         Settings.Limits limits = new Settings.Limits(sessions, 100, 20, 120, 50, 10, 200, 6000, 400);
         return new TabLedger(new Settings("", "", false, limits), clock);

@@ -96,6 +96,12 @@ class RecipesIT {
                 failsAndKeeps(List.of(backup), damage, data, () -> run("Back up SQLite", sqlite, postgres));
             }
 
+            // The rounds can be counted, but the copy fails part of the way through.
+            byte[] whole = Files.readAllBytes(data);
+            Files.write(data, withoutTable("write_checks", whole, sqlite.database()));
+            failsAndKeeps(List.of(backup), () -> run("Back up SQLite", sqlite, postgres));
+            Files.write(data, whole);
+
             postgres.database().sql("create database rpsls").update();
             run("Move from SQLite to PostgreSQL", sqlite, postgres);
             assertThat(whatPlayersSee(moved.start(), newcomer, room)).isEqualTo(before);
@@ -136,7 +142,6 @@ class RecipesIT {
         MISSING,
         EMPTY,
         CUT_SHORT,
-        /** It opens, so copying it fails only part of the way through. */
         END_ZEROED
     }
 
@@ -162,6 +167,18 @@ class RecipesIT {
         }
         assertThatThrownBy(recipe).as("the exit status").isInstanceOf(AssertionError.class);
         before.forEach((file, bytes) -> assertThat(file).hasBinaryContent(bytes));
+    }
+
+    /** A SQLite file with that table's first page wiped. */
+    private static byte[] withoutTable(String table, byte[] whole, JdbcClient database) {
+        int size = database.sql("pragma page_size").query(Integer.class).single();
+        int page = database.sql("select rootpage from sqlite_schema where name = ?")
+                .param(table)
+                .query(Integer.class)
+                .single();
+        byte[] damaged = whole.clone();
+        Arrays.fill(damaged, (page - 1) * size, page * size, (byte) 0);
+        return damaged;
     }
 
     private static void playOn(GameServer server, Robot robot) {
