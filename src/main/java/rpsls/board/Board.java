@@ -6,7 +6,6 @@ import static rpsls.ui.Components.card;
 import static rpsls.ui.Lifecycle.whileAttached;
 import static rpsls.ui.Words.say;
 
-import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.ComponentUtil;
 import com.vaadin.flow.component.HasComponents;
 import com.vaadin.flow.component.HasElement;
@@ -39,7 +38,6 @@ public class Board extends Div {
     private final Div footnote = box("footnote");
     private final WeaponGrid weapons;
     private final Div ending = box("ending");
-    private final Div invite = box("before-play");
     private final Div table;
 
     private final RulesDiagram diagram = new RulesDiagram();
@@ -57,7 +55,7 @@ public class Board extends Div {
         Div stage = box("stage", hands, box("words", verdict, remarks));
         table = box("table", controls, scores, strip, stage, evidence, footnote, weapons);
         Div aside = box("side-panel", card(say("rules.diagram"), diagram), card(say("board.last-rounds"), lastRounds));
-        add(invite, table, aside);
+        add(table, aside);
         whileAttached(this, ui -> {
             ComponentUtil.setData(ui, Board.class, this);
             return () -> ComponentUtil.setData(ui, Board.class, null);
@@ -77,12 +75,6 @@ public class Board extends Div {
     /** The slot next to the opponent's name. */
     public HasComponents besideOpponent() {
         return scores.besideOpponent();
-    }
-
-    /** Sets what takes the place of the whole table while the guest's seat is free. */
-    public void invite(Component content) {
-        invite.removeAll();
-        invite.add(content);
     }
 
     /** The slot under the result. */
@@ -138,9 +130,7 @@ public class Board extends Div {
         showEnding(over);
         weapons.setVisible(!over && !snapshot.watching());
         table.setVisible(snapshot.status() != Status.INVITING);
-        if (table.isVisible() && invite.getComponentCount() > 0) {
-            invite.removeAll();
-        }
+
         if (shown != null) {
             showChangeSince(shown, snapshot);
         }

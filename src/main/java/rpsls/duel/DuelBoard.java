@@ -55,6 +55,7 @@ final class DuelBoard extends Board {
     private final Paragraph remark = withId(new Paragraph(), "remark");
     private final Paragraph tally = withId(new Paragraph(), "tally");
     private final Countdown countdown = new Countdown();
+    private final Div invite = box("before-play");
     private final Div throwsAhead = box("throws-ahead");
     private final SealLine seal = new SealLine();
     private final LightButton challengeBack;
@@ -80,6 +81,7 @@ final class DuelBoard extends Board {
                 say("challenge.back"),
                 id -> actions.challengeBack().run());
         attribute(presence, "role", "img");
+        addComponentAsFirst(invite);
         controls().add(terms, button(CANCEL_INVITE), button(CALL_OFF), button(END_DUEL), button(RESIGN));
         besideOpponent().add(presence);
         remarks().add(remark, button(WITHDRAW_REMATCH));
@@ -90,23 +92,15 @@ final class DuelBoard extends Board {
 
     void show(DuelSnapshot duel) {
         Snapshot match = duel.board();
-        boolean changed = !shows(match);
-        if (changed && duel.stage() == DuelSnapshot.Stage.INVITING) {
-            Runnable cancel = () -> actions.act().accept(duel.id(), CANCEL_INVITE);
-            invite(
-                    match.watching()
-                            ? InvitePanels.forGuest(duel, name.get(), actions.join())
-                            : InvitePanels.forHost(duel, address, cancel));
+        if (!shows(match)) {
+            showInvite(duel);
+            showSharing(duel);
         }
         show(match, duel.names());
         write(terms, say("format." + match.format().slug()));
         write(remark, DuelRemark.of(duel));
         buttons.forEach((action, button) -> button.setVisible(duel.allowed().contains(action)));
-        if (changed && match.status().isOver()) {
-            Div next = Sharing.of(match, duel.friendsName(), address);
-            ending().replace(sharing, next);
-            sharing = next;
-        }
+
         countdown.show(duel.timeLeft());
         presence.setVisible(duel.isLive());
         attribute(presence, "data-online", String.valueOf(duel.friendHere()));
@@ -121,6 +115,7 @@ final class DuelBoard extends Board {
         Snapshot step = duel.board().after(Score.of(played), played);
         Stream.concat(buttons.values().stream(), Stream.of(presence, countdown, tally, seal, throwsAhead))
                 .forEach(part -> part.setVisible(false));
+        invite.removeAll();
         write(terms, say("format." + step.format().slug()));
         showWithoutWeapons(step, duel.names());
         showProgress(say("board.round-of", round, duel.board().score().rounds()));
@@ -129,6 +124,26 @@ final class DuelBoard extends Board {
 
     private LightButton button(DuelAction action) {
         return requireNonNull(buttons.get(action));
+    }
+
+    /** It has the place of the whole table while the guest's seat is free. */
+    private void showInvite(DuelSnapshot duel) {
+        invite.removeAll();
+        if (duel.stage() == DuelSnapshot.Stage.INVITING) {
+            Runnable cancel = () -> actions.act().accept(duel.id(), CANCEL_INVITE);
+            invite.add(
+                    duel.board().watching()
+                            ? InvitePanels.forGuest(duel, name.get(), actions.join())
+                            : InvitePanels.forHost(duel, address, cancel));
+        }
+    }
+
+    private void showSharing(DuelSnapshot duel) {
+        if (duel.board().status().isOver()) {
+            Div next = Sharing.of(duel.board(), duel.friendsName(), address);
+            ending().replace(sharing, next);
+            sharing = next;
+        }
     }
 
     private void showRematch(DuelSnapshot duel) {

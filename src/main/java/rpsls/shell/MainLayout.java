@@ -75,11 +75,8 @@ public final class MainLayout extends Div implements RouterLayout, AfterNavigati
         return link;
     }
 
-    /** With no text node, since every tab holds the toolbar. */
     private static Span label(String key) {
-        Span label = new Span();
-        write(label, say(key));
-        return label;
+        return write(new Span(), say(key));
     }
 
     private static String orRoot(String address) {

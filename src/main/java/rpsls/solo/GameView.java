@@ -51,7 +51,7 @@ public final class GameView extends Page<SoloSnapshot> {
         Runnable openOptions = () -> new OptionsDialog(game, addresses.current(), this::act).open();
         board.controls().add(opponents);
         board.remarks().add(remark);
-        board.footnote().add(seal, new LightButton("options", say("action.options"), openOptions));
+        board.footnote().add(seal, write(new LightButton("options", "", openOptions), say("action.options")));
         add(board);
     }
 

@@ -61,7 +61,7 @@ public final class Components {
 
     /** A titled panel. */
     public static Section card(String title, Component... children) {
-        Section card = styled(new Section(new H2(title)), "card");
+        Section card = styled(new Section(write(new H2(), title)), "card");
         card.add(children);
         return card;
     }
@@ -92,10 +92,12 @@ public final class Components {
 
     /**
      * Sets the text of a component that holds nothing else. Flow's own {@code setText} sends the same text again, which
-     * makes a live region repeat itself, and it counts on a text node that a page translator would have replaced.
+     * makes a live region repeat itself. It also counts on a text node, which takes heap and which a page translator
+     * would have replaced.
      */
-    public static void write(HasElement component, String text) {
+    public static <C extends HasElement> C write(C component, String text) {
         component.getElement().setProperty("innerText", text);
+        return component;
     }
 
     /** Sets an attribute, or removes it when the value is null. */
