@@ -57,7 +57,11 @@ final class Greed implements AutoCloseable {
             seats.forEach(this::keepPlaying);
             veterans.forEach(veteran ->
                     repeat(EXPORTS_EACH, exports, own -> granted(own.get("/stats/export", veteran.cookieHeader()))));
-            repeat(CONNECTIONS, pages, own -> granted(own.get("/", "")));
+            // Its newcomers are turned away while it holds every place, so it also asks in sessions that it has.
+            repeat(CONNECTIONS / 2, pages, own -> granted(own.get("/", "")));
+            seats.subList(seats.size() - CONNECTIONS / 2, seats.size())
+                    .forEach(seat -> repeat(
+                            1, pages, own -> granted(own.get("/", seat.player().cookieHeader()))));
             repeat(CONNECTIONS / 2, tabs, own -> granted(own.get("/?location=&v-r=init", "")));
             Robot hoarder = seats.get(seats.size() - 1).host();
             repeat(CONNECTIONS / 2, tabs, own -> granted(own.get("/?location=&v-r=init", hoarder.cookieHeader())));

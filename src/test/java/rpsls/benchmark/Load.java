@@ -36,7 +36,7 @@ final class Load implements AutoCloseable {
             clicking = Robots.clicking(bare, PLAYERS);
             double warmUp = Median.secondsOf(() -> clicking.warmUp(4));
             Benchmark.report(
-                    "Bare view: %.0f clicks a second, %d KB a player; warmed for %.0f s",
+                    "Bare view: %.0f clicks a second, %.1f KB a player; warmed for %.0f s",
                     clicking.flatOut(TURN), kilobytesEach(bare, before), warmUp);
         }
         return clicking;
@@ -71,7 +71,7 @@ final class Load implements AutoCloseable {
                     .as("acknowledged rounds that are not in the database")
                     .isZero();
             Benchmark.report(
-                    "%s, %s: %.2f of the bare view (%.0f rounds a second, to %.0f clicks), p99 %.1f ms, %d KB a player,"
+                    "%s, %s: %.2f of the bare view (%.0f rounds a second, to %.0f clicks), p99 %.1f ms, %.1f KB a player,"
                             + " replies up to %d bytes; warmed for %.0f s; all %d rounds stored",
                     label,
                     opponent,
@@ -86,8 +86,8 @@ final class Load implements AutoCloseable {
         }
     }
 
-    private static long kilobytesEach(GameServer server, long bytesBefore) {
-        return (Jvm.liveBytes(server) - bytesBefore) / PLAYERS / 1024;
+    private static double kilobytesEach(GameServer server, long bytesBefore) {
+        return (Jvm.liveBytes(server) - bytesBefore) / 1024.0 / PLAYERS;
     }
 
     @Override
