@@ -12,7 +12,6 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import org.springframework.core.Ordered;
 import org.springframework.core.annotation.Order;
 import org.springframework.stereotype.Component;
@@ -61,7 +60,7 @@ class FairShares extends OncePerRequestFilter {
     private final RateLimit browserRate;
     private final RateLimit playRate;
     private final RateLimit pageRate;
-    private final RateLimit newSessions;
+
     private final PlainPages pages;
     private final Clock clock;
 
@@ -76,7 +75,7 @@ class FairShares extends OncePerRequestFilter {
         browserRate = RateLimit.perSecond("requests-per-session", SESSION_REQUESTS_A_SECOND, BURST, clock);
         playRate = RateLimit.perSecond("requests-per-address", limits.requestsPerAddress(), BURST, clock);
         pageRate = RateLimit.perMinute("pages-per-address", pageRequests, clock);
-        newSessions = RateLimit.perMinute("sessions-per-address", limits.sessionsPerAddress(), clock);
+
         this.pages = pages;
         this.clock = clock;
     }
@@ -95,7 +94,11 @@ class FairShares extends OncePerRequestFilter {
         try (Held unusedOwn = session == null ? Held.NOTHING : sessionThreads.take(session.getId());
                 Held unusedPage = play ? Held.NOTHING : pageThreads.take(from);
                 Held unusedShared = networkThreads.take(from)) {
-            charge(request, session, from, play);
+            // A network that has the server to itself delays nobody.
+            if (isSharedWithOthers(from)) {
+                Optional.ofNullable(session).map(HttpSession::getId).ifPresent(browserRate::count);
+                (play ? playRate : pageRate).count(from);
+            }
             if (Requests.isLongPoll(request)) {
                 holdUntilAnswered(longPolls.take(from), request, response, chain);
             } else {
@@ -103,19 +106,6 @@ class FairShares extends OncePerRequestFilter {
             }
         } catch (LimitReached reached) {
             pages.refuse(reached, request, response);
-        }
-    }
-
-    private void charge(HttpServletRequest request, @Nullable HttpSession session, Network from, boolean play) {
-        // A network that has the server to itself delays nobody.
-        if (isSharedWithOthers(from)) {
-            Optional.ofNullable(session).map(HttpSession::getId).ifPresent(browserRate::count);
-            (play ? playRate : pageRate).count(from);
-        }
-        if (session == null && Requests.startsTab(request)) {
-            newSessions.count(from);
-        } else if (session == null && Requests.isPage(request)) {
-            newSessions.refuseIfSpent(from); // The HTML starts none, but it is where a browser can show the refusal.
         }
     }
 

@@ -2,6 +2,10 @@ package rpsls.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import jakarta.servlet.Filter;
+import jakarta.servlet.GenericServlet;
+import jakarta.servlet.ServletRequest;
+import jakarta.servlet.ServletResponse;
 import jakarta.servlet.http.HttpSessionEvent;
 import java.io.IOException;
 import java.time.Duration;
@@ -23,12 +27,34 @@ class AdmissionTest {
 
     private static final Network SCHOOL = new Network("192.0.2.1");
 
+    private static final GenericServlet GAME = new GenericServlet() {
+        @Override
+        public void service(ServletRequest request, ServletResponse response) {}
+    };
+
     private final TestClock clock = new TestClock();
+
+    @Test
+    void oneNetworkGetsSoManySessionsAMinute() throws Exception {
+        Filter[] admission = admission(capacity(100), 2);
+
+        assertThat(List.of(
+                        start(admission, "2001:db8:0:1:0:0:0:1"),
+                        open(admission, "2001:db8:0:1::9"),
+                        start(admission, "2001:DB8:0:1::2"),
+                        start(admission, "2001:db8::1:0:0:0:3"),
+                        open(admission, "2001:db8:0:1::9"),
+                        start(admission, "2001:db8::1")))
+                .containsExactly(200, 200, 200, 429, 429, 200);
+        assertThat(open(admission, "192.0.2.1")).isEqualTo(200);
+        clock.advance(Duration.ofMinutes(1));
+        assertThat(open(admission, "2001:db8:0:1:0:0:0:3")).isEqualTo(200);
+    }
 
     @Test
     void onAFullServerIdleOnlookersMakeWayBeforePlayers() throws Exception {
         TabLedger capacity = capacity(2);
-        Admission admission = admission(capacity);
+        Filter[] admission = admission(capacity, 100);
         MockHttpSession onlooker = session(capacity, 1);
         MockHttpSession playing = session(capacity, 2);
         assertThat(open(admission, "192.0.2.1")).isEqualTo(503);
@@ -44,7 +70,7 @@ class AdmissionTest {
     @Test
     void oneOnlookerDoesNotKeepAServerFullOfIdlePlayers() throws Exception {
         TabLedger capacity = capacity(20);
-        Admission admission = admission(capacity);
+        Filter[] admission = admission(capacity, 100);
         List<MockHttpSession> players =
                 Stream.generate(() -> session(capacity, 2)).limit(19).toList();
         clock.advance(Duration.ofSeconds(91));
@@ -79,7 +105,7 @@ class AdmissionTest {
     @Test
     void onAServerThatOneNetworkKeepsBusyThatNetworkGivesWayUntilTheSharesAreEven() throws Exception {
         TabLedger capacity = capacity(6);
-        Admission admission = admission(capacity);
+        Filter[] admission = admission(capacity, 100);
         MockHttpSession oldest = session(capacity, 2);
         clock.advance(Duration.ofSeconds(1));
         List<MockHttpSession> others =
@@ -101,18 +127,25 @@ class AdmissionTest {
         MockHttpSession playing = session(capacity, 2);
         MockHttpSession onlooker = session(capacity, 1);
 
-        assertThat(start(admission(capacity), "192.0.2.2")).isEqualTo(200);
+        assertThat(start(admission(capacity, 100), "192.0.2.2")).isEqualTo(200);
 
         assertThat(List.of(onlooker.isInvalid(), playing.isInvalid())).containsExactly(true, false);
     }
 
     private TabLedger capacity(int sessions) {
-        Settings.Limits limits = new Settings.Limits(sessions, 100, 20, 120, 50, 10, 200, 6000, 400);
-        return new TabLedger(new Settings("", "", false, limits), clock);
+        return new TabLedger(settings(sessions, 100), clock);
     }
 
-    private static Admission admission(TabLedger capacity) throws IOException {
-        return new Admission(capacity, new PlainPages(Bundles.SOURCE, new Languages()));
+    private Filter[] admission(TabLedger capacity, int perAddress) throws IOException {
+        PlainPages pages = new PlainPages(Bundles.SOURCE, new Languages());
+        return new Filter[] {
+            new FairShares(settings(100, 100), pages, clock),
+            new Admission(capacity, pages, settings(100, perAddress), clock)
+        };
+    }
+
+    private static Settings settings(int sessions, int perAddress) {
+        return new Settings("", "", false, new Settings.Limits(sessions, perAddress, 20, 120, 50, 10, 200, 6000, 400));
     }
 
     private MockHttpSession session(TabLedger capacity, int events) {
@@ -124,21 +157,21 @@ class AdmissionTest {
     }
 
     /** A page's HTML, which takes no place. */
-    private static int open(Admission admission, String address) throws Exception {
+    private static int open(Filter[] admission, String address) throws Exception {
         return send(admission, address, new MockHttpServletRequest("GET", "/"));
     }
 
     /** {@link AdmissionIT} tries its other spellings, which only a real server decodes. */
-    private static int start(Admission admission, String address) throws Exception {
+    private static int start(Filter[] admission, String address) throws Exception {
         MockHttpServletRequest request = new MockHttpServletRequest("GET", "/");
         request.setParameter("v-r", "init");
         return send(admission, address, request);
     }
 
-    private static int send(Admission admission, String address, MockHttpServletRequest request) throws Exception {
+    private static int send(Filter[] admission, String address, MockHttpServletRequest request) throws Exception {
         request.setRemoteAddr(address);
         MockHttpServletResponse response = new MockHttpServletResponse();
-        admission.doFilter(request, response, new MockFilterChain());
+        new MockFilterChain(GAME, admission).doFilter(request, response);
         return response.getStatus();
     }
 }

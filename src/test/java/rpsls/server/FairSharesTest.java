@@ -59,19 +59,6 @@ class FairSharesTest {
     }
 
     @Test
-    void oneNetworkGetsSoManySessionsAMinuteEvenWhenItIsAlone() {
-        assertThat(served(1199, () -> start("2001:db8:0:1:0:0:0:1"))).isEqualTo(1199);
-        assertThat(served(1, () -> request("2001:db8:0:1::9", "/"))).isOne();
-        assertThat(served(50, () -> start("2001:DB8:0:1::2"))).isOne();
-
-        assertThat(served(1, () -> request("2001:db8::1:0:0:0:3", "/"))).isZero();
-        assertThat(served(1, () -> event("2001:db8:0:1::9"))).isOne();
-        assertThat(served(1, () -> start("2001:db8::1"))).isOne();
-        clock.advance(Duration.ofMinutes(1));
-        assertThat(served(1, () -> request("2001:db8:0:1::9", "/"))).isOne();
-    }
-
-    @Test
     void aFloodOfPagesRefusesNoThrowAndNoFile() {
         served(1, () -> event(ELSEWHERE));
 
@@ -129,12 +116,6 @@ class FairSharesTest {
     private static MockHttpServletRequest eventOf(MockHttpSession session) {
         MockHttpServletRequest request = event(SCHOOL);
         request.setSession(session);
-        return request;
-    }
-
-    private static MockHttpServletRequest start(String from) {
-        MockHttpServletRequest request = request(from, "/");
-        request.setParameter("v-r", "init");
         return request;
     }
 

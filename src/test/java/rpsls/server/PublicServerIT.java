@@ -53,14 +53,17 @@ class PublicServerIT {
         String large = "x".repeat(RequestLimits.MOST_BYTES + 1);
 
         assertThat(wire.post("/?v-r=uidl&v-uiId=0", "", large).status()).isEqualTo(413);
-        assertThat(chunked(large).status()).isEqualTo(413);
-        assertThat(chunked(large.substring(1)).status()).isEqualTo(200);
+        assertThat(chunked(large, "").status()).isEqualTo(413);
+        assertThat(chunked(large, "Content-Type: application/x-www-form-urlencoded\r\n")
+                        .status())
+                .isEqualTo(413);
+        assertThat(chunked(large.substring(1), "").status()).isEqualTo(200);
     }
 
-    private Reply chunked(String body) {
+    private Reply chunked(String body, String headers) {
         return wire.send(
                 "POST /?v-r=uidl&v-uiId=0",
-                "Transfer-Encoding: chunked\r\n",
+                headers + "Transfer-Encoding: chunked\r\n",
                 "%x\r\n%s\r\n0\r\n\r\n".formatted(body.length(), body));
     }
 
