@@ -22,11 +22,12 @@ final class LastRounds extends OrderedList {
 
     void show(@Nullable Snapshot before, Snapshot now) {
         int rounds = now.score().rounds();
-        int listed = before != null && before.matchId().equals(now.matchId())
-                ? before.score().rounds()
-                : Integer.MAX_VALUE;
-        if (listed > rounds) {
-            listed = 0;
+        int listed = 0;
+        if (before != null
+                && before.matchId().equals(now.matchId())
+                && before.score().rounds() <= rounds) {
+            listed = before.score().rounds();
+        } else {
             getElement().removeAllChildren();
         }
         for (int number = Math.max(listed, rounds - ROWS) + 1; number <= rounds; number++) {

@@ -27,8 +27,9 @@ public final class CirclesView extends Div {
         lists.listFor(player).ifPresent(this::add);
         CheckedField title = new CheckedField("circle-name", say("circle.name"), name.getErrorMessage());
         title.setPlaceholder(say("circle.unnamed"));
+        title.checkWhileTyping(Name::isTooLong);
         Runnable open = () -> Address.goTo(CircleView.class, circles.create(player, Name.of(title.getValue())));
-        Runnable create = () -> title.ifValid(!Name.isTooLong(title.getValue()), () -> name.saveThen(open));
+        Runnable create = () -> title.ifValid(!title.isInvalid(), () -> name.saveThen(open));
         LightButton button = guarded(new LightButton("create-circle", say("circle.create"), create));
         add(card(say("circle.new"), title, name, styled(button, "primary")));
     }

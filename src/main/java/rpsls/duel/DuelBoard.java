@@ -64,6 +64,7 @@ final class DuelBoard extends Board {
     private final Supplier<NameField> name;
     private final PublicAddress address;
     private Div sharing = new Div();
+    private String friend = "";
 
     DuelBoard(Actions actions, Supplier<NameField> name, PublicAddress address) {
         super(actions.play());
@@ -94,6 +95,8 @@ final class DuelBoard extends Board {
         Snapshot match = duel.board();
         if (!shows(match)) {
             showInvite(duel);
+        }
+        if (match.status().isOver() && !(shows(match) && friend.equals(duel.friendsName()))) {
             showSharing(duel);
         }
         show(match, duel.names());
@@ -139,11 +142,10 @@ final class DuelBoard extends Board {
     }
 
     private void showSharing(DuelSnapshot duel) {
-        if (duel.board().status().isOver()) {
-            Div next = Sharing.of(duel.board(), duel.friendsName(), address);
-            ending().replace(sharing, next);
-            sharing = next;
-        }
+        friend = duel.friendsName();
+        Div next = Sharing.of(duel.board(), friend, address);
+        ending().replace(sharing, next);
+        sharing = next;
     }
 
     private void showRematch(DuelSnapshot duel) {

@@ -63,9 +63,10 @@ record DuelLists(Sql sql, ApplicationEventPublisher events, Clock clock) {
 
     /** Whether the player has ever had a duel with someone, who could therefore offer a rematch at any time. */
     boolean hasFriends(PlayerId player) {
-        return sql.exists("""
+        String query = """
                 select 1 from matches where guest_id = ?
-                union all select 1 from matches where host_id = ? and opponent is null and guest_id is not null""", player, player);
+                union all select 1 from matches where host_id = ? and opponent is null and guest_id is not null""";
+        return sql.exists(query, player, player);
     }
 
     boolean hasYetToSeeEnding(PlayerId player, MatchId id) {
@@ -81,9 +82,10 @@ record DuelLists(Sql sql, ApplicationEventPublisher events, Clock clock) {
     @EventListener
     void handOver(PlayersMerged merged) {
         of(merged.from()).forEach(listed -> announce(listed.duel().stored()));
-        sql.update("""
+        String insert = """
                 insert into listed_duels (player_id, match_id, ending_seen)
-                select ?, match_id, ending_seen from listed_duels where player_id = ? on conflict do nothing""", merged.into(), merged.from());
+                select ?, match_id, ending_seen from listed_duels where player_id = ? on conflict do nothing""";
+        sql.update(insert, merged.into(), merged.from());
         events.publishEvent(DuelChange.ofAnyFor(merged.into()));
     }
 

@@ -31,10 +31,12 @@ class Presence implements Sweep {
     /** Notes that a player is there, and returns whether the other is. It is the one statement that an idle page costs. */
     boolean pulse(MatchId id, Seat seat) {
         Instant now = clock.instant();
-        Optional<Instant> otherSeen = sql.one(row -> row.time("other_seen_at"), """
+        String insert = """
                 insert into presence (match_id, seat, seen_at) values (?, ?, ?)
                 on conflict (match_id, seat) do update set seen_at = excluded.seen_at
-                returning (select seen_at from presence p where p.match_id = ? and p.seat = ?) as other_seen_at""", id, seat, now, id, seat.other());
+                returning (select seen_at from presence p where p.match_id = ? and p.seat = ?) as other_seen_at""";
+        Optional<Instant> otherSeen =
+                sql.one(row -> row.time("other_seen_at"), insert, id, seat, now, id, seat.other());
         return otherSeen.orElseThrow().plus(AWAY).isAfter(now);
     }
 
@@ -51,8 +53,9 @@ class Presence implements Sweep {
     /** A row that old says no more than none. */
     @Override
     public int deleteSome(Instant now) {
-        return sql.update("""
+        String delete = """
                 delete from presence
-                where (match_id, seat) in (select match_id, seat from presence where seen_at < ? limit ?)""", now.minus(AWAY), BATCH);
+                where (match_id, seat) in (select match_id, seat from presence where seen_at < ? limit ?)""";
+        return sql.update(delete, now.minus(AWAY), BATCH);
     }
 }

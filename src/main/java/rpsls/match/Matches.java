@@ -42,10 +42,11 @@ public class Matches {
     public StoredMatch create(String mode, PlayerId host, @Nullable PlayerId guest, Match match, FirstMover first) {
         MatchId id = MatchId.draw(random);
         Instant now = clock.instant();
-        sql.update("""
+        String insert = """
                 insert into matches (id, mode, created_at, variant, format, host_id, guest_id, status,
                                      version, rounds, host_wins, guest_wins, series_host, series_guest)
-                values (?, ?, ?, ?, ?, ?, ?, ?, 0, 0, 0, 0, 0, 0)""", id, mode, now, match.variant(), match.format(), host, guest, match.status());
+                values (?, ?, ?, ?, ?, ?, ?, ?, 0, 0, 0, 0, 0, 0)""";
+        sql.update(insert, id, mode, now, match.variant(), match.format(), host, guest, match.status());
         return store(new MatchChanged(new StoredMatch(id, mode, now, host, guest, match, null)), first)
                 .match();
     }

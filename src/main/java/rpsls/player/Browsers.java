@@ -79,9 +79,10 @@ public class Browsers {
     @EventListener
     void follow(PlayersMerged merged) {
         for (PlayerId player : List.of(merged.from(), merged.into())) {
-            sql.update("""
+            String insert = """
                     insert into browsers (id, player_id) select :player, :player
-                    where not exists (select 1 from browsers where player_id = :player) on conflict do nothing""", Map.of("player", player));
+                    where not exists (select 1 from browsers where player_id = :player) on conflict do nothing""";
+            sql.update(insert, Map.of("player", player));
         }
         sql.update("update browsers set player_id = ? where player_id = ?", merged.into(), merged.from());
         events.publishEvent(new Changed());

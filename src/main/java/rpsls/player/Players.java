@@ -52,9 +52,10 @@ public class Players {
 
     /** Makes sure that the player has a row. Inside a transaction, it also locks that row. */
     public void enrol(PlayerId player) {
-        sql.update("""
+        String insert = """
                 insert into players (id, review_at) values (?, ?) on conflict (id) do update
-                set review_at = case when players.review_at is not null then excluded.review_at end""", player, clock.instant().plus(VISIT));
+                set review_at = case when players.review_at is not null then excluded.review_at end""";
+        sql.update(insert, player, clock.instant().plus(VISIT));
     }
 
     /** Enrols several, in the one order that keeps two transactions from waiting for each other. */

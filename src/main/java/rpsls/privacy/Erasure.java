@@ -66,9 +66,10 @@ class Erasure {
         // Their matches are locked first, so that a first throw cannot slip in between the look and the delete.
         String lock = "update matches set version = version + 1 where (host_id = ? or guest_id = ?) and rounds = 0";
         sql.update(lock, player, player);
-        boolean hasThrown = sql.exists("""
+        String query = """
                 select 1 from matches where host_id = ? and (rounds > 0 or pending_seat = 'HOST')
-                union all select 1 from matches where guest_id = ? and (rounds > 0 or pending_seat = 'GUEST')""", player, player);
+                union all select 1 from matches where guest_id = ? and (rounds > 0 or pending_seat = 'GUEST')""";
+        boolean hasThrown = sql.exists(query, player, player);
         if (hasThrown) {
             players.keep(player);
         } else if (memberships.stream().anyMatch(membership -> membership.includes(player))) {

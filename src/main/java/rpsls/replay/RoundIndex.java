@@ -40,8 +40,10 @@ final class RoundIndex extends TitledDialog {
     private void turn(int direction) {
         first += direction * PAGE;
         list.removeAll();
-        replays.rounds(replay, first, first + PAGE - 1)
-                .forEach(round -> list.add(entry(first + list.getComponentCount(), round)));
+        int number = first;
+        for (Round round : replays.rounds(replay, first, first + PAGE - 1)) {
+            list.add(entry(number++, round));
+        }
         pager.show(first > 1, first + PAGE <= replay.length());
     }
 
@@ -51,7 +53,7 @@ final class RoundIndex extends TitledDialog {
         attribute(mark, "data-outcome", outcome.slug());
         NativeButton entry = new NativeButton(say("replay.entry", number, RuleSentence.text(round)));
         entry.add(mark);
-        entry.addClickListener(click -> closing(() -> jump.accept(number)).run());
+        entry.addClickListener(click -> closeThen(() -> jump.accept(number)));
         return styled(entry, "option");
     }
 }

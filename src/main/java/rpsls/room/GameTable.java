@@ -26,14 +26,16 @@ record GameTable(Sql sql, Clock clock) {
 
     /** Notes who was picked, and lets go of the throws of the game before and of the oldest result. */
     void addResult(Room room, int picked) {
-        sql.update("""
+        String insert = """
                 insert into room_games (code, game, ended_at, goal, question, asked_by, picked_id, number, name, numbered)
                 select r.code, game, ?, goal, question, asked_by, player_id, number, name, numbered
-                from rooms r join room_places p on p.code = r.code where r.code = ? and number = ?""", clock.instant(), room.code(), picked);
+                from rooms r join room_places p on p.code = r.code where r.code = ? and number = ?""";
+        sql.update(insert, clock.instant(), room.code(), picked);
         sql.update("delete from room_throws where code = ? and game < ?", room.code(), room.game());
-        sql.update("""
+        String delete = """
                 delete from room_games where code = ?
-                    and game not in (select game from room_games where code = ? order by game desc limit ?)""", room.code(), room.code(), GAMES_KEPT);
+                    and game not in (select game from room_games where code = ? order by game desc limit ?)""";
+        sql.update(delete, room.code(), room.code(), GAMES_KEPT);
     }
 
     void dropThrows(Room room) {
@@ -48,10 +50,11 @@ record GameTable(Sql sql, Clock clock) {
 
     /** The throws of the last finished game or, failing that, of the one under way. Someone who has left has no name. */
     List<RevealedThrow> lastThrows(RoomCode code) {
-        return sql.list(GameTable::readThrow, """
+        String query = """
                 select t.*, p.name, p.numbered
                 from room_throws t left join room_places p on p.code = t.code and p.number = t.number
-                where t.code = ? and t.game = (select min(game) from room_throws where code = ?) order by t.round, t.number""", code, code);
+                where t.code = ? and t.game = (select min(game) from room_throws where code = ?) order by t.round, t.number""";
+        return sql.list(GameTable::readThrow, query, code, code);
     }
 
     void forget(PlayerId player) {

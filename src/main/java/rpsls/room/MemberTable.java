@@ -45,23 +45,26 @@ record MemberTable(Sql sql, Clock clock) {
     }
 
     void add(RoomCode code, PlayerId player, Label label, Member.Role role) {
-        sql.update("""
+        String insert = """
                 insert into room_places (code, number, player_id, name, numbered, standing, seen_at)
-                values (?, ?, ?, ?, ?, ?, ?)""", code, label.number(), player, label.name(), label.numbered(), role, clock.instant());
+                values (?, ?, ?, ?, ?, ?, ?)""";
+        sql.update(insert, code, label.number(), player, label.name(), label.numbered(), role, clock.instant());
     }
 
     /** Those below them in the standings move up. */
     void remove(RoomCode code, int number) {
-        sql.update("""
+        String update = """
                 update room_places set place = place - 1
-                where code = ? and place > (select place from room_places where code = ? and number = ?)""", code, code, number);
+                where code = ? and place > (select place from room_places where code = ? and number = ?)""";
+        sql.update(update, code, code, number);
         sql.update("delete from room_places where code = ? and number = ?", code, number);
     }
 
     void ban(RoomCode code, int number) {
-        sql.update("""
+        String insert = """
                 insert into room_bans (code, player_id)
-                select code, player_id from room_places where code = ? and number = ? and player_id is not null""", code, number);
+                select code, player_id from room_places where code = ? and number = ? and player_id is not null""";
+        sql.update(insert, code, number);
     }
 
     boolean isBanned(RoomCode code, PlayerId player) {
@@ -70,12 +73,14 @@ record MemberTable(Sql sql, Clock clock) {
 
     /** A player who is in a room by one of their browsers is not banned from it by the other. */
     void handOverBans(PlayersMerged merged) {
-        sql.update("""
+        String insert = """
                 insert into room_bans (code, player_id)
-                select code, ? from room_bans where player_id = ? on conflict do nothing""", merged.into(), merged.from());
-        sql.update("""
+                select code, ? from room_bans where player_id = ? on conflict do nothing""";
+        sql.update(insert, merged.into(), merged.from());
+        String delete = """
                 delete from room_bans where player_id = :player and code in (
-                    select code from room_places where player_id = :player union select code from rooms where host_id = :player)""", Map.of("player", merged.into()));
+                    select code from room_places where player_id = :player union select code from rooms where host_id = :player)""";
+        sql.update(delete, Map.of("player", merged.into()));
     }
 
     /** Returns false if the player is not in, or has thrown already. */
@@ -99,10 +104,11 @@ record MemberTable(Sql sql, Clock clock) {
             int beat = round.count(weapon, Outcome.WIN);
             int lostTo = round.count(weapon, Outcome.LOSS);
             Member.Role role = round.keeps(weapon, room.options().goal()) ? Member.Role.IN : Member.Role.OUT;
-            sql.update("""
+            String update = """
                     update room_places
                     set last_weapon = weapon, weapon = null, last_round = ?, beat = ?, lost_to = ?, points = points + ?, standing = ?
-                    where code = ? and weapon = ?""", room.rounds() + 1, beat, lostTo, beat - lostTo, role, room.code(), weapon);
+                    where code = ? and weapon = ?""";
+            sql.update(update, room.rounds() + 1, beat, lostTo, beat - lostTo, role, room.code(), weapon);
         }
         return round;
     }

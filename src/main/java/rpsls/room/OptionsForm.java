@@ -50,8 +50,7 @@ final class OptionsForm extends Div {
     static void edit(RoomOptions options, Consumer<RoomOptions> save) {
         OptionsForm form = new OptionsForm(options);
         TitledDialog dialog = TitledDialog.show(say("room.options"), form);
-        Runnable submit = () ->
-                form.submit(chosen -> dialog.closing(() -> save.accept(chosen)).run());
+        Runnable submit = () -> form.submit(chosen -> dialog.closeThen(() -> save.accept(chosen)));
         dialog.getFooter().add(styled(new LightButton("save-options", say("action.save"), submit), "primary"));
     }
 

@@ -38,7 +38,9 @@ final class PoolChart extends Markup {
         bar(stays, say("pool.after-loss"), pool.afterLoss());
         root.appendElement("h2").text(say("pool.by-round"));
         Element rounds = root.appendElement("ol").addClass("by-round");
-        pool.rounds().forEach(round -> column(rounds.appendElement("li"), round));
+        for (int round = 0; round < pool.rounds().size(); round++) {
+            column(rounds.appendElement("li"), round + 1, pool.rounds().get(round));
+        }
     }
 
     private Element bar(Element list, String name, Pool.Share counted) {
@@ -52,7 +54,7 @@ final class PoolChart extends Markup {
         return row;
     }
 
-    private void column(Element column, Melee round) {
+    private void column(Element column, int number, Melee round) {
         String described = variant.weapons().stream()
                 .map(weapon -> RoomWords.thrown(weapon, round))
                 .collect(joining(", "));
@@ -64,6 +66,6 @@ final class PoolChart extends Markup {
                         .attr("style", "flex-grow:" + round.count(weapon));
             }
         }
-        column.appendElement("small").text(String.valueOf(column.elementSiblingIndex() + 1));
+        column.appendElement("small").text(String.valueOf(number));
     }
 }

@@ -6,7 +6,7 @@ import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Component;
 import rpsls.player.PlayerId;
 
-/** The one write path of a room, whose callers begin the transaction. */
+/** How a room changes, but for a throw, of which only the host may need to hear. Callers begin the transaction. */
 @Component
 record RoomChanges(RoomTable table, RoomReader reader, ApplicationEventPublisher events) {
     /** Locks a room and, if it passes a test, changes it, counts its players again and tells everyone. */
@@ -24,8 +24,7 @@ record RoomChanges(RoomTable table, RoomReader reader, ApplicationEventPublisher
     }
 
     Predicate<Room> offers(RoomAction action, PlayerId player) {
-        return room ->
-                reader.read(room.code(), player).filter(action::isOfferedIn).isPresent();
+        return room -> reader.snapshot(room, player).filter(action::isOfferedIn).isPresent();
     }
 
     void announce(RoomCode code, boolean toEveryone) {

@@ -59,9 +59,13 @@ class RoomReader {
     /** Empty for someone who was removed. A change that falls between its statements is announced, so the page reads again. */
     Optional<RoomSnapshot> read(RoomCode code, PlayerId viewer) {
         outages.record();
-        Room room = table.find(code).orElse(null);
+        return table.find(code).flatMap(room -> snapshot(room, viewer));
+    }
+
+    Optional<RoomSnapshot> snapshot(Room room, PlayerId viewer) {
+        RoomCode code = room.code();
         Optional<Member> own = members.of(code, viewer);
-        if (room == null || (own.isEmpty() && wasRemoved(code, viewer))) {
+        if (own.isEmpty() && wasRemoved(code, viewer)) {
             return Optional.empty();
         }
         boolean hosting = room.isHostedBy(viewer);

@@ -28,12 +28,14 @@ record RoomTable(Sql sql, Clock clock) implements Sweep, Membership {
     private static final Duration KEPT = Duration.ofDays(7);
     private static final String COLUMNS = "*, " + Outages.ENDED_AT;
 
-    /** Takes a code for a room that has yet to get its options. Returns false if another has it. */
-    boolean add(RoomCode code, PlayerId host) {
-        return sql.update("""
+    /** Returns false if the code is taken. */
+    boolean add(RoomCode code, PlayerId host, RoomOptions options) {
+        Instant now = clock.instant();
+        String insert = """
                 insert into rooms (code, host_id, asked_by, host_seen_at, used_at, goal, variant, question,
                                    stage, game, rounds, players, still_in, last_throws, drawn, places_given)
-                values (?, ?, ?, ?, ?, '', '', '', 'LOBBY', 1, 0, 0, 0, '', 0, 0) on conflict do nothing""", code, host, host, clock.instant(), clock.instant()) > 0;
+                values (?, ?, ?, ?, ?, ?, ?, '', 'LOBBY', 1, 0, 0, 0, '', 0, 0) on conflict do nothing""";
+        return sql.update(insert, code, host, host, now, now, options.goal(), options.variant()) > 0;
     }
 
     Optional<Room> find(RoomCode code) {

@@ -66,7 +66,7 @@ class Rooms {
         RoomCode code;
         do {
             code = RoomCode.draw(random);
-        } while (!table.add(code, host));
+        } while (!table.add(code, host, options));
         table.setOptions(code, options);
         if (hostPlays) {
             join(host, code);
@@ -108,7 +108,8 @@ class Rooms {
 
     /** A locked room takes no newcomers. */
     void setLocked(PlayerId host, RoomCode code, boolean locked) {
-        changes.make(code, room -> room.isHostedBy(host), room -> table.setLocked(code, locked));
+        changes.ifOffered(
+                locked ? RoomAction.LOCK : RoomAction.UNLOCK, host, code, room -> table.setLocked(code, locked));
     }
 
     void takeOver(PlayerId player, RoomCode code) {
@@ -128,7 +129,7 @@ class Rooms {
         }
     }
 
-    /** A game under way has to be cancelled first, which everyone is told of. */
+    /** Only from the lobby, so a game under way has to be cancelled first, which everyone is told of. */
     void close(PlayerId host, RoomCode code) {
         changes.ifOffered(RoomAction.CLOSE_ROOM, host, code, room -> table.delete(code));
     }

@@ -58,10 +58,13 @@ final class Roster extends UnorderedList {
         if (member.hasThrown() && view.hosting()) {
             return "thrown";
         }
+        if (view.isAway(member)) {
+            return "away";
+        }
         boolean sitsOut = view.room().stage() == Room.Stage.LOBBY
                 ? member.wasPicked() && view.room().options().sitsPickedOut()
                 : !member.plays();
-        return view.isAway(member) ? "away" : !sitsOut ? null : member.wasPicked() ? "picked" : "watching";
+        return !sitsOut ? null : member.wasPicked() ? "picked" : "watching";
     }
 
     private Element add(Label label, boolean removable) {

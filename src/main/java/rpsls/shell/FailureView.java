@@ -11,6 +11,7 @@ import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.ParentLayout;
 import com.vaadin.flow.server.HttpStatusCode;
 import org.vaadin.lineawesome.LineAwesomeIcon;
+import rpsls.storage.Outages;
 import rpsls.ui.LightButton;
 import rpsls.ui.MessagePanel;
 
@@ -19,13 +20,16 @@ import rpsls.ui.MessagePanel;
 @PageTitle("failure.title")
 public final class FailureView extends Div implements HasErrorParameter<Exception> {
 
-    FailureView() {
+    private final Failures failures;
+
+    FailureView(Outages outages) {
+        failures = new Failures(outages);
         addClassName("page");
     }
 
     @Override
     public int setErrorParameter(BeforeEnterEvent event, ErrorParameter<Exception> parameter) {
-        Failures.log(parameter.getCaughtException());
+        failures.note(parameter.getCaughtException());
         String text = Failures.explain(parameter.getCaughtException());
         LightButton retry = new LightButton(
                 "try-again", say("action.try-again"), event.getUI().getPage()::reload);

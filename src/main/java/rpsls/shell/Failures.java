@@ -37,10 +37,7 @@ record Failures(Outages outages) implements ErrorHandler {
         if (cause(event.getThrowable(), ClientAbortException.class).isPresent()) {
             return;
         }
-        log(event.getThrowable());
-        if (isOfStorage(event.getThrowable())) {
-            outages.note();
-        }
+        note(event.getThrowable());
         if (UI.getCurrent() != null) {
             Notice.show(explain(event.getThrowable()));
             if (cause(event.getThrowable(), CommitUnanswered.class).isPresent()) {
@@ -69,7 +66,10 @@ record Failures(Outages outages) implements ErrorHandler {
         return isOfStorage(failure) || cause(failure, LimitReached.class).isPresent();
     }
 
-    static void log(Throwable failure) {
+    void note(Throwable failure) {
+        if (isOfStorage(failure)) {
+            outages.note();
+        }
         if (Database.isOutOfReach(failure)) {
             log.warn("Storage is out of reach", failure); // OutageLog makes one line of all these.
         } else if (isOfStorage(failure)) {

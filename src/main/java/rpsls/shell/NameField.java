@@ -27,7 +27,7 @@ public final class NameField extends CheckedField {
         this.players = players;
         setValue(players.name(player).map(Name::text).orElse(""));
         setAutocomplete(Autocomplete.NICKNAME);
-        addValueChangeListener(change -> setInvalid(Name.isTooLong(change.getValue())));
+        checkWhileTyping(Name::isTooLong);
     }
 
     /** Remembers the name and goes on, unless the name is too long. */

@@ -26,7 +26,7 @@ public abstract class Page<S> extends Div implements BeforeEnterObserver {
 
     protected abstract Optional<S> read();
 
-    /** What a {@link FirstScreen} is about to show. It changes nothing. With none, the HTML has the toolbar alone. */
+    /** What a {@link FirstScreen} is about to show. It stores nothing. With none, the HTML has the toolbar alone. */
     protected Optional<S> upcoming(Address address) {
         enter(address);
         return read();

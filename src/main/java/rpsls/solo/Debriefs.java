@@ -13,6 +13,7 @@ import rpsls.match.MatchHistory;
 import rpsls.match.MatchId;
 import rpsls.match.PastMatch;
 import rpsls.match.StoredRound;
+import rpsls.match.UntoldResults;
 import rpsls.match.tells.Calls;
 import rpsls.match.tells.LatestRounds;
 import rpsls.match.tells.Tells;
@@ -35,11 +36,13 @@ class Debriefs {
     private final SoloTable table;
     private final MatchHistory history;
     private final LatestRounds latest;
+    private final UntoldResults results;
 
-    Debriefs(SoloTable table, MatchHistory history, LatestRounds latest) {
+    Debriefs(SoloTable table, MatchHistory history, LatestRounds latest, UntoldResults results) {
         this.table = table;
         this.history = history;
         this.latest = latest;
+        this.results = results;
     }
 
     /** The sentences of the account, the main one first. An opponent that neither reads nor hides anything has none. */
@@ -59,7 +62,7 @@ class Debriefs {
         Calls calls = Calls.in(rounds);
         if (calls.size() > 0) {
 
-            List<PastMatch> matches = latest.matchesOf(player);
+            List<PastMatch> matches = latest.matchesOf(player, results.untoldTo(player));
             List<PastMatch> earlier =
                     matches.stream().filter(match -> !match.id().equals(id)).toList();
             account.add(besideTheUsual(calls, latest.calls(earlier, variant), variant));

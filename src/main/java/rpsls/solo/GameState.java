@@ -92,21 +92,18 @@ class GameState {
 
     /** Catches up with the player's stored match, or starts their first. */
     void resume() {
-        catchUp();
-        if (current == null) {
+        if (!catchUp()) {
             start(SoloSettings.DEFAULT);
         }
     }
 
     /** The player has just opened the page. */
     void arrive(AddressSettings asked) {
-        catchUp();
         newMatchFor(asked).ifPresent(this::start);
     }
 
     /** What {@link #arrive} is going to lead to, without starting a match. */
     SoloSnapshot upcoming(AddressSettings asked) {
-        catchUp();
         return newMatchFor(asked)
                 .map(next -> SoloSnapshot.unbegun(next.settings, next.toBeat))
                 .orElseGet(this::snapshot);
@@ -141,16 +138,17 @@ class GameState {
 
     /** An address that asks for nothing shows a match that has just ended, but an old ending makes way. */
     private Optional<NewMatch> newMatchFor(AddressSettings asked) {
+        SoloMatch stored = catchUp() ? current() : null;
         Optional<SoloMatch> rival =
                 asked.toBeat().flatMap(table::find).filter(solo -> solo.stored().rounds() > 0);
         if (rival.isPresent()) {
             return rival.map(solo ->
                     new NewMatch(solo.settings(), Optional.of(solo.stored().score())));
         }
-        SoloSettings wanted = asked.apply(current == null ? SoloSettings.DEFAULT : current.settings());
-        boolean goesOn = current != null
-                && wanted.equals(current.settings())
-                && !(asked.asksForAnything() ? current.isOver() : current.endedLongBefore(clock.instant(), recent));
+        SoloSettings wanted = asked.apply(stored == null ? SoloSettings.DEFAULT : stored.settings());
+        boolean goesOn = stored != null
+                && wanted.equals(stored.settings())
+                && !(asked.asksForAnything() ? stored.isOver() : stored.endedLongBefore(clock.instant(), recent));
         return goesOn ? Optional.empty() : Optional.of(new NewMatch(wanted, Optional.empty()));
     }
 
@@ -164,17 +162,20 @@ class GameState {
                 && current.secret() == null
                 && current.settings().with(settings.format()).equals(settings);
         Opponent next = keepsOpponent ? opponent() : opponents.create(player, settings);
-        matches.start(player, current, settings, wanted.toBeat, next)
-                .ifPresentOrElse(
-                        started -> {
-                            load(started);
-                            opponent = next;
-                        },
-                        this::resume);
+        Optional<SoloMatch> started = matches.start(player, current, settings, wanted.toBeat, next);
+        if (started.isPresent()) {
+            load(started.get());
+            opponent = next;
+        } else {
+            resume();
+        }
     }
 
-    private void catchUp() {
-        table.current(player).ifPresentOrElse(this::load, () -> current = null);
+    /** Returns whether the player has a stored match. */
+    private boolean catchUp() {
+        Optional<SoloMatch> stored = table.current(player);
+        stored.ifPresent(this::load);
+        return stored.isPresent();
     }
 
     private void load(SoloMatch solo) {

@@ -26,18 +26,20 @@ final class OptionsDialog extends TitledDialog {
         SoloSnapshot now = game.snapshot();
         SoloSettings settings = now.settings();
         MatchId id = now.board().matchId();
-        Runnable startOver = closing(() -> page.accept(() -> game.startOver(id)));
+        Consumer<Runnable> apply = choice -> closeThen(() -> page.accept(choice));
+        Runnable startOver = () -> apply.accept(() -> game.startOver(id));
         Div ways = box("actions", guarded(new LightButton("new-match", say("action.new-match"), startOver)));
         if (now.hasSecret() && now.isUnderWay()) {
-            Runnable giveUp = closing(() -> Confirmation.ask("give-up", () -> page.accept(() -> game.giveUp(id))));
+            Runnable giveUp =
+                    () -> closeThen(() -> Confirmation.ask("give-up", () -> page.accept(() -> game.giveUp(id))));
             ways.add(guarded(new LightButton("give-up", say("action.give-up"), giveUp)));
         }
         if (now.isUnderWay() && settings.format() == Format.ENDLESS) {
             String soFar = ResultWords.own(now.board(), now.opponentsName());
             ways.add(Sharing.button(soFar, now.board(), address).onClick(this::close));
         }
-        Consumer<UnaryOperator<SoloSettings>> pick =
-                change -> closing(() -> page.accept(() -> game.takeOn(change))).run();
+        Consumer<UnaryOperator<SoloSettings>> pick = change ->
+                apply.accept(change.apply(settings).equals(settings) ? game::resume : () -> game.takeOn(change));
         List<Variant> variants = List.of(Variant.values());
         add(box(
                 "stack",

@@ -35,9 +35,10 @@ record SoloTable(Sql sql) {
 
     /** The match that a player had before their current one, if they left it in play. */
     Optional<SoloMatch> left(PlayerId player) {
-        return sql.one(SoloTable::read, """
+        String query = """
                 select m.* from players p join matches m on m.host_id = p.id and m.id <> p.current_match
-                where p.id = ? and m.mode = 'SOLO' order by m.created_at desc limit 1""", player).filter(SoloMatch::wasLeftInPlay);
+                where p.id = ? and m.mode = 'SOLO' order by m.created_at desc limit 1""";
+        return sql.one(SoloTable::read, query, player).filter(SoloMatch::wasLeftInPlay);
     }
 
     void storeOpponent(SoloMatch started) {
@@ -59,9 +60,10 @@ record SoloTable(Sql sql) {
     }
 
     void mergeNewcomers(PlayersMerged merged) {
-        sql.update("""
+        String insert = """
                 insert into newcomers (player_id, variant, started_at)
-                select ?, variant, started_at from newcomers where player_id = ? on conflict do nothing""", merged.into(), merged.from());
+                select ?, variant, started_at from newcomers where player_id = ? on conflict do nothing""";
+        sql.update(insert, merged.into(), merged.from());
     }
 
     /** The latest to have begun. */

@@ -50,7 +50,7 @@ public final class StatsView extends Div {
             List<StatsSection> sections) {
         addClassName("page");
         Set<MatchId> untold = results.untoldTo(player);
-        List<PastMatch> matches = latestRounds.matchesOf(player);
+        List<PastMatch> matches = latestRounds.matchesOf(player, untold);
         if (!untold.isEmpty()) {
             add(withId(muted(say("stats.untold")), "untold"));
         }

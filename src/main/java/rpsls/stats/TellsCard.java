@@ -43,8 +43,8 @@ final class TellsCard {
     private static String advice(Tell tell) {
         PlayerHabit habit = tell.habit();
         String counter = GameWords.name(tell.counter());
-        String whose = habit.response().looksAtTheirs() ? "-theirs" : "-yours";
-        String key = habit.response() == PlayerHabit.Response.WEAPON ? "tells.use" : "tells.use" + whose;
+        String relative = habit.response().looksAtTheirs() ? "tells.use-theirs" : "tells.use-yours";
+        String key = habit.response() == PlayerHabit.Response.WEAPON ? "tells.use" : relative;
         return say(key, counter, GameWords.name(ROCK));
     }
 }

@@ -4,6 +4,7 @@ import com.vaadin.flow.component.Key;
 import com.vaadin.flow.component.textfield.Autocomplete;
 import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.data.value.ValueChangeMode;
+import java.util.function.Predicate;
 
 /** A field whose text is judged on the server, and which then says what is wrong. */
 public class CheckedField extends TextField {
@@ -18,6 +19,11 @@ public class CheckedField extends TextField {
         setAutocomplete(Autocomplete.OFF);
         setErrorMessage(complaint);
         setValueChangeMode(ValueChangeMode.EAGER);
+    }
+
+    /** Has it complain as soon as the text is wrong, and stop when that is put right. */
+    public void checkWhileTyping(Predicate<String> isWrong) {
+        addValueChangeListener(change -> setInvalid(isWrong.test(change.getValue())));
     }
 
     /** Goes on, or else complains and takes the focus. */

@@ -14,9 +14,9 @@ public final class Confirmation extends TitledDialog {
         super(say(key + ".title", arguments));
         // The second half of a double tap lands outside it.
         setCloseOnOutsideClick(false);
-        LightButton yes = new LightButton("confirm", say(key + ".yes"), closing(action));
+        LightButton yes = new LightButton("confirm", say(key + ".yes"), () -> closeThen(action));
         String refusal = say(otherwise.isPresent() ? key + ".no" : "action.not-now");
-        LightButton no = new LightButton("decline", refusal, closing(() -> otherwise.ifPresent(Runnable::run)));
+        LightButton no = new LightButton("decline", refusal, () -> closeThen(otherwise.orElse(() -> {})));
         add(box(
                 "stack",
                 new Paragraph(say(key + ".text", arguments)),

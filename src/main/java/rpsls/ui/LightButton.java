@@ -7,8 +7,8 @@ import com.vaadin.flow.component.button.Button;
 import org.vaadin.lineawesome.LineAwesomeIcon;
 
 /**
- * A button for those that every player has on the page all the time. It looks like a {@link Button}, which holds 2 KB
- * of heap more, for the coordinates and modifier keys of its clicks.
+ * The game's usual button. It looks like a {@link Button}, which holds 2 KB of heap more, for the coordinates and
+ * modifier keys of its clicks.
  */
 @Tag("vaadin-button")
 public class LightButton extends HtmlContainer implements Focusable<LightButton> {

@@ -28,10 +28,7 @@ public final class OptionList<T> extends Div {
     /** The whole of a dialog, which closes on a pick. */
     public static <T> OptionList<T> inDialog(String title, String about, T chosen, Consumer<T> onPick) {
         TitledDialog dialog = TitledDialog.show(title);
-        OptionList<T> list = new OptionList<>(
-                about,
-                chosen,
-                picked -> dialog.closing(() -> onPick.accept(picked)).run());
+        OptionList<T> list = new OptionList<>(about, chosen, picked -> dialog.closeThen(() -> onPick.accept(picked)));
         dialog.add(list);
         return list;
     }

@@ -27,11 +27,8 @@ public class TitledDialog extends Dialog {
         return dialog;
     }
 
-    /** An action that first closes the dialog. */
-    public Runnable closing(Runnable action) {
-        return () -> {
-            close();
-            action.run();
-        };
+    public void closeThen(Runnable action) {
+        close();
+        action.run();
     }
 }

@@ -225,4 +225,15 @@ class GameViewTest extends ViewTest {
         open("?weapons=3");
         assertThat(find("rock").getElement().getAttribute("title")).isEqualTo("beats Scissors");
     }
+
+    @Test
+    void pickingTheFormatThatIsChosenAlreadyLeavesAnEndingOnShow() {
+        open("?format=first-to-3");
+        play(Weapon.ROCK, Weapon.SCISSORS, Weapon.SCISSORS, Weapon.SCISSORS);
+
+        tap("options");
+        tap("format-first-to-3");
+
+        assertThat(hook("state")).isEqualTo("finished");
+    }
 }

@@ -18,7 +18,6 @@ import rpsls.match.MatchHistory;
 import rpsls.match.MatchId;
 import rpsls.match.PastMatch;
 import rpsls.match.StoredRound;
-import rpsls.match.UntoldResults;
 import rpsls.opponent.OpponentKind;
 import rpsls.player.PlayerId;
 import rpsls.rules.Round;
@@ -39,19 +38,16 @@ public class LatestRounds {
 
     private final Sql sql;
     private final MatchHistory history;
-    private final UntoldResults results;
 
-    LatestRounds(Sql sql, MatchHistory history, UntoldResults results) {
+    LatestRounds(Sql sql, MatchHistory history) {
         this.sql = sql;
         this.history = history;
-        this.results = results;
     }
 
-    /** A player's latest matches, newest first, but for those whose results they have yet to be told. */
-    public List<PastMatch> matchesOf(PlayerId player) {
-        Set<MatchId> untold = results.untoldTo(player);
+    /** A player's latest matches, newest first. */
+    public List<PastMatch> matchesOf(PlayerId player, Set<MatchId> leftOut) {
         return history.newestFirst(player, null, MATCHES).stream()
-                .filter(match -> !untold.contains(match.id()))
+                .filter(match -> !leftOut.contains(match.id()))
                 .toList();
     }
 
