@@ -91,7 +91,17 @@ window.rpsls = (() => {
     if (target && !target.matches(':focus-visible')) target.removeAttribute('focus-ring');
   }
 
+  let view;
+
+  /** Views take turns in one scrolling element, so each would begin where the last was left. */
+  function scrollNewViewToTop() {
+    const last = view;
+    view = find('#outlet main > *') ?? last;
+    if (last && view !== last) view.parentNode.scrollTop = 0;
+  }
+
   function onPageChange() {
+    scrollNewViewToTop();
     const now = look();
     holdNewcomers(now);
     moveFocus(now);

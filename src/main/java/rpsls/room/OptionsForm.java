@@ -51,7 +51,11 @@ final class OptionsForm extends Div {
         OptionsForm form = new OptionsForm(options);
         TitledDialog dialog = TitledDialog.show(say("room.options"), form);
         Runnable submit = () -> form.submit(chosen -> dialog.closeThen(() -> save.accept(chosen)));
-        dialog.getFooter().add(styled(new LightButton("save-options", say("action.save"), submit), "primary"));
+        dialog.getFooter().add(form.submitButton("save-options", say("action.save"), submit));
+    }
+
+    LightButton submitButton(String id, String text, Runnable action) {
+        return styled(question.submitButton(id, text, action), "primary");
     }
 
     /** Hands the options on, unless the question is too long, which its field then says. */

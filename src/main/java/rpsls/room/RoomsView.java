@@ -13,6 +13,7 @@ import com.vaadin.flow.router.BeforeEnterObserver;
 import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
 import java.util.List;
+import org.springframework.beans.factory.ObjectProvider;
 import rpsls.player.PlayerId;
 import rpsls.room.WrongCodes.AskedIn;
 import rpsls.room.WrongCodes.Asker;
@@ -36,13 +37,13 @@ public final class RoomsView extends Div implements BeforeEnterObserver {
     }
 
     private final PlayerId player;
-    private final NameField name;
+    private final ObjectProvider<NameField> names;
     private final Rooms rooms;
     private final Section newRoom = styled(new Section(), "card", "new-room");
 
-    RoomsView(PlayerId player, NameField name, Rooms rooms, RoomReader reader, RoomLinks links) {
+    RoomsView(PlayerId player, ObjectProvider<NameField> names, Rooms rooms, RoomReader reader, RoomLinks links) {
         this.player = player;
-        this.name = name;
+        this.names = names;
         this.rooms = rooms;
         addClassNames("page", "narrow");
         add(heading(say("room.heading"), say("room.about")));
@@ -63,16 +64,15 @@ public final class RoomsView extends Div implements BeforeEnterObserver {
                 usual.leavesOutPicked()));
         asked.showComplaints();
 
+        NameField name = names.getObject();
         Choices<Hosting> hosting = Choices.of("hosting", List.of(Hosting.values()), Hosting.PLAYS);
         form.addComponentAtIndex(1, name);
         form.add(hosting);
         Runnable create = () -> form.submit(options ->
                 name.saveThen(() -> open(rooms.create(player, options, hosting.getValue() == Hosting.PLAYS))));
+        name.onEnter(create);
         newRoom.removeAll();
-        newRoom.add(
-                new H2(say("room.new")),
-                form,
-                styled(new LightButton("create-room", say("room.create"), create), "primary"));
+        newRoom.add(new H2(say("room.new")), form, form.submitButton("create-room", say("room.create"), create));
     }
 
     private static Section joinCard(PlayerId player, RoomReader reader) {

@@ -36,9 +36,13 @@ public class CheckedField extends TextField {
         }
     }
 
+    public void onEnter(Runnable action) {
+        addKeyPressListener(Key.ENTER, press -> action.run());
+    }
+
     /** A button for an action that Enter in this field takes too. */
     public LightButton submitButton(String id, String text, Runnable action) {
-        addKeyPressListener(Key.ENTER, press -> action.run());
+        onEnter(action);
         return new LightButton(id, text, action);
     }
 }

@@ -2,6 +2,7 @@ package rpsls.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.Browser.NewContextOptions;
 import com.microsoft.playwright.BrowserContext;
 import java.util.List;
 import java.util.Locale;
@@ -47,6 +48,19 @@ class RoomIT extends BrowserTest {
         Standard.check(host);
         host.click("#again");
         unnamed.waitFor("#room[data-state=lobby][data-players='3']");
+    }
+
+    @Test
+    void enterInTheFormMakesTheRoomWhosePageBeginsAtItsTop() {
+        Tab host = Tab.open(newPlayer(new NewContextOptions().setViewportSize(844, 340)), server().url() + "room");
+        host.page().fill("#name input", "Amy");
+        host.page().evaluate("document.querySelector('main').scrollTop = 1000");
+
+        host.page().keyboard().press("Enter");
+
+        host.waitForText("You are Amy");
+        assertThat(host.page().evaluate("document.querySelector('main').scrollTop"))
+                .isEqualTo(0);
     }
 
     private static void press(Tab tab, String key) {
