@@ -119,8 +119,9 @@ class TryReader implements PuzzleOutcomes {
 
     @Override
     public Result resultOf(MatchId id) {
-        Try found = table.find(id).orElseThrow();
-        return new Result(found.late(), found.guess().map(guess -> found.named()));
+        return table.find(id)
+                .map(found -> new Result(found.late(), found.guess().map(guess -> found.named())))
+                .orElse(new Result(false, Optional.empty()));
     }
 
     /** The days before today that can be played late, the latest first. */
