@@ -38,6 +38,8 @@ final class DuelLoad {
             List<Robot> pages = duels.stream()
                     .flatMap(duel -> Stream.of(duel.host, duel.guest))
                     .toList();
+            // While the later pairs were being seated the first went quiet, so their next polls have news to read.
+            statementsASecond(game, wire, pages);
             double idle = statementsASecond(game, wire, pages);
             duels.forEach(duel -> Stream.of("resign", "confirm").forEach(button -> duel.guest.press(wire, button)));
             statementsASecond(game, wire, pages);
