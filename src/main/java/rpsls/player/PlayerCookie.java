@@ -12,7 +12,6 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.core.Ordered;
 import org.springframework.core.annotation.Order;
@@ -85,7 +84,15 @@ public final class PlayerCookie extends OncePerRequestFilter {
         PlayerId player = sent.isPresent() ? playerOf(browser) : browser.ownPlayer();
         request.setAttribute(BROWSER, browser);
         request.setAttribute(ATTRIBUTE, player);
-        endSessionOfAnother(player, request.getSession(false));
+        HttpSession session = request.getSession(false);
+        if (session != null && session.getAttribute(ATTRIBUTE) instanceof PlayerId owner && !owner.equals(player)) {
+            if (player.equals(nobody(browser)) && request.getMethod().equals("POST")) {
+                // It may still be the owner. Flow keeps the page and sends this again, until storage can say.
+                response.sendError(HttpServletResponse.SC_SERVICE_UNAVAILABLE);
+                return;
+            }
+            session.invalidate();
+        }
         chain.doFilter(request, response);
     }
 
@@ -109,8 +116,12 @@ public final class PlayerCookie extends OncePerRequestFilter {
         try {
             return browsers.get().playerOf(browser);
         } catch (DataAccessException unreachable) {
-            return new PlayerId("unknown " + browser.text());
+            return nobody(browser);
         }
+    }
+
+    private static PlayerId nobody(BrowserId browser) {
+        return new PlayerId("unknown " + browser.text());
     }
 
     /** Makes this browser a new player from its next request on, and returns what it will be known by. */
@@ -118,12 +129,6 @@ public final class PlayerCookie extends OncePerRequestFilter {
         String value = Tokens.hex(random, RANDOM_BYTES);
         write(value, request, response);
         return BrowserId.ofCookie(value);
-    }
-
-    private static void endSessionOfAnother(PlayerId player, @Nullable HttpSession session) {
-        if (session != null && session.getAttribute(ATTRIBUTE) instanceof PlayerId owner && !owner.equals(player)) {
-            session.invalidate();
-        }
     }
 
     private static Optional<String> read(HttpServletRequest request) {

@@ -5,6 +5,7 @@ import static org.awaitility.Awaitility.await;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.UUID;
 import org.junit.jupiter.api.Test;
 import rpsls.support.GameServer;
 import rpsls.support.PostgresServer;
@@ -76,13 +77,37 @@ class DatabaseFaultsIT extends BrowserTest {
             assertThat(early.open(probe, "stats", "").body()).contains("nothing can be saved");
             postgres.start();
             await().until(() -> game.log().split("is back", -1).length == 3);
-            // The guest's own tab may be reloading itself just now.
-            Tab.open(duel.guest().page().context(), duel.guest().page().url()).play("paper");
+            duel.guest().play("paper");
 
             assertThat(game.log().substring(before).lines().filter(line -> !line.contains("StartupMessage")))
                     .zipSatisfy(
                             List.of("is out of reach", "is back", "is out of reach", "is back"),
                             (line, news) -> assertThat(line).contains(news));
+        }
+    }
+
+    @Test
+    void aPageOutlivesAnOutageInWhichTheServerCannotLookUpItsPlayer() {
+        try (PostgresServer postgres = new PostgresServer();
+                GameServer game = new GameServer("--spring.datasource.url=" + postgres.url()).start()) {
+            Tab tab = Tab.open(newPlayer(), game.url());
+            tab.play("rock");
+            tab.page().evaluate("window.samePage = true");
+
+            // What another node sends when it links a browser, and this one then forgets who everyone is.
+            postgres.database()
+                    .sql("select pg_notify('rpsls_changed', ?)")
+                    .param(UUID.randomUUID() + " browsers")
+                    .query()
+                    .listOfRows();
+            postgres.stop();
+            tab.page().waitForResponse(response -> response.status() == 503, () -> tab.click("#paper"));
+            postgres.start();
+
+            tab.page().setDefaultTimeout(20_000);
+            tab.waitForRounds(2);
+            assertThat(tab.hook("you")).isEqualTo("paper");
+            assertThat(tab.page().evaluate("window.samePage")).isEqualTo(true);
         }
     }
 }
