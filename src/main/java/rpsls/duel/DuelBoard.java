@@ -83,9 +83,11 @@ final class DuelBoard extends Board {
                 id -> actions.challengeBack().run());
         attribute(presence, "role", "img");
         addComponentAsFirst(invite);
-        controls().add(terms, button(CANCEL_INVITE), button(CALL_OFF), button(END_DUEL), button(RESIGN));
+        controls().add(terms);
+        Stream.of(CANCEL_INVITE, CALL_OFF, END_DUEL, RESIGN, WITHDRAW_REMATCH)
+                .forEach(action -> controls().add(button(action)));
         besideOpponent().add(presence);
-        remarks().add(remark, button(WITHDRAW_REMATCH));
+        remarks().add(remark);
         evidence().add(throwsAhead);
         footnote().add(seal, tally, countdown, styled(button(CLAIM), "urgent"));
         ending().add(button(REMATCH), styled(challengeBack, "primary"), sharing, box("others", newDuel));

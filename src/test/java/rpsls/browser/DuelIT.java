@@ -17,7 +17,8 @@ import rpsls.support.Chromium;
 
 class DuelIT extends BrowserTest {
 
-    private static final String MARKUP_NAME = "<b>Zoë</b> & \"李\"";
+    /** As long as a name can be. */
+    private static final String MARKUP_NAME = "<b>Zoë</b> & \"李\" Wohlmut";
 
     @Test
     void aDuelFromInviteToRematchMeetsTheStandardOnEveryScreen() throws Exception {
@@ -51,6 +52,7 @@ class DuelIT extends BrowserTest {
         guest.click("#rematch");
         host.waitForText("wants a rematch");
         Standard.check(host);
+        Standard.checkFit(guest);
         host.doubleTap("#rematch");
         guest.waitForRounds(0);
         host.settle();
