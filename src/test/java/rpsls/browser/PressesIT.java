@@ -25,7 +25,7 @@ import rpsls.support.Wire;
 /** Presses that come twice, or late. */
 class PressesIT extends BrowserTest {
     private static final String GUARDED =
-            ":is(vaadin-dialog-overlay[opened], body:not(:has(vaadin-dialog-overlay[opened]))) [data-guarded]:visible";
+            ":is(vaadin-dialog-overlay[opened], body:not(:has(vaadin-dialog-overlay[opened]))) [data-guarded]:not([disabled]):visible";
     private static final int LATE_MILLIS = 450;
 
     /** Logs each click that gets through to a control, and keeps the game's second from running out on a slow machine. */

@@ -31,6 +31,17 @@ enum Scene {
         return circle;
     }),
     STATS((player, wire) -> throwIn(player, wire, "stats", "", 0)),
+    STATS_WITH_RECOVERY_LINK((player, wire) -> {
+        player.open(wire, "stats", "");
+        player.press(wire, "make-recovery-link");
+        return "stats";
+    }),
+    DEVICE_LINK((player, wire) -> {
+        player.open(wire, "", "");
+        Robot owner = new Robot();
+        owner.open(wire, "stats", "");
+        return Robot.first("(device/\\w{26})", owner.press(wire, "link-device").body());
+    }),
     HALF_MADE_CHALLENGE((player, wire) -> begin(player, wire, "create-challenge")),
     ANSWERED_CHALLENGE((player, wire) -> {
         Robot sender = new Robot();
@@ -49,6 +60,12 @@ enum Scene {
         String duel = begin(player, wire, "create-invite");
         Robot friend = join(new Robot(), wire, duel);
         Stream.of("resign", "confirm", "rematch").forEach(button -> friend.press(wire, button));
+        return duel;
+    }),
+    OWN_REMATCH_OFFER((player, wire) -> {
+        String duel = begin(new Robot(), wire, "create-invite");
+        join(player, wire, duel);
+        Stream.of("resign", "confirm", "rematch").forEach(button -> player.press(wire, button));
         return duel;
     }),
     HOSTS_LOBBY((player, wire) -> {
