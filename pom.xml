@@ -13,7 +13,7 @@
 
   <groupId>rpsls</groupId>
   <artifactId>rpsls</artifactId>
-  <version>2.0.0</version>
+  <version>3.0.0</version>
   <name>RPSLS</name>
   <description>Rock Paper Scissors Lizard Spock</description>
 
