@@ -3,6 +3,7 @@ package rpsls.devices;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
@@ -122,8 +123,13 @@ class Devices implements Sweep {
     }
 
     @Override
-    public int deleteSome(Instant now) {
-        return sql.update("delete from device_links where expires_at < ?", now);
+    public List<String> due(Instant now) {
+        return sql.list(row -> row.text("player_id"), "select player_id from device_links where expires_at < ?", now);
+    }
+
+    @Override
+    public void clear(String player, Instant now) {
+        sql.update("delete from device_links where player_id = ? and expires_at < ?", player, now);
     }
 
     private void drop(String links, PlayerId player) {

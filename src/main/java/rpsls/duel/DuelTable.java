@@ -38,6 +38,9 @@ record DuelTable(Sql sql, Matches matches) implements Sweep {
     /** Well past its lapsing, so that its sender has time to hear of that. */
     private static final Duration UNJOINED_KEPT = Duration.ofDays(30);
 
+    private static final String UNJOINED =
+            "mode = 'DUEL' and guest_id is null and created_at < ? and status in ('INVITING', 'CANCELLED')";
+
     /** The start of a query whose rows {@link #read} can read. */
     static final String SELECT = "select m.*, " + Outages.ENDED_AT;
 
@@ -113,11 +116,13 @@ record DuelTable(Sql sql, Matches matches) implements Sweep {
 
     /** Deletes the invites and challenges that nobody joined. */
     @Override
-    public int deleteSome(Instant now) {
-        return sql.update("""
-                delete from matches where id in (
-                    select id from matches where mode = 'DUEL' and guest_id is null and created_at < ?
-                        and status in ('INVITING', 'CANCELLED') limit ?)""", now.minus(UNJOINED_KEPT), BATCH);
+    public List<String> due(Instant now) {
+        return sql.list(row -> row.text("id"), "select id from matches where " + UNJOINED, now.minus(UNJOINED_KEPT));
+    }
+
+    @Override
+    public void clear(String match, Instant now) {
+        sql.update("delete from matches where id = ? and " + UNJOINED, match, now.minus(UNJOINED_KEPT));
     }
 
     private void set(MatchId id, String columns, Object... values) {

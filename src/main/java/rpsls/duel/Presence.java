@@ -3,6 +3,7 @@ package rpsls.duel;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import org.springframework.stereotype.Component;
 import rpsls.match.MatchId;
@@ -52,10 +53,13 @@ class Presence implements Sweep {
 
     /** A row that old says no more than none. */
     @Override
-    public int deleteSome(Instant now) {
-        String delete = """
-                delete from presence
-                where (match_id, seat) in (select match_id, seat from presence where seen_at < ? limit ?)""";
-        return sql.update(delete, now.minus(AWAY), BATCH);
+    public List<String> due(Instant now) {
+        String query = "select distinct match_id from presence where seen_at < ?";
+        return sql.list(row -> row.text("match_id"), query, now.minus(AWAY));
+    }
+
+    @Override
+    public void clear(String match, Instant now) {
+        sql.update("delete from presence where match_id = ? and seen_at < ?", match, now.minus(AWAY));
     }
 }

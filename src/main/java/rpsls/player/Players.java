@@ -64,8 +64,8 @@ public class Players {
     }
 
     /** Players who are not yet known to have thrown, and have done nothing for a day. */
-    public List<PlayerId> dueForReview(Instant now, int count) {
-        return sql.list(PlayerId::read, "select id as player_id from players where review_at <= ? limit ?", now, count);
+    public List<PlayerId> dueForReview(Instant now) {
+        return sql.list(PlayerId::read, "select id as player_id from players where review_at <= ?", now);
     }
 
     /** Locks a player's row until the transaction ends, unless they have done something since they were due. */

@@ -9,11 +9,22 @@ import rpsls.storage.Sweep;
 
 /** Clears away those who looked in and never threw, a day after they last did anything. */
 @Component
-record VisitorCleanup(Players players, Erasure erasure) implements Sweep {
+class VisitorCleanup implements Sweep {
+    private final Players players;
+    private final Erasure erasure;
+
+    VisitorCleanup(Players players, Erasure erasure) {
+        this.players = players;
+        this.erasure = erasure;
+    }
+
     @Override
-    public int deleteSome(Instant now) {
-        List<PlayerId> due = players.dueForReview(now, BATCH);
-        due.forEach(erasure::review);
-        return due.size();
+    public List<String> due(Instant now) {
+        return players.dueForReview(now).stream().map(PlayerId::text).toList();
+    }
+
+    @Override
+    public void clear(String player, Instant now) {
+        erasure.review(new PlayerId(player));
     }
 }

@@ -156,12 +156,15 @@ record RoomTable(Sql sql, Clock clock) implements Sweep, Membership {
         sql.update("delete from rooms where code = ?", code);
     }
 
-    /** Deletes rooms a week after their last use. Each can have a hundred members, so a batch is fewer. */
+    /** Deletes rooms a week after their last use. */
     @Override
-    public int deleteSome(Instant now) {
-        String delete =
-                "delete from rooms where used_at < ? and code in (select code from rooms where used_at < ? limit 20)";
-        return sql.update(delete, now.minus(KEPT), now.minus(KEPT));
+    public List<String> due(Instant now) {
+        return sql.list(row -> row.text("code"), "select code from rooms where used_at < ?", now.minus(KEPT));
+    }
+
+    @Override
+    public void clear(String code, Instant now) {
+        sql.update("delete from rooms where code = ? and used_at < ?", code, now.minus(KEPT));
     }
 
     @Override

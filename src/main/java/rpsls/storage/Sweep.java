@@ -1,12 +1,14 @@
 package rpsls.storage;
 
 import java.time.Instant;
+import java.util.List;
 
-/** A bean that has something to clear away once it is old. {@link Sweeper} calls each of them. */
+/** A bean with rows that need clearing away once they are old. {@link Sweeper} takes them one at a time. */
 public interface Sweep {
-    /** Few enough that nobody's throw waits noticeably. */
-    int BATCH = 100;
 
-    /** Deals with about a batch of what is due, and returns how many that was. */
-    int deleteSome(Instant now);
+    /** The keys of the rows that are due, as they are stored. Nothing else is read, so no damaged row can fail this. */
+    List<String> due(Instant now);
+
+    /** Clears one row away, if it is still due: a player or another node may have got to it first. */
+    void clear(String key, Instant now);
 }
