@@ -14,12 +14,12 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import rpsls.match.ChangeResult;
+import rpsls.match.MatchChanged;
 import rpsls.rules.Move;
+import rpsls.rules.Result;
 import rpsls.storage.Sql;
 
 /**
@@ -46,7 +46,7 @@ class HiddenMovesTest {
     }
 
     interface LeakyService {
-        Optional<ChangeResult> play();
+        Result<MatchChanged> play();
     }
 
     static final class LeakyView extends Div {

@@ -67,9 +67,8 @@ public final class CircleView extends LivePage<CircleSnapshot> {
 
     /** The zone is kept for the readings that others' results bring about, which come with no request. */
     @Override
-    protected void open() {
+    protected void arrive() {
         zone = BrowserZone.offset();
-        super.open();
     }
 
     @Override

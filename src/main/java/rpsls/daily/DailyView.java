@@ -1,7 +1,5 @@
 package rpsls.daily;
 
-import static rpsls.ui.Words.say;
-
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.router.Menu;
 import com.vaadin.flow.router.PageTitle;
@@ -20,7 +18,6 @@ import rpsls.shell.Page;
 import rpsls.shell.RecoveryOffer;
 import rpsls.ui.Address;
 import rpsls.ui.BrowserZone;
-import rpsls.ui.Notice;
 import rpsls.ui.PublicAddresses;
 
 /** A day's puzzle: fifteen rounds, one guess, and the ending. */
@@ -106,7 +103,7 @@ public final class DailyView extends Page<DailySnapshot> {
     }
 
     private void play(Throw thrown) {
-        act(() -> tries.play(player, thrown).ifPresent(refusal -> Notice.show(say("solo.caught-up"))));
+        act(() -> tries.play(player, thrown));
     }
 
     private void guess(MatchId id, int place) {

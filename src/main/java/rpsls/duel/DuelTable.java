@@ -14,8 +14,8 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 import org.springframework.util.StringUtils;
-import rpsls.match.ChangeResult;
 import rpsls.match.FirstMover;
+import rpsls.match.MatchChanged;
 import rpsls.match.MatchId;
 import rpsls.match.Matches;
 import rpsls.match.StoredMatch;
@@ -24,6 +24,7 @@ import rpsls.player.PlayerId;
 import rpsls.rules.Move;
 import rpsls.rules.Outcome;
 import rpsls.rules.Refusal;
+import rpsls.rules.Result;
 import rpsls.rules.Score;
 import rpsls.rules.Seat;
 import rpsls.rules.Weapon;
@@ -56,7 +57,7 @@ record DuelTable(Sql sql, Matches matches) implements Sweep {
     }
 
     /** {@link Matches#change}, for a change that needs all of the duel. */
-    Optional<Refusal> change(MatchId id, Function<Duel, ChangeResult> change) {
+    Optional<Refusal> change(MatchId id, Function<Duel, Result<MatchChanged>> change) {
         FirstMover sender = new FirstMover(
                 HOST,
                 changed -> find(id).orElseThrow().throwAhead(changed.match().rounds() + 1));

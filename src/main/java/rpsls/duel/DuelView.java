@@ -1,7 +1,6 @@
 package rpsls.duel;
 
 import static rpsls.ui.Address.urlOf;
-import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.UI;
@@ -22,7 +21,6 @@ import rpsls.storage.Change;
 import rpsls.ui.Address;
 import rpsls.ui.Confirmation;
 import rpsls.ui.Lifecycle;
-import rpsls.ui.Notice;
 import rpsls.ui.PublicAddresses;
 import rpsls.ui.Stepper;
 
@@ -139,23 +137,17 @@ public final class DuelView extends LivePage<DuelSnapshot> {
     }
 
     private void join() {
-        act(() -> {
-            if (invites.join(player, id).isPresent()
-                    && read().filter(DuelSnapshot::isTakenByOthers).isPresent()) {
-                Notice.show(say("invite.taken"));
-            }
-        });
+        act(() -> invites.join(player, id)
+                .filter(refusal -> read().filter(DuelSnapshot::isTakenByOthers).isPresent()));
     }
 
     private void play(Throw thrown) {
         boolean ahead = shown().orElseThrow().stage() == DuelSnapshot.Stage.BEING_MADE;
-        act(ahead ? () -> invites.throwAhead(player, thrown) : () -> duels.play(player, thrown));
+        act(() -> ahead ? invites.throwAhead(player, thrown) : duels.play(player, thrown));
     }
 
     private void request(MatchId matchId, DuelAction action) {
-        Runnable carryOut = () -> act(() -> duels.act(player, matchId, action)
-                .filter(refusal -> action.isFinal() || action == DuelAction.CLAIM)
-                .ifPresent(refusal -> Notice.show(say(action.isFinal() ? "duel.moved-on" : "duel.claim-refused"))));
+        Runnable carryOut = () -> act(() -> duels.act(player, matchId, action));
         if (action.isFinal()) {
             Confirmation.ask(action.slug(), carryOut, shown().orElseThrow().friendsName());
         } else {

@@ -7,7 +7,6 @@ import java.util.Optional;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
-import rpsls.match.ChangeResult;
 import rpsls.match.FirstMover;
 import rpsls.match.MatchChanged;
 import rpsls.match.MatchId;
@@ -19,6 +18,7 @@ import rpsls.player.PlayerId;
 import rpsls.player.Players;
 import rpsls.rules.Match;
 import rpsls.rules.Refusal;
+import rpsls.rules.Result;
 import rpsls.rules.Seat;
 import rpsls.rules.Status;
 import rpsls.storage.Outages;
@@ -64,8 +64,8 @@ class Duels {
             players.keep(player); // Should the duel end before the reveal, nothing else would show that they threw.
         }
         return table.change(thrown.matchId(), duel -> {
-            ChangeResult result = duel.stored().play(player, thrown, clock.instant());
-            if (result instanceof MatchChanged) {
+            Result<MatchChanged> result = duel.stored().play(player, thrown, clock.instant());
+            if (result.accepted().isPresent()) {
                 table.setLockedAt(duel.id(), clock.instant());
             }
             return result;
@@ -78,12 +78,12 @@ class Duels {
             StoredMatch stored = duel.stored();
             Seat seat = stored.seatOf(player).orElse(null);
             if (seat == null) {
-                return new ChangeResult.Refused(Refusal.NOT_SEATED);
+                return Result.refused(Refusal.NOT_SEATED);
             }
             if (!duel.allows(action, seat, clock.instant())) {
-                return new ChangeResult.Refused(action == DuelAction.CLAIM ? Refusal.NOT_GONE : Refusal.STALE);
+                return Result.refused(action == DuelAction.CLAIM ? Refusal.NOT_GONE : Refusal.STALE);
             }
-            return new MatchChanged(
+            return Result.of(new MatchChanged(
                     switch (action) {
                         case CANCEL_INVITE -> stored.end(Status.CANCELLED);
                         case CALL_OFF -> stored.end(Status.ABANDONED);
@@ -95,7 +95,7 @@ class Duels {
                             table.withdrawRematch(id);
                             yield stored;
                         }
-                    });
+                    }));
         });
     }
 

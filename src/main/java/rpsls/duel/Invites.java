@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
-import rpsls.match.ChangeResult;
 import rpsls.match.FirstMover;
 import rpsls.match.MatchChanged;
 import rpsls.match.MatchId;
@@ -20,6 +19,7 @@ import rpsls.rules.Format;
 import rpsls.rules.Match;
 import rpsls.rules.Move;
 import rpsls.rules.Refusal;
+import rpsls.rules.Result;
 import rpsls.rules.Status;
 import rpsls.rules.Variant;
 
@@ -64,15 +64,15 @@ class Invites {
         players.keep(host);
         return table.change(thrown.matchId(), duel -> {
             if (!host.equals(duel.stored().host()) || !duel.isBeingMade()) {
-                return new ChangeResult.Refused(duel.isBeingMade() ? Refusal.NOT_SEATED : Refusal.STALE);
+                return Result.refused(duel.isBeingMade() ? Refusal.NOT_SEATED : Refusal.STALE);
             }
             if (!duel.stored().match().variant().allows(thrown.weapon())) {
-                return new ChangeResult.Refused(Refusal.WEAPON_NOT_IN_PLAY);
+                return Result.refused(Refusal.WEAPON_NOT_IN_PLAY);
             }
             table.setThrowsAhead(
                     duel.id(),
                     Stream.concat(duel.ahead().orElseThrow().stream().map(Move::weapon), Stream.of(thrown.weapon())));
-            return new MatchChanged(duel.stored());
+            return Result.of(new MatchChanged(duel.stored()));
         });
     }
 
@@ -85,10 +85,10 @@ class Invites {
         limit.countNewDuel(guest);
         return table.change(id, duel -> {
             if (!duel.hasSeatFor(guest, clock.instant())) {
-                return new ChangeResult.Refused(Refusal.SEAT_NOT_FREE);
+                return Result.refused(Refusal.SEAT_NOT_FREE);
             }
             presence.pulse(id, GUEST);
-            return new MatchChanged(duel.stored().joinedBy(guest));
+            return Result.of(new MatchChanged(duel.stored().joinedBy(guest)));
         });
     }
 }

@@ -15,6 +15,7 @@ import rpsls.player.PlayerId;
 import rpsls.rules.Match;
 import rpsls.rules.Move;
 import rpsls.rules.Refusal;
+import rpsls.rules.Result;
 import rpsls.rules.Status;
 import rpsls.storage.Sql;
 
@@ -57,27 +58,29 @@ public class Matches {
      *
      * @param mode the way to play that asks, to which the matches of any other are not there
      */
-    public ChangeResult change(MatchId id, String mode, FirstMover first, Function<StoredMatch, ChangeResult> change) {
+    public Result<MatchChanged> change(
+            MatchId id, String mode, FirstMover first, Function<StoredMatch, Result<MatchChanged>> change) {
         Assert.state(TransactionSynchronizationManager.isActualTransactionActive(), "A lock needs a transaction");
         // A write is the one lock that both databases have.
         String lock = "update matches set version = version + 1 where id = ? and mode = ? returning *";
         StoredMatch locked = sql.one(StoredMatch::read, lock, id, mode).orElse(null);
-        ChangeResult result = locked == null ? new ChangeResult.Refused(Refusal.STALE) : change.apply(locked);
-        if (locked == null || !(result instanceof MatchChanged changed)) {
-            return result;
+        if (locked == null) {
+            return Result.refused(Refusal.STALE);
         }
-        if (locked.guest() == null && changed.match().guest() != null) {
-            sql.update(
-                    "update matches set guest_id = ? where id = ?",
-                    changed.match().guest(),
-                    id);
-        }
-        return store(changed, first);
+        return change.apply(locked).map(changed -> {
+            if (locked.guest() == null && changed.match().guest() != null) {
+                sql.update(
+                        "update matches set guest_id = ? where id = ?",
+                        changed.match().guest(),
+                        id);
+            }
+            return store(changed, first);
+        });
     }
 
     /** For a change that is never refused, and opens no round. */
     public void change(MatchId id, String mode, UnaryOperator<StoredMatch> change) {
-        change(id, mode, FirstMover.NOBODY, match -> new MatchChanged(change.apply(match)));
+        change(id, mode, FirstMover.NOBODY, match -> Result.of(new MatchChanged(change.apply(match))));
     }
 
     /** Deletes a match in which no round was played, and returns whether it was one. */

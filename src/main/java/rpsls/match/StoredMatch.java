@@ -15,8 +15,8 @@ import rpsls.player.PlayerId;
 import rpsls.rules.Format;
 import rpsls.rules.Match;
 import rpsls.rules.Move;
-import rpsls.rules.MoveResult;
 import rpsls.rules.Refusal;
+import rpsls.rules.Result;
 import rpsls.rules.Score;
 import rpsls.rules.Seal;
 import rpsls.rules.Seat;
@@ -86,23 +86,20 @@ public record StoredMatch(
     }
 
     /** Puts a throw to the rules, if it is a player's and is meant for the open round. Nothing is stored yet. */
-    public ChangeResult play(PlayerId player, Throw thrown, Instant now) {
+    public Result<MatchChanged> play(PlayerId player, Throw thrown, Instant now) {
         Seat seat = seatOf(player).orElse(null);
         if (seat == null || !thrown.matchId().equals(id) || thrown.round() != match.openRound()) {
-            return new ChangeResult.Refused(seat == null ? Refusal.NOT_SEATED : Refusal.STALE);
+            return Result.refused(seat == null ? Refusal.NOT_SEATED : Refusal.STALE);
         }
-        MoveResult result = match.move(seat, thrown.weapon());
-        if (result instanceof MoveResult.Accepted move) {
-            return new MatchChanged(
-                    with(move.next(), null),
-                    move.revealed().map(round -> new StoredRound(id, thrown.round(), now, round, sealed)));
-        }
-        return new ChangeResult.Refused(((MoveResult.Refused) result).reason());
+        return match.move(seat, thrown.weapon())
+                .map(move -> new MatchChanged(
+                        with(move.next(), null),
+                        move.revealed().map(round -> new StoredRound(id, thrown.round(), now, round, sealed))));
     }
 
     /** The match after a seat has moved first in its open round, under a seal. */
     StoredMatch seal(Seat seat, Choice choice, RandomGenerator random) {
-        MoveResult.Accepted move = (MoveResult.Accepted) match.move(seat, choice.weapon());
+        Match.Moved move = match.move(seat, choice.weapon()).accepted().orElseThrow();
         return with(move.next(), SealedNotes.of(choice, random));
     }
 

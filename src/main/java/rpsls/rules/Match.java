@@ -18,6 +18,9 @@ public record Match(
         Score score,
         @Nullable Move pending) {
 
+    /** A match after a move, with the round that it revealed if the other seat had already moved. */
+    public record Moved(Match next, Optional<Round> revealed) {}
+
     public static Match start(Variant variant, Format format) {
         return new Match(variant, format, Status.PLAYING, Score.START, null);
     }
@@ -32,22 +35,22 @@ public record Match(
     }
 
     /** Makes a move, if the rules allow it. */
-    public MoveResult move(Seat seat, Weapon weapon) {
+    public Result<Moved> move(Seat seat, Weapon weapon) {
         if (status != Status.PLAYING) {
-            return new MoveResult.Refused(Refusal.NOT_PLAYING);
+            return Result.refused(Refusal.NOT_PLAYING);
         }
         if (pending != null && pending.seat() == seat) {
-            return new MoveResult.Refused(Refusal.ALREADY_MOVED);
+            return Result.refused(Refusal.ALREADY_MOVED);
         }
         if (!variant.allows(weapon)) {
-            return new MoveResult.Refused(Refusal.WEAPON_NOT_IN_PLAY);
+            return Result.refused(Refusal.WEAPON_NOT_IN_PLAY);
         }
         if (pending == null) {
             Match waiting = new Match(variant, format, status, score, new Move(seat, weapon));
-            return new MoveResult.Accepted(waiting, Optional.empty());
+            return Result.of(new Moved(waiting, Optional.empty()));
         }
         Round round = seat == HOST ? new Round(weapon, pending.weapon()) : new Round(pending.weapon(), weapon);
-        return new MoveResult.Accepted(after(round), Optional.of(round));
+        return Result.of(new Moved(after(round), Optional.of(round)));
     }
 
     /** Ends the match early. One that is already over keeps its ending. */

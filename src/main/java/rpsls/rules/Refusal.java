@@ -1,8 +1,8 @@
 package rpsls.rules;
 
-/** Why a request left a match as it was. */
-public enum Refusal {
-    /** It was meant for a round or a match that has since moved on. */
+/** Why an act changed nothing. The page tells the player, with the text {@code refusal.SLUG} from the bundles. */
+public enum Refusal implements Slugged {
+    /** It was meant for a round or a game that has since moved on. */
     STALE,
     ALREADY_MOVED,
     /** The match has not begun, or is over. */

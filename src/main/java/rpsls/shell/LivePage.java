@@ -21,11 +21,6 @@ public abstract class LivePage<S extends LiveSnapshot> extends Page<S> {
     protected void stillOpen(S shown, boolean inSight) {}
 
     @Override
-    protected void open() {
-        act(() -> {});
-    }
-
-    @Override
     protected final void act(Runnable change) {
         super.act(change);
         updates.inUse();

@@ -1,14 +1,18 @@
 package rpsls.shell;
 
 import static rpsls.ui.Lifecycle.onReturnToTab;
+import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.BeforeEnterObserver;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import rpsls.rules.Refusal;
 import rpsls.ui.Address;
+import rpsls.ui.Notice;
 
 /** A page that reads a snapshot for its address and shows it, or shows why there is none. */
 public abstract class Page<S> extends Div implements BeforeEnterObserver {
@@ -39,15 +43,23 @@ public abstract class Page<S> extends Div implements BeforeEnterObserver {
         return new NotFoundView();
     }
 
-    /** The player has arrived, or has come back to this tab. */
-    protected void open() {
-        refresh();
-    }
+    /** Stores or loads whatever follows from the player coming to the address or back to its tab. No read may. */
+    protected void arrive() {}
 
-    /** Carries out what the player has asked for, and shows how things stand. After most refusals that says it all. */
+    /** Carries out what the player has asked for, and shows how things stand. */
     protected void act(Runnable change) {
         change.run();
         refresh();
+    }
+
+    /** Carries out an act that can be refused, and says why if it is. */
+    protected final void act(Supplier<Optional<Refusal>> change) {
+        Runnable andTell = () -> change.get().ifPresent(refusal -> Notice.show(say("refusal." + refusal.slug())));
+        act(andTell);
+    }
+
+    private void open() {
+        act(this::arrive);
     }
 
     protected void refresh() {

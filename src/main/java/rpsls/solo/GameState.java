@@ -10,7 +10,6 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
-import rpsls.match.ChangeResult;
 import rpsls.match.MatchChanged;
 import rpsls.match.MatchHistory;
 import rpsls.match.MatchId;
@@ -20,6 +19,7 @@ import rpsls.match.Throw;
 import rpsls.opponent.Opponent;
 import rpsls.player.PlayerId;
 import rpsls.rules.Refusal;
+import rpsls.rules.Result;
 import rpsls.rules.Score;
 
 /**
@@ -67,14 +67,15 @@ class GameState {
     Optional<Refusal> play(Throw thrown) {
         Opponent playing = opponent();
         opponent = null;
-        ChangeResult result = matches.play(player, current(), thrown, playing);
+        Result<MatchChanged> result = matches.play(player, current(), thrown, playing);
         opponent = playing;
-        if (result instanceof MatchChanged played) {
-            current = current().with(played.match());
-            remember(played.revealed().orElseThrow());
-        } else {
-            resume();
-        }
+        result.accepted()
+                .ifPresentOrElse(
+                        played -> {
+                            current = current().with(played.match());
+                            remember(played.revealed().orElseThrow());
+                        },
+                        this::resume);
         return result.refusal();
     }
 

@@ -25,7 +25,6 @@ import rpsls.shell.MainLayout;
 import rpsls.shell.Page;
 import rpsls.ui.Address;
 import rpsls.ui.LightButton;
-import rpsls.ui.Notice;
 import rpsls.ui.PublicAddresses;
 
 /** The front page: a match against the computer. It draws what {@link GameState} gives it. */
@@ -72,9 +71,8 @@ public final class GameView extends Page<SoloSnapshot> {
     }
 
     @Override
-    protected void open() {
+    protected void arrive() {
         shown().ifPresent(perhapsBehind -> game.resume());
-        refresh();
     }
 
     @Override
@@ -99,7 +97,7 @@ public final class GameView extends Page<SoloSnapshot> {
     }
 
     private void play(Throw thrown) {
-        act(() -> game.play(thrown).ifPresent(refusal -> Notice.show(say("solo.caught-up"))));
+        act(() -> game.play(thrown));
     }
 
     private void takeOn(OpponentKind kind) {

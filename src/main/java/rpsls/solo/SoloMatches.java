@@ -6,7 +6,6 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
-import rpsls.match.ChangeResult;
 import rpsls.match.FirstMover;
 import rpsls.match.MatchChanged;
 import rpsls.match.MatchId;
@@ -19,6 +18,7 @@ import rpsls.player.PlayerId;
 import rpsls.player.Players;
 import rpsls.player.PlayersMerged;
 import rpsls.rules.Match;
+import rpsls.rules.Result;
 import rpsls.rules.Score;
 import rpsls.rules.Slugged;
 import rpsls.rules.Status;
@@ -43,15 +43,15 @@ class SoloMatches {
     }
 
     /** If this fails, the opponent may have seen a round that was never stored. */
-    ChangeResult play(PlayerId player, SoloMatch solo, Throw thrown, Opponent opponent) {
-        return matches.change(solo.id(), SoloMatch.MODE, movesOf(opponent), stored -> {
-            ChangeResult result = stored.play(player, thrown, clock.instant());
-            if (!(result instanceof MatchChanged played)) {
-                return result;
-            }
-            opponent.observe(played.revealed().orElseThrow().round());
-            return new MatchChanged(solo.endedIfDue(played.match()), played.revealed());
-        });
+    Result<MatchChanged> play(PlayerId player, SoloMatch solo, Throw thrown, Opponent opponent) {
+        return matches.change(
+                solo.id(),
+                SoloMatch.MODE,
+                movesOf(opponent),
+                stored -> stored.play(player, thrown, clock.instant()).map(played -> {
+                    opponent.observe(played.revealed().orElseThrow().round());
+                    return new MatchChanged(solo.endedIfDue(played.match()), played.revealed());
+                }));
     }
 
     /** Starts a match in place of the one that the caller last read. If another tab has moved on since, none starts. */

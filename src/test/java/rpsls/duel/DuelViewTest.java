@@ -233,7 +233,7 @@ class DuelViewTest extends ViewTest {
         duelDriver.play(friend, id, 1, PAPER);
         tap("confirm");
 
-        assertThat(notices()).containsExactly("The duel had moved on, so nothing was changed.");
+        assertThat(notices()).containsExactly("Too late: the game had moved on, so that did not count.");
         assertThat(List.of(hook("state"), hook("rounds"))).containsExactly("choosing", "1");
     }
 

@@ -45,7 +45,7 @@ class MatchTest {
         Match match = play(Format.TEN_ROUNDS, Collections.nCopies(10, DRAWN));
 
         assertThat(match.status().result(match.score(), HOST)).contains(Outcome.DRAW);
-        assertThat(match.move(HOST, ROCK)).isEqualTo(new MoveResult.Refused(Refusal.NOT_PLAYING));
+        assertThat(match.move(HOST, ROCK)).isEqualTo(Result.refused(Refusal.NOT_PLAYING));
     }
 
     @Test
@@ -57,15 +57,15 @@ class MatchTest {
     void aMoveIsFinal() {
         Match match = after(Match.start(Variant.CLASSIC, Format.ENDLESS), HOST, ROCK);
 
-        assertThat(match.move(HOST, PAPER)).isEqualTo(new MoveResult.Refused(Refusal.ALREADY_MOVED));
+        assertThat(match.move(HOST, PAPER)).isEqualTo(Result.refused(Refusal.ALREADY_MOVED));
     }
 
     @Test
     void theClassicGameRefusesLizardAndSpock() {
         Match match = Match.start(Variant.CLASSIC, Format.ENDLESS);
 
-        assertThat(match.move(HOST, LIZARD)).isEqualTo(new MoveResult.Refused(Refusal.WEAPON_NOT_IN_PLAY));
-        assertThat(match.move(HOST, SPOCK)).isEqualTo(new MoveResult.Refused(Refusal.WEAPON_NOT_IN_PLAY));
+        assertThat(match.move(HOST, LIZARD)).isEqualTo(Result.refused(Refusal.WEAPON_NOT_IN_PLAY));
+        assertThat(match.move(HOST, SPOCK)).isEqualTo(Result.refused(Refusal.WEAPON_NOT_IN_PLAY));
     }
 
     @Test
@@ -95,7 +95,7 @@ class MatchTest {
     }
 
     static Match after(Match match, Seat seat, Weapon weapon) {
-        return ((MoveResult.Accepted) match.move(seat, weapon)).next();
+        return match.move(seat, weapon).accepted().orElseThrow().next();
     }
 
     @Test
@@ -103,8 +103,8 @@ class MatchTest {
         Match start = Match.start(Variant.CLASSIC, Format.ENDLESS);
         Match waiting = new Match(Variant.CLASSIC, Format.ENDLESS, Status.PLAYING, Score.START, new Move(GUEST, ROCK));
 
-        assertThat(start.move(GUEST, ROCK)).isEqualTo(new MoveResult.Accepted(waiting, Optional.empty()));
-        assertThat(waiting.move(HOST, PAPER)).isEqualTo(new MoveResult.Accepted(play(start, WON), Optional.of(WON)));
-        assertThat(waiting.move(GUEST, PAPER)).isEqualTo(new MoveResult.Refused(Refusal.ALREADY_MOVED));
+        assertThat(start.move(GUEST, ROCK)).isEqualTo(Result.of(new Match.Moved(waiting, Optional.empty())));
+        assertThat(waiting.move(HOST, PAPER)).isEqualTo(Result.of(new Match.Moved(play(start, WON), Optional.of(WON))));
+        assertThat(waiting.move(GUEST, PAPER)).isEqualTo(Result.refused(Refusal.ALREADY_MOVED));
     }
 }

@@ -128,7 +128,7 @@ class GameViewTest extends ViewTest {
         click("rock");
 
         assertThat(List.of(hook("rounds"), hook("you"))).containsExactly("1", "lizard");
-        assertThat(notices()).singleElement().asString().contains("another tab");
+        assertThat(notices()).singleElement().asString().contains("moved on");
     }
 
     @Test

@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.dao.DataAccessException;
 import rpsls.limits.LimitReached;
-import rpsls.match.ChangeResult;
+import rpsls.match.MatchChanged;
 import rpsls.match.MatchHistory;
 import rpsls.match.MatchId;
 import rpsls.match.Matches;
@@ -35,6 +35,7 @@ import rpsls.rules.Format;
 import rpsls.rules.Match;
 import rpsls.rules.Move;
 import rpsls.rules.Refusal;
+import rpsls.rules.Result;
 import rpsls.rules.Round;
 import rpsls.rules.Score;
 import rpsls.rules.Status;
@@ -114,7 +115,7 @@ class SoloMatchesTest extends StorageTest {
     void racingThrowsFromTheSameCopyPlayOneRound() throws Exception {
         SoloMatch copy = start(null);
 
-        List<ChangeResult> results = race(Collections.nCopies(8, () -> play(copy, 1)));
+        List<Result<MatchChanged>> results = race(Collections.nCopies(8, () -> play(copy, 1)));
 
         assertThat(results).filteredOn(result -> result.refusal().isEmpty()).hasSize(1);
         assertThat(history.rounds(copy.id(), 1, 9)).hasSize(1);
@@ -233,7 +234,7 @@ class SoloMatchesTest extends StorageTest {
         return table.current(player).orElseThrow();
     }
 
-    private ChangeResult play(SoloMatch match, int round) {
+    private Result<MatchChanged> play(SoloMatch match, int round) {
         return solo.play(player, match, new Throw(match.id(), round, PAPER), SoloDriver.choosing(new Choice(ROCK)));
     }
 }

@@ -18,10 +18,12 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.springframework.core.io.ClassPathResource;
 import org.springframework.http.HttpHeaders;
 import org.springframework.mock.web.MockHttpServletRequest;
+import rpsls.rules.Refusal;
 import rpsls.support.Bundles;
 
 class BundlesTest {
@@ -66,6 +68,12 @@ class BundlesTest {
                     .isNotBlank()
                     .doesNotContain("{", "}");
         }
+    }
+
+    @ParameterizedTest
+    @EnumSource(Refusal.class)
+    void everyRefusalHasASentence(Refusal refusal) throws IOException {
+        assertThat(read(Locale.ENGLISH)).containsKey("refusal." + refusal.slug());
     }
 
     @Test
