@@ -29,6 +29,10 @@ public final class Row {
         return read(row -> row.getInt(column));
     }
 
+    public Optional<Integer> optionalNumber(String column) {
+        return unlessNull(row -> row.getInt(column));
+    }
+
     public double fraction(String column) {
         return read(row -> row.getDouble(column));
     }
@@ -41,12 +45,21 @@ public final class Row {
         return Instant.EPOCH.plus(read(row -> row.getLong(column)), ChronoUnit.MICROS);
     }
 
+    public Optional<Instant> optionalTime(String column) {
+        return unlessNull(row -> Instant.EPOCH.plus(row.getLong(column), ChronoUnit.MICROS));
+    }
+
     public Instant later(String one, String other) {
         return Collections.max(List.of(time(one), time(other)));
     }
 
     public LocalDate day(String column) {
         return LocalDate.ofEpochDay(number(column));
+    }
+
+    private <T> Optional<T> unlessNull(ThrowingFunction<ResultSet, T> getter) {
+        T value = read(getter);
+        return read(ResultSet::wasNull) ? Optional.empty() : Optional.of(value);
     }
 
     private <T> T read(ThrowingFunction<ResultSet, T> getter) {
