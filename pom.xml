@@ -339,7 +339,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=rpsls</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:DefaultLocale -Xep:StringCaseLocaleUsage -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=rpsls</arg>
                   </compilerArgs>
                 </configuration>
               </execution>
@@ -347,7 +347,7 @@
                 <id>default-testCompile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=rpsls</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:DefaultLocale -Xep:StringCaseLocaleUsage -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=rpsls</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

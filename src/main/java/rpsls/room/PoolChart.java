@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static rpsls.ui.Components.attribute;
 import static rpsls.ui.Words.say;
 
+import java.util.Locale;
 import org.jsoup.nodes.Element;
 import rpsls.board.GameWords;
 import rpsls.rules.Melee;
@@ -45,7 +46,8 @@ final class PoolChart extends Markup {
 
     private Element bar(Element list, String name, Pool.Share counted) {
         double share = counted.of() == 0 ? 0 : (double) counted.count() / counted.of();
-        String style = "--share:%d%%;--chance:%d%%".formatted(Math.round(100 * share), 100 / variant.size());
+        String style =
+                String.format(Locale.ROOT, "--share:%d%%;--chance:%d%%", Math.round(100 * share), 100 / variant.size());
         Element row = list.appendElement("li");
         row.appendElement("span").text(name);
         row.appendElement("i").attr("style", style);

@@ -5,6 +5,7 @@ import static rpsls.rules.Weapon.ROCK;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -59,11 +60,12 @@ final class Bystanders implements AutoCloseable {
                 .map(CompletableFuture::join)
                 .forEach(player -> assertThat(stored(game, player)).isPositive().isEqualTo(player.rounds()));
         List<Long> sorted = delays.stream().sorted().toList();
-        return "another address had all of its %d throws stored, with a median of %d ms and a p99 of %d ms"
-                .formatted(
-                        sorted.size(),
-                        sorted.get(sorted.size() / 2) / 1_000_000,
-                        sorted.get(sorted.size() * 99 / 100) / 1_000_000);
+        return String.format(
+                Locale.ROOT,
+                "another address had all of its %d throws stored, with a median of %d ms and a p99 of %d ms",
+                sorted.size(),
+                sorted.get(sorted.size() / 2) / 1_000_000,
+                sorted.get(sorted.size() * 99 / 100) / 1_000_000);
     }
 
     static int stored(GameServer game, Robot player) {

@@ -6,6 +6,7 @@ import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.NoSuchElementException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -132,17 +133,18 @@ final class Greed implements AutoCloseable {
         assertThat(List.of(pages, tabs, rounds, polls, exports, pictures, refusals))
                 .allMatch(count -> count.sum() > 0);
         double seconds = (System.nanoTime() - start) / 1e9;
-        return ("%d busy connections, and each second %.0f pages, %.0f tabs, %.0f throws, %.0f long polls,"
-                        + " %.0f exported rows, %.1f pictures and %.0f refusals")
-                .formatted(
-                        connections,
-                        pages.sum() / seconds,
-                        tabs.sum() / seconds,
-                        rounds.sum() / seconds,
-                        polls.sum() / seconds,
-                        exports.sum() * ROUNDS_EACH / seconds,
-                        pictures.sum() / seconds,
-                        refusals.sum() / seconds);
+        return String.format(
+                Locale.ROOT,
+                "%d busy connections, and each second %.0f pages, %.0f tabs, %.0f throws, %.0f long polls,"
+                        + " %.0f exported rows, %.1f pictures and %.0f refusals",
+                connections,
+                pages.sum() / seconds,
+                tabs.sum() / seconds,
+                rounds.sum() / seconds,
+                polls.sum() / seconds,
+                exports.sum() * ROUNDS_EACH / seconds,
+                pictures.sum() / seconds,
+                refusals.sum() / seconds);
     }
 
     @Override

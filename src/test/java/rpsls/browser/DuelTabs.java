@@ -1,6 +1,7 @@
 package rpsls.browser;
 
 import com.microsoft.playwright.BrowserContext;
+import java.util.Locale;
 import rpsls.duel.DuelDriver;
 
 /** Two players, each in a browser of their own, seated at one duel. */
@@ -16,9 +17,11 @@ record DuelTabs(Tab host, Tab guest, String link) {
 
     /** A browser whose pages never poll, so that only push can bring them news. */
     static BrowserContext withoutPulse(BrowserContext player) {
-        player.addInitScript(
-                "const every = setInterval; window.setInterval = (run, ms) => every(run, [%d, %d].includes(ms) ? 1e9 : ms)"
-                        .formatted(DuelDriver.PULSE.toMillis(), DuelDriver.TOOLBAR_PULSE.toMillis()));
+        player.addInitScript(String.format(
+                Locale.ROOT,
+                "const every = setInterval; window.setInterval = (run, ms) => every(run, [%d, %d].includes(ms) ? 1e9 : ms)",
+                DuelDriver.PULSE.toMillis(),
+                DuelDriver.TOOLBAR_PULSE.toMillis()));
         return player;
     }
 

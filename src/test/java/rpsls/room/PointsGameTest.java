@@ -7,6 +7,7 @@ import static rpsls.rules.Weapon.SCISSORS;
 
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -50,6 +51,26 @@ class PointsGameTest extends RoomTest {
         assertThat(List.of(pool.afterWin(), pool.afterLoss()))
                 .containsExactly(new Pool.Share(3, 4), new Pool.Share(7, 7));
         assertThat(pool.rounds()).extracting(Melee::total).containsExactly(3, 3, 3, 3, 2);
+    }
+
+    @Test
+    void theChartIsTheSameOnAServerThatWritesArabicDigits() {
+        playToTheEnd();
+        open("room/" + code);
+        String usual = find("pooled").getElement().getProperty("innerHTML");
+
+        Locale servers = Locale.getDefault();
+        Locale.setDefault(Locale.forLanguageTag("ar-EG"));
+        try {
+            open("stats");
+            open("room/" + code);
+        } finally {
+            Locale.setDefault(servers);
+        }
+
+        assertThat(find("pooled").getElement().getProperty("innerHTML"))
+                .contains("--share:64%;--chance:33%")
+                .isEqualTo(usual);
     }
 
     @Test

@@ -5,6 +5,7 @@ import static org.awaitility.Awaitility.await;
 import static rpsls.rules.Weapon.ROCK;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jsoup.Jsoup;
@@ -64,7 +65,7 @@ class PublicServerIT {
         return wire.send(
                 "POST /?v-r=uidl&v-uiId=0",
                 headers + "Transfer-Encoding: chunked\r\n",
-                "%x\r\n%s\r\n0\r\n\r\n".formatted(body.length(), body));
+                String.format(Locale.ROOT, "%x\r\n%s\r\n0\r\n\r\n", body.length(), body));
     }
 
     @Test

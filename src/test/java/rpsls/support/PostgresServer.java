@@ -22,7 +22,7 @@ public final class PostgresServer implements AutoCloseable {
                     Stream.concat(
                             Stream.of("initdb"),
                             IntStream.iterate(25, version -> version >= 13, version -> version - 1)
-                                    .mapToObj("/usr/lib/postgresql/%d/bin/initdb"::formatted)))
+                                    .mapToObj("/usr/lib/postgresql/%s/bin/initdb"::formatted)))
             .getParent();
     private final Path folder = Path.of(System.getProperty("java.io.tmpdir"), "rpsls-postgres-" + UUID.randomUUID());
     private final int port = Scratch.freePort();

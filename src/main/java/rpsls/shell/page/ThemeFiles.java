@@ -3,6 +3,7 @@ package rpsls.shell.page;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -49,9 +50,11 @@ final class ThemeFiles {
         // A rule for an id also holds for that element's StaticCopy.
         all = ID_SELECTOR.matcher(all).replaceAll(":is(#$1,[data-id=$1])");
         return ICON.matcher(all)
-                .replaceAll(icon ->
-                        "url(\"data:image/svg+xml,%%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 %1$d %1$d'%%3E%%3Cpath d='%2$s'/%%3E%%3C/svg%%3E\")"
-                                .formatted(Icon.GRID, Icon.outline(icon.group(1))));
+                .replaceAll(icon -> String.format(
+                        Locale.ROOT,
+                        "url(\"data:image/svg+xml,%%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 %1$d %1$d'%%3E%%3Cpath d='%2$s'/%%3E%%3C/svg%%3E\")",
+                        Icon.GRID,
+                        Icon.outline(icon.group(1))));
     }
 
     /** Takes the place of the theme's own link. The script comes before Vaadin's, whose requests it watches. */

@@ -80,8 +80,8 @@ final class RecordedGames {
                 take(row.stream().map(RecordedGames::tidy).toList());
             }
         } catch (IOException | UncheckedIOException e) {
-            throw new BadInput(
-                    "%s, line %d: a quotation mark is not closed, or has text after it".formatted(file, line + 1));
+            throw new BadInput(String.format(
+                    Locale.ROOT, "%s, line %d: a quotation mark is not closed, or has text after it", file, line + 1));
         }
         if (games.isEmpty()) {
             throw new BadInput(file + ": there are no rounds under the header");
