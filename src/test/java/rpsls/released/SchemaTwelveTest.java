@@ -1,0 +1,192 @@
+package rpsls.released;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jsoup.nodes.Element;
+import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.springframework.context.ApplicationContextInitializer;
+import org.springframework.context.ConfigurableApplicationContext;
+import org.springframework.test.context.ContextConfiguration;
+
+/**
+ * Two weeks of puzzles among friends, stopped on Thursday 31 December 2026. Amy has linked her phone, on which she had
+ * also finished Wednesday's puzzle and begun Thursday's. Dee began a Tuesday's puzzle on its day and finished it nine
+ * days later. {@link ReleasedRoomsTest} has the same friends' rooms.
+ */
+@ContextConfiguration(initializers = SchemaTwelveTest.OnItsData.class)
+class SchemaTwelveTest extends ReleasedDataTest {
+
+    private static final int SCHEMA = 12;
+    private static final String TODAY = "2026-12-31";
+
+    static class OnItsData implements ApplicationContextInitializer<ConfigurableApplicationContext> {
+        @Override
+        public void initialize(ConfigurableApplicationContext context) {
+            startOn(SCHEMA, context);
+        }
+    }
+
+    SchemaTwelveTest() {
+        super(SCHEMA);
+    }
+
+    @Order(1)
+    @ParameterizedTest
+    @CsvSource({"amy,amy", "phone,amy", "ben,ben", "cy,cy", "dee,dee", "eve,eve", "fay,fay", "gus,gus"})
+    void aBrowsersExportIsTheSameBytes(String browser, String owner) throws Exception {
+        assertExports(cookieOf(browser), owner + ".csv");
+    }
+
+    @Order(2)
+    @ParameterizedTest
+    @CsvSource({
+        "amy,2026-12-21", "amy,2026-12-22", "amy,2026-12-30", "amy,2026-12-31", "ben,2026-12-21", "ben,2026-12-22",
+        "ben,2026-12-30", "cy,2026-12-21", "dee,2026-12-22", "eve,2026-12-21", "eve,2026-12-22", "fay,2026-12-31"
+    })
+    void aFinishedPuzzleKeepsItsScoreItsGuessItsLatenessAndItsPlayersRecord(String who, String day) {
+        String key = visitPuzzle(who, day);
+
+        assertThat(hook("state")).isEqualTo("finished");
+        assertThat(String.valueOf(hook("late") != null)).as("late").isEqualTo(shown(key + "late"));
+        assertThat(String.valueOf(text("result").contains("You named it!")))
+                .as("named")
+                .isEqualTo(shown(key + "named"));
+        assertThat(text("streak")).as("streak").isEqualTo(shown(key + "streak"));
+        assertThat(html("daily-record").attr("data-best-streak")).isEqualTo(shown(key + "best-streak"));
+        assertThat(text("daily-record")).contains(shown(key + "played") + "Played");
+    }
+
+    @Test
+    @Order(2)
+    void theCircleHasBothOfItsWeeksInTheSameOrder() {
+        visit(cookieOf("amy"), "circle/" + shown("circle"));
+        assertThat(html("circle").attr("data-members")).isEqualTo(shown("circle.members"));
+        assertThat(text("circle")).contains("The Family");
+        assertThat(week()).isEqualTo(shown("circle.this-week"));
+
+        tap("page-back");
+
+        assertThat(week()).isEqualTo(shown("circle.last-week"));
+    }
+
+    @Test
+    @Order(2)
+    void theScoreThatWasToBeBeatenIsStillShown() {
+        String key = visitPuzzle("fay", TODAY);
+
+        assertThat(text("to-beat")).isEqualTo(shown(key + "to-beat"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"ben,2026-12-31", "cy,2026-12-31", "eve,2026-12-31", "gus,2026-12-30"})
+    void aPuzzleUnderWayOpensItsSealAndIsPlayedToItsEnd(String who, String day) {
+        String key = visitPuzzle(who, day);
+
+        click("rock");
+        assertThat(hashOfOpenedSeal()).isEqualTo(shown(key + "seal"));
+        for (int round = Integer.parseInt(hook("rounds")); round < 15; round++) {
+            click("rock");
+        }
+        click("guess-1");
+
+        assertThat(hook("state")).isEqualTo("finished");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"cy,2026-12-22", "dee,2026-12-31"})
+    void aPuzzleThatLacksItsGuessTakesIt(String who, String day) {
+        visitPuzzle(who, day);
+        assertThat(hook("state")).isEqualTo("guessing");
+
+        click("guess-1");
+
+        assertThat(hook("state")).isEqualTo("finished");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"linked.dropped", "linked.stopped"})
+    void aSecondTryFromTheLinkedPhoneStillHasItsReplay(String second) {
+        visit(cookieOf("amy"), "matches/" + shown(second));
+
+        assertThat(pageText()).contains("Daily puzzle");
+    }
+
+    @Test
+    void theCirclesLinkStillLetsANewcomerIn() {
+        open("circle/" + shown("circle"));
+
+        tap("join");
+
+        assertThat(html("circle").attr("data-members")).isEqualTo("5");
+    }
+
+    @Test
+    void theSavedRecoveryLinkMakesANewBrowserBen() throws Exception {
+        String cookie = "0".repeat(64);
+        visit(cookie, "device/" + shown("recovery"));
+        assertThat(pageText()).contains("Ben");
+
+        tap("confirm-device");
+
+        assertThat(download(cookie, "/stats/export")).contains(shown("puzzle.ben.2026-12-21.match"));
+    }
+
+    @Test
+    void theCreatureOfHabitOpensItsSealAndPlaysToTheEnd() {
+        visit(cookieOf("cy"), "");
+        assertThat(hook("match")).isEqualTo(shown("habit.match"));
+        assertThat(score()).isEqualTo(shown("habit.score"));
+
+        click("rock");
+        assertThat(hashOfOpenedSeal()).isEqualTo(shown("habit.seal"));
+        IntStream.range(5, 10).forEach(round -> click("rock"));
+
+        assertThat(hook("state")).isEqualTo("finished");
+        assertThat(text("debrief")).isNotBlank();
+    }
+
+    @Test
+    void theHalfAnsweredChallengeGoesOnAgainstTheThrowsThatWereMade() {
+        visit(cookieOf("ben"), "duel/" + shown("challenge"));
+        assertThat(hook("rounds")).isEqualTo("2");
+
+        for (String thrown : List.of("scissors", "lizard", "spock")) {
+            click("rock");
+            assertThat(hook("opponent")).isEqualTo(thrown);
+        }
+
+        assertThat(hook("result")).isEqualTo("draw");
+    }
+
+    /** Opens a player's try, checks that it is as they left it, and returns how its keys begin. */
+    private String visitPuzzle(String who, String day) {
+        String key = "puzzle." + who + "." + day + ".";
+        visit(cookieOf(who), "daily/" + day);
+        assertThat(hook("match")).isEqualTo(shown(key + "match"));
+        assertThat(hook("rounds")).isEqualTo(shown(key + "rounds"));
+        assertThat(score()).isEqualTo(shown(key + "score"));
+        return key;
+    }
+
+    /** The circle's week on show, in the form in which the release's was noted. */
+    private static String week() {
+        return html("circle").select("tbody tr").stream()
+                .map(row -> plain(row.select("th").text())
+                        + row.select("[data-puzzle]").stream()
+                                .map(SchemaTwelveTest::result)
+                                .collect(joining()))
+                .collect(joining("|"));
+    }
+
+    private static String result(Element cell) {
+        String star = cell.select(".named").isEmpty() ? "" : "*";
+        return " " + cell.attr("data-puzzle") + ":" + cell.attr("data-wins") + star;
+    }
+}
