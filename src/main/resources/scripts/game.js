@@ -102,6 +102,7 @@ window.rpsls = (() => {
 
   function onPageChange() {
     scrollNewViewToTop();
+    matchHistoryToDialogs();
     const now = look();
     holdNewcomers(now);
     moveFocus(now);
@@ -246,18 +247,43 @@ window.rpsls = (() => {
     }, 200);
   }
 
-  /** Gives a dialog an entry in the history, of which the router hears nothing, so that Back closes it. */
-  function closeOnBack(dialog) {
-    let hasEntry = true;
-    history.pushState(history.state, '');
-    addEventListener('popstate', event => {
-      event.stopImmediatePropagation();
-      hasEntry = false;
-      dialog.opened = false;
-    }, {capture: true, once: true});
-    dialog.addEventListener('opened-changed', () => {
-      if (!dialog.opened && hasEntry) history.back();
-    });
+  // ---- Back closes a dialog
+
+  // While any dialog is open, the history has one more entry, at the same address. The router hears nothing of it.
+
+  const openDialogs = () => [...document.querySelectorAll('vaadin-dialog')].filter(dialog => dialog.opened);
+  const addressOfDialogEntry = () => history.state?.dialog ? location.href : undefined;
+  const pushState = history.pushState.bind(history), replaceState = history.replaceState.bind(history);
+
+  /** The address of the dialog's entry, while that is the current one. A reload leaves the tab on it. */
+  let dialogEntry = addressOfDialogEntry();
+  let droppingEntry = false;
+
+  /** Changes of address that wait until the dialog's entry has gone, so that they neither overwrite it nor bury it. */
+  const postponed = [];
+  const offDialogEntry = change => dialogEntry ? void postponed.push(change) : change();
+
+  function matchHistoryToDialogs() {
+    const wanted = openDialogs().length > 0;
+    if (droppingEntry || wanted === !!dialogEntry) return;
+    if (wanted) {
+      pushState({...history.state, dialog: true}, '');
+      dialogEntry = location.href;
+    } else {
+      droppingEntry = true;
+      history.back();
+    }
+  }
+
+  /** Back leaves a dialog's entry and closes the dialog. Forward can land on a closed one's entry, which is left again. */
+  function onHistoryMove(event) {
+    const samePage = dialogEntry === location.href, changes = postponed.splice(0);
+    if (dialogEntry && !droppingEntry) openDialogs().slice(samePage ? -1 : 0).forEach(dialog => dialog.opened = false);
+    dialogEntry = addressOfDialogEntry();
+    droppingEntry = false;
+    if (samePage || dialogEntry) event.stopImmediatePropagation();
+    if (samePage) changes.forEach(offDialogEntry);
+    matchHistoryToDialogs();
   }
 
   // ---- The tab
@@ -275,7 +301,7 @@ window.rpsls = (() => {
 
   const reportSight = () => tellServer(document.hidden ? 'tab-hide' : 'tab-return');
   const reloadOtherTabs = () => otherTabs.postMessage('reload');
-  const replacePage = (body, address) => location.replace(new URL(address, document.baseURI));
+  const replacePage = (body, address) => offDialogEntry(() => location.replace(new URL(address, document.baseURI)));
   const showScheme = (body, scheme) => document.documentElement.dataset.scheme = scheme;
 
   function prepare(body, onlineText, language, scheme) {
@@ -296,6 +322,8 @@ window.rpsls = (() => {
     this.setRequestHeader('Rpsls-Utc-Offset', -new Date().getTimezoneOffset());
     this.setRequestHeader('Rpsls-Time-Zone', Intl.DateTimeFormat().resolvedOptions().timeZone);
   };
+  history.pushState = (...change) => offDialogEntry(() => pushState(...change));
+  history.replaceState = (...change) => offDialogEntry(() => replaceState(...change));
   const lookAgain = () => before = {...before, places: look().places};
   new MutationObserver(onPageChange).observe(document.body, {
     subtree: true, childList: true, attributeFilter: ['hidden', 'opened', 'opening', 'data-state', 'data-meaning']});
@@ -303,13 +331,14 @@ window.rpsls = (() => {
   addEventListener('resize', lookAgain);
   addEventListener('click', onClick, true);
   addEventListener('keydown', ignoreHeldKey, true);
+  addEventListener('popstate', onHistoryMove, true);
   addEventListener('focus', reportSight);
   document.addEventListener('visibilitychange', reportSight);
   document.addEventListener('visibilitychange', keepAwake);
   otherTabs.onmessage = () => location.reload();
 
   return {
-    prepare, watchSeal, sealFindings, handOverOnClick, countDown, closeOnBack,
+    prepare, watchSeal, sealFindings, handOverOnClick, countDown,
     reportSight, reloadOtherTabs, replacePage, showScheme,
   };
 })();

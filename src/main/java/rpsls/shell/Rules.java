@@ -19,7 +19,6 @@ import rpsls.match.Snapshot;
 import rpsls.rules.Round;
 import rpsls.rules.Variant;
 import rpsls.ui.LightButton;
-import rpsls.ui.Script;
 import rpsls.ui.TitledDialog;
 
 /** The rules as a picture and as sentences. Over a board, they light its last round. */
@@ -53,6 +52,5 @@ final class Rules extends Div {
         attribute(rules, "tabindex", "0"); // They scroll, so the keyboard has to be able to reach them.
         TitledDialog dialog = styled(TitledDialog.show(say("nav.rules"), rules), "wide");
         dialog.getFooter().add(styled(new LightButton("back-to-game", say("rules.back"), dialog::close), "primary"));
-        Script.call(dialog, "closeOnBack");
     }
 }

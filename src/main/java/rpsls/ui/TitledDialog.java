@@ -9,7 +9,10 @@ import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.dialog.Dialog;
 import org.vaadin.lineawesome.LineAwesomeIcon;
 
-/** A dialog with a title and a way out. It is built when it is wanted and gone when it closes, or its page does. */
+/**
+ * A dialog with a title and a way out. It is built when it is wanted and gone when it closes, or its page does. The
+ * script makes the browser's Back close it.
+ */
 public class TitledDialog extends Dialog {
 
     public TitledDialog(String title) {

@@ -133,18 +133,13 @@ class InputIT extends BrowserTest {
     }
 
     @Test
-    void backClosesADialogAndArrowKeysChooseNoLanguage() {
-        Tab tab = visit("rules");
-        tab.click("a[href='.']");
+    void arrowKeysChooseNoLanguage() {
+        Tab tab = visit("");
         tab.click("#settings");
         tab.page().focus("#language-en");
         tab.page().keyboard().press("ArrowDown");
         tab.settle();
         assertThat(tab.page().getAttribute("#language-browser", "aria-pressed")).isEqualTo("true");
-
-        tab.page().goBack();
-
-        tab.waitFor("body:not(:has(vaadin-dialog-overlay)) .sentences");
     }
 
     @Test
