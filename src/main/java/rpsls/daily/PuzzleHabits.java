@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -20,7 +21,7 @@ import rpsls.rules.Weapon;
 
 /** The habits that a puzzle can have, and the picks that are made among them. */
 final class PuzzleHabits {
-    /** No habit comes twice within this many days. */
+    /** A habit rests for this many days before and after its day, unless no other is left. */
     static final int REST_DAYS = 60;
 
     /** A joined habit is left out if one weapon, thrown throughout, can win more rounds than this. */
@@ -53,17 +54,30 @@ final class PuzzleHabits {
         return day.getDayOfWeek().compareTo(DayOfWeek.TUESDAY) <= 0 ? SINGLE : JOINED;
     }
 
-    /** @param around the puzzles within {@link #REST_DAYS} of the day */
+    /**
+     * Chooses a day's puzzle at random from the habits that have rested. A day that is first opened late has puzzles on
+     * both sides, which may have had every habit, and then gets the one that is furthest from it.
+     *
+     * @param around the puzzles within {@link #REST_DAYS} of the day
+     */
     static Puzzle draw(LocalDate day, List<Puzzle> around, RandomGenerator random) {
-        List<Puzzle> open = forDay(day).stream()
-                .filter(habit -> around.stream().map(Puzzle::habit).noneMatch(habit::equals))
+        Map<PuzzleHabit, Long> daysAway = around.stream()
+                .collect(Collectors.toMap(Puzzle::habit, other -> daysBetween(other.day(), day), Math::min));
+        TreeMap<Long, List<PuzzleHabit>> byRest = forDay(day).stream()
+                .collect(Collectors.groupingBy(
+                        habit -> daysAway.getOrDefault(habit, Long.MAX_VALUE), TreeMap::new, Collectors.toList()));
+        List<Puzzle> open = byRest.lastEntry().getValue().stream()
                 .flatMap(habit -> habit.puzzlesOn(day))
                 .collect(Collectors.toCollection(ArrayList::new));
-        Puzzle drawn;
+        Puzzle chosen;
         do {
-            drawn = open.remove(random.nextInt(open.size()));
-        } while (suitsOneWeaponTwiceRunning(drawn, around));
-        return drawn;
+            chosen = open.remove(random.nextInt(open.size()));
+        } while (!open.isEmpty() && suitsOneWeaponTwiceRunning(chosen, around));
+        return chosen;
+    }
+
+    private static long daysBetween(LocalDate one, LocalDate other) {
+        return Math.abs(ChronoUnit.DAYS.between(one, other));
     }
 
     /**
@@ -91,7 +105,7 @@ final class PuzzleHabits {
      */
     private static boolean suitsOneWeaponTwiceRunning(Puzzle puzzle, List<Puzzle> around) {
         return around.stream()
-                .filter(other -> Math.abs(ChronoUnit.DAYS.between(other.day(), puzzle.day())) == 1
+                .filter(other -> daysBetween(other.day(), puzzle.day()) == 1
                         && JOINED.contains(other.habit())
                         && JOINED.contains(puzzle.habit()))
                 .anyMatch(other -> Puzzle.VARIANT.weapons().stream()

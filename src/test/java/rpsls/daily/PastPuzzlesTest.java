@@ -4,7 +4,10 @@ import static com.github.mvysny.kaributesting.v10.LocatorJ._find;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.vaadin.flow.component.html.Anchor;
+import java.time.Duration;
+import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.util.Iterator;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -47,6 +50,23 @@ class PastPuzzlesTest extends PuzzleTest {
         assertThat(hook("puzzle")).isEqualTo(today.plusDays(1).toString());
         open("stats");
         assertThat(text("past-matches")).containsOnlyOnce("(late)");
+    }
+
+    @Test
+    void aTuesdayThatNobodyPlayedOpensFourWeeksLateThoughTheDaysAroundItHadEverySingleRule() {
+        LocalDate missed = today.plusWeeks(8).plusDays(1);
+        Iterator<LocalDate> played = today.datesUntil(missed.plusWeeks(4))
+                .filter(day -> day.getDayOfWeek().getValue() <= 2 && !day.equals(missed))
+                .iterator();
+        PuzzleHabits.SINGLE.forEach(habit -> jdbc.sql("insert into puzzles (day, habit, opening) values (?, ?, 'ROCK')")
+                .params(played.next().toEpochDay(), habit.text())
+                .update());
+        clock.advance(Duration.ofDays(12 * 7 + 1));
+
+        open("daily/" + missed);
+
+        assertThat(hook("puzzle")).isEqualTo(missed.toString());
+        assertThat(hook("state")).isEqualTo("choosing");
     }
 
     @Test

@@ -4,16 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static rpsls.rules.Weapon.ROCK;
 
 import java.time.LocalDate;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Random;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import rpsls.rules.Outcome;
 import rpsls.rules.Round;
 import rpsls.rules.Weapon;
@@ -64,26 +67,60 @@ class PuzzleHabitsTest {
     }
 
     @Test
-    void inTenYearsNoHabitComesTwiceInSixtyDaysAndNoOneWeaponWinsTenADayOverAWeek() {
-        List<Puzzle> days = new ArrayList<>();
-        for (int day = 0; day < 3650; day++) {
-            List<Puzzle> before = List.copyOf(days.subList(Math.max(0, day - 60), day));
-            days.add(PuzzleHabits.draw(MONDAY.plusDays(day), before, random));
-            assertThat(days.get(day).habit())
-                    .isNotIn(before.stream().map(Puzzle::habit).toList());
-            assertThat(days.get(day).habit().when() == Condition.ALWAYS).isEqualTo(day % 7 < 2);
-        }
+    void inTenYearsOfDaysOpenedInOrderNoHabitComesTwiceInSixtyDays() {
+        assertFairAndVaried(open(tenYears()), 60);
+    }
 
-        for (Weapon weapon : Weapon.values()) {
-            long[] wins = days.stream()
-                    .mapToLong(puzzle -> Puzzle.wins(puzzle.playedBy(rounds -> weapon)))
-                    .toArray();
-            assertThat(IntStream.rangeClosed(7, wins.length)
-                            .mapToLong(end -> Arrays.stream(wins, end - 7, end).sum())
-                            .max()
-                            .orElseThrow())
-                    .isLessThan(70);
+    /** One day in five is never opened. The others are opened up to so many days late, at random. */
+    @ParameterizedTest
+    @ValueSource(ints = {30, 3650})
+    void inTenYearsOfDaysOpenedInAnyOrderEachOpensAndNoHabitComesTwiceInFourWeeks(int mostDaysLate) {
+        Map<LocalDate, LocalDate> openedOn = new TreeMap<>();
+        tenYears().stream()
+                .filter(day -> random.nextInt(5) > 0)
+                .forEach(day -> openedOn.put(day, day.plusDays(random.nextInt(mostDaysLate + 1))));
+        List<LocalDate> days = openedOn.keySet().stream()
+                .sorted(Comparator.comparing(openedOn::get))
+                .toList();
+
+        assertFairAndVaried(open(days), 28);
+    }
+
+    private static List<LocalDate> tenYears() {
+        return MONDAY.datesUntil(MONDAY.plusYears(10)).toList();
+    }
+
+    private NavigableMap<LocalDate, Puzzle> open(List<LocalDate> days) {
+        NavigableMap<LocalDate, Puzzle> puzzles = new TreeMap<>();
+        for (LocalDate day : days) {
+            List<Puzzle> around = between(puzzles, day.minusDays(60), day.plusDays(60));
+            puzzles.put(day, PuzzleHabits.draw(day, around, random));
         }
+        return puzzles;
+    }
+
+    /** Checks the habits' rest, that single rules keep to their days, and that no one weapon wins ten a day for a week. */
+    private static void assertFairAndVaried(NavigableMap<LocalDate, Puzzle> puzzles, int restDays) {
+        puzzles.forEach((day, puzzle) -> {
+            assertThat(between(puzzles, day.minusDays(restDays), day.minusDays(1)))
+                    .as("before %s", day)
+                    .noneMatch(earlier -> earlier.habit().equals(puzzle.habit()));
+            assertThat(puzzle.habit().when() == Condition.ALWAYS)
+                    .as("a single rule on %s", day)
+                    .isEqualTo(day.getDayOfWeek().getValue() <= 2);
+            List<Puzzle> week = between(puzzles, day.minusDays(6), day);
+            for (Weapon weapon : Weapon.values()) {
+                assertThat(week.stream()
+                                .mapToLong(each -> each.winsOfOnly(weapon))
+                                .sum())
+                        .as("%s in the week to %s", weapon, day)
+                        .isLessThan(70);
+            }
+        });
+    }
+
+    private static List<Puzzle> between(NavigableMap<LocalDate, Puzzle> puzzles, LocalDate first, LocalDate last) {
+        return List.copyOf(puzzles.subMap(first, true, last, true).values());
     }
 
     @Test
