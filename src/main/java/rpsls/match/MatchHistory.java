@@ -1,7 +1,12 @@
 package rpsls.match;
 
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import rpsls.player.PlayerId;
@@ -12,16 +17,20 @@ import rpsls.storage.Sql;
 public class MatchHistory {
 
     /**
-     * One side of the union in {@link #page}. The blanks take the player's seat, the other seat and the direction.
-     * Someone who has both seats, after linking two browsers, has the match once, as its host.
+     * A player's matches in one seat. The blanks take that seat, the other seat and the rest of the query. Someone who has
+     * both seats, after linking two browsers, has the match once, as its host.
      */
-    private static final String BY_SEAT = """
+    private static final String IN_SEAT = """
             select * from (
-                select m.*, p.name, (select played_at from rounds where match_id = m.id and number = m.rounds) as last_played_at
+                select m.*, p.name, coalesce(
+                    m.final_round_at, (select played_at from rounds where match_id = m.id and number = m.rounds)) as last_played_at
                 from matches m left join players p on p.id = m.%2$s_id
-                where m.%1$s_id = :player and m.rounds > 0 and m.created_at %3$s= :time and (m.created_at, m.id) %3$s (:time, :id)
-                    and ('%1$s' = 'host' or m.host_id is distinct from :player)
-                order by m.created_at %4$s, m.id %4$s limit :count) as %1$s_side""";
+                where m.%1$s_id = :player and m.rounds > 0 and ('%1$s' = 'host' or m.host_id is distinct from :player)
+                    and %3$s) as %1$s_side""";
+
+    private static final Comparator<StoredRound> ORDER_OF_PLAY = Comparator.comparing(StoredRound::playedAt)
+            .thenComparing(round -> round.matchId().text())
+            .thenComparing(StoredRound::number);
 
     private final Sql sql;
 
@@ -45,7 +54,36 @@ public class MatchHistory {
         return latest(stored, Snapshot.recentIn(stored.match().format()));
     }
 
-    /** A player's matches, from the newest or from beyond a given one. */
+    /**
+     * Up to so many of the latest rounds of some matches, in the order of play. Matches can run side by side, so it reads
+     * on for as long as any of them has a round that is later than the earliest so far.
+     */
+    public List<StoredRound> latestRounds(List<MatchExtent> matches, int count) {
+        Queue<MatchExtent> unread = new PriorityQueue<>(
+                Comparator.comparing(MatchExtent::lastPlayedAt).reversed());
+        unread.addAll(matches);
+        List<StoredRound> latest = List.of();
+        while (!unread.isEmpty()
+                && (latest.size() < count
+                        || unread.element().lastPlayedAt().isAfter(latest.get(0).playedAt()))) {
+            List<StoredRound> read = Stream.concat(latest.stream(), takeRounds(unread, count))
+                    .sorted(ORDER_OF_PLAY)
+                    .toList();
+            latest = read.subList(Math.max(0, read.size() - count), read.size());
+        }
+        return latest;
+    }
+
+    /** The matches in which a player threw last, whenever they began, the latest first. */
+    public List<PastMatch> lastPlayed(PlayerId player, int count) {
+        String query = inEitherSeat("m.final_round_at is null")
+                + " union all "
+                + inEitherSeat("m.final_round_at is not null order by m.final_round_at desc limit :count")
+                + " order by last_played_at desc limit :count";
+        return sql.list(row -> PastMatch.read(row, player), query, Map.of("player", player, "count", count));
+    }
+
+    /** A player's matches by when they began, from the newest or from beyond a given one. */
     public List<PastMatch> newestFirst(PlayerId player, @Nullable PastMatch after, int count) {
         return page(player, after, count, true);
     }
@@ -54,15 +92,34 @@ public class MatchHistory {
         return page(player, after, count, false);
     }
 
+    /** Takes matches off a queue until they have so many rounds, and reads those. Only the last taken can be longer. */
+    private Stream<StoredRound> takeRounds(Queue<MatchExtent> unread, int count) {
+        List<String> whole = new ArrayList<>();
+        MatchExtent last = unread.remove();
+        for (int taken = last.rounds(); taken < count && !unread.isEmpty(); taken += last.rounds()) {
+            whole.add(last.id().text());
+            last = unread.remove();
+        }
+        List<StoredRound> ofWhole = whole.isEmpty()
+                ? List.of()
+                : sql.list(StoredRound::read, "select * from rounds where match_id in (:ids)", Map.of("ids", whole));
+        return Stream.concat(ofWhole.stream(), rounds(last.id(), last.rounds() - count + 1, last.rounds()).stream());
+    }
+
     private List<PastMatch> page(PlayerId player, @Nullable PastMatch after, int count, boolean newestFirst) {
         String beyond = newestFirst ? "<" : ">";
         String direction = newestFirst ? "desc" : "asc";
         Object time = after != null ? after.startedAt() : newestFirst ? Long.MAX_VALUE : 0;
+        String next = """
+                m.created_at %1$s= :time and (m.created_at, m.id) %1$s (:time, :id)
+                order by m.created_at %2$s, m.id %2$s limit :count""".formatted(beyond, direction);
         return sql.list(
                 row -> PastMatch.read(row, player),
-                BY_SEAT.formatted("host", "guest", beyond, direction)
-                        + " union all " + BY_SEAT.formatted("guest", "host", beyond, direction)
-                        + " order by created_at %1$s, id %1$s limit :count".formatted(direction),
+                inEitherSeat(next) + " order by created_at %1$s, id %1$s limit :count".formatted(direction),
                 Map.of("player", player, "time", time, "id", after == null ? "" : after.id(), "count", count));
+    }
+
+    private static String inEitherSeat(String rest) {
+        return IN_SEAT.formatted("host", "guest", rest) + " union all " + IN_SEAT.formatted("guest", "host", rest);
     }
 }

@@ -74,7 +74,11 @@ public class Matches {
                         changed.match().guest(),
                         id);
             }
-            return store(changed, first);
+            MatchChanged stored = store(changed, first);
+            if (stored.match().status().isOver() != locked.status().isOver()) {
+                noteFinalRound(stored.match());
+            }
+            return stored;
         });
     }
 
@@ -107,6 +111,18 @@ public class Matches {
         MatchChanged stored = new MatchChanged(next, changed.revealed());
         events.publishEvent(stored);
         return stored;
+    }
+
+    /** Notes when a match that has just ended had its last round, or takes that back for one that goes on after all. */
+    private void noteFinalRound(StoredMatch match) {
+        if (match.status().isOver()) {
+            sql.update("""
+                    update matches set final_round_at = coalesce(
+                        (select played_at from rounds where match_id = matches.id and number = matches.rounds), created_at)
+                    where id = ?""", match.id());
+        } else {
+            sql.update("update matches set final_round_at = null where id = ?", match.id());
+        }
     }
 
     /** It leaves the indexed columns alone, so a throw touches no index of this table. */

@@ -48,6 +48,10 @@ public record PastMatch(
                 Name.read(row));
     }
 
+    public MatchExtent extent() {
+        return new MatchExtent(id, score.rounds(), lastPlayedAt);
+    }
+
     public Optional<Outcome> result() {
         return status.result(score, seat);
     }

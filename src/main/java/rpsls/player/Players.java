@@ -90,9 +90,16 @@ public class Players {
                 set name = coalesce(players.name, other.name),
                     language = coalesce(players.language, other.language),
                     color_scheme = coalesce(nullif(players.color_scheme, 'SYSTEM'), other.color_scheme),
-                    review_at = null
+                    review_at = null,
+                    merges = players.merges + 1
                 from players other where players.id = ? and other.id = ?""", merged.into(), merged.from());
         delete(merged.from());
+    }
+
+    /** How many times another player has been merged into this one, each of which may have added to their past. */
+    public int merges(PlayerId player) {
+        return sql.one(row -> row.number("merges"), "select merges from players where id = ?", player)
+                .orElse(0);
     }
 
     /** Deletes the player's row, which empties their seat in every match. */

@@ -72,7 +72,7 @@ class Debriefs {
     }
 
     boolean hasYetToMeetTheMindReader(PlayerId player) {
-        return history.newestFirst(player, null, RECENT_MATCHES).stream()
+        return history.lastPlayed(player, RECENT_MATCHES).stream()
                 .noneMatch(match -> match.isAgainst(OpponentKind.MIND_READER));
     }
 

@@ -18,6 +18,7 @@ import rpsls.match.StoredRound;
 import rpsls.match.Throw;
 import rpsls.opponent.Opponent;
 import rpsls.player.PlayerId;
+import rpsls.player.Players;
 import rpsls.rules.Refusal;
 import rpsls.rules.Result;
 import rpsls.rules.Score;
@@ -33,6 +34,7 @@ class GameState {
     private record NewMatch(SoloSettings settings, Optional<Score> toBeat) {}
 
     private final PlayerId player;
+    private final Players players;
     private final SoloMatches matches;
     private final SoloTable table;
     private final MatchHistory history;
@@ -48,14 +50,19 @@ class GameState {
     /** It has seen every round of the current match. Whenever that is in doubt it is dropped, and restored on demand. */
     private @Nullable Opponent opponent;
 
+    /** The player's {@link Players#merges} as last read. A merge brings rounds that the opponent has not seen. */
+    private int merges;
+
     GameState(
             PlayerId player,
+            Players players,
             SoloMatches matches,
             SoloTable table,
             MatchHistory history,
             Opponents opponents,
             Clock clock) {
         this.player = player;
+        this.players = players;
         this.matches = matches;
         this.table = table;
         this.history = history;
@@ -175,8 +182,19 @@ class GameState {
     /** Returns whether the player has a stored match. */
     private boolean catchUp() {
         Optional<SoloMatch> stored = table.current(player);
-        stored.ifPresent(this::load);
+        stored.ifPresent(solo -> {
+            load(solo);
+            dropOpponentAfterMerge();
+        });
         return stored.isPresent();
+    }
+
+    private void dropOpponentAfterMerge() {
+        int now = players.merges(player);
+        if (now != merges) {
+            merges = now;
+            opponent = null;
+        }
     }
 
     private void load(SoloMatch solo) {

@@ -13,7 +13,19 @@ import rpsls.rules.Variant;
 
 /** Brings opponents to life from what is stored, having shown them all that they are meant to know. */
 @Component
-record Opponents(SoloTable table, MatchHistory history, Crowds crowds, RandomGenerator random) {
+class Opponents {
+
+    private final SoloTable table;
+    private final MatchHistory history;
+    private final Crowds crowds;
+    private final RandomGenerator random;
+
+    Opponents(SoloTable table, MatchHistory history, Crowds crowds, RandomGenerator random) {
+        this.table = table;
+        this.history = history;
+        this.crowds = crowds;
+        this.random = random;
+    }
 
     /** The opponent for a new match. One with a secret starts from nothing, and any other from the player's past. */
     Opponent create(PlayerId player, SoloSettings settings) {

@@ -3,6 +3,7 @@ package rpsls.benchmark;
 import static org.assertj.core.api.Assertions.assertThat;
 import static rpsls.rules.Weapon.ROCK;
 
+import java.util.Map;
 import java.util.function.DoubleSupplier;
 import java.util.stream.Stream;
 import rpsls.support.GameServer;
@@ -104,12 +105,16 @@ final class Growth {
     }
 
     private static void fill(GameServer server, String player, int matches, int rounds) {
-        server.database().sql("""
-                        with recursive n(i) as (select 1 union all select i + 1 from n where i < ?)
+        server.database()
+                .sql("""
+                        with recursive n(i) as (select 1 union all select i + 1 from n where i < :matches)
                         insert into matches (id, version, created_at, variant, format, host_id, opponent, status, rounds,
-                                             host_wins, guest_wins, series_host, series_guest)
-                        select lower(hex(randomblob(10))), 0, i, 'LIZARD_SPOCK', 'TEN_ROUNDS', ?, 'RANDOM', 'COMPLETED', ?, 0, 0, 0, 0
-                        from n""").params(matches, player, rounds).update();
+                                             host_wins, guest_wins, series_host, series_guest, final_round_at)
+                        select lower(hex(randomblob(10))), 0, i * :rounds, 'LIZARD_SPOCK', 'TEN_ROUNDS', :player, 'RANDOM', 'COMPLETED',
+                               :rounds, 0, 0, 0, 0, (i + 1) * :rounds
+                        from n""")
+                .params(Map.of("matches", matches, "player", player, "rounds", rounds))
+                .update();
         Histories.addRounds(server, "status = 'COMPLETED' and host_id = '" + player + "'", rounds);
     }
 

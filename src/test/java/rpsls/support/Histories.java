@@ -23,7 +23,7 @@ public final class Histories {
         server.database().sql("""
                         with recursive n(i) as (select 1 union all select i + 1 from n where i < ?)
                         insert into rounds (match_id, number, played_at, host_weapon, guest_weapon, salt)
-                        select id, i, i, %1$s, %1$s, lower(hex(randomblob(16))) from matches cross join n
+                        select id, i, coalesce(final_round_at, created_at) - rounds + i, %1$s, %1$s, lower(hex(randomblob(16))) from matches cross join n
                         where %2$s order by id, i""".formatted(weapon, whichMatches)).param(rounds).update();
     }
 }
