@@ -1,7 +1,9 @@
 package rpsls.opponent;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import rpsls.rules.Slugged;
 import rpsls.rules.Weapon;
 
@@ -34,5 +36,23 @@ public record Forecast(List<Double> chances, Basis basis, Expectation expected, 
 
     public double chance(Weapon weapon) {
         return chances.get(weapon.position());
+    }
+
+    /** A chance as the player is shown it. */
+    public long percent(Weapon weapon) {
+        return Math.round(100 * chance(weapon));
+    }
+
+    /** Another weapon that is shown with the same chance as the expected one. */
+    public Optional<Weapon> tiedWeapon() {
+        return Stream.of(Weapon.values())
+                .filter(weapon -> weapon != expected.weapon() && weapon.position() < chances.size())
+                .filter(weapon -> percent(weapon) == percent(expected.weapon()))
+                .findFirst();
+    }
+
+    /** Whether the player can see that it expected one weapon more than any other. */
+    public boolean showsFavourite() {
+        return basis != Basis.NOTHING && tiedWeapon().isEmpty();
     }
 }

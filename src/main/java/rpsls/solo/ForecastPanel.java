@@ -53,25 +53,19 @@ final class ForecastPanel extends Div {
         StringBuilder heights = new StringBuilder();
         for (Weapon weapon : variant.weapons()) {
             Element bar = bars.getChild(variant.weapons().indexOf(weapon));
-            long percent = percent(forecast, weapon);
+            long percent = forecast.percent(weapon);
             bar.setProperty("innerText", say("forecast.chance", GameWords.name(weapon), percent));
             heights.append("--" + weapon.slug() + "-chance:" + percent + "%;");
             attribute(bar, "aria-current", weapon == round.round().host() ? "true" : null);
         }
         bars.setProperty("style", heights.toString());
-        write(reason, reason(forecast, round, variant));
+        write(reason, reason(forecast, round));
     }
 
-    private static long percent(Forecast forecast, Weapon weapon) {
-        return Math.round(100 * forecast.chance(weapon));
-    }
-
-    private static String reason(Forecast forecast, StoredRound round, Variant variant) {
+    private static String reason(Forecast forecast, StoredRound round) {
         Weapon favourite = forecast.expected().weapon();
         // It names no favourite that the bars do not show.
-        Optional<String> torn = variant.weapons().stream()
-                .filter(weapon -> weapon != favourite && percent(forecast, weapon) == percent(forecast, favourite))
-                .findFirst()
+        Optional<String> torn = forecast.tiedWeapon()
                 .map(rival -> say("forecast.torn", GameWords.name(favourite), GameWords.name(rival)));
         return switch (forecast.basis()) {
             case NOTHING -> say("forecast.nothing");

@@ -11,7 +11,7 @@ import rpsls.opponent.Forecast;
 
 /**
  * Whether the Mind Reader called each of some throws, oldest first. A throw is called when it was the favourite of the
- * forecast that was sealed before it.
+ * forecast that was sealed before it, as its bars showed it: a forecast that was torn calls nothing.
  */
 public record Calls(List<Boolean> called) {
 
@@ -35,13 +35,11 @@ public record Calls(List<Boolean> called) {
 
     /** The first release stored the favourite without the rest of the forecast. */
     private static Optional<Boolean> call(StoredRound stored) {
-        boolean hadNoFavourite = stored.forecast()
-                .filter(forecast -> forecast.basis() == Forecast.Basis.NOTHING)
-                .isPresent();
+        boolean hadFavourite = stored.forecast().map(Forecast::showsFavourite).orElse(true);
         return Optional.ofNullable(stored.sealed())
                 .map(SealedNotes::expectation)
                 .map(expected ->
-                        !hadNoFavourite && expected.weapon() == stored.round().host());
+                        hadFavourite && expected.weapon() == stored.round().host());
     }
 
     public int size() {

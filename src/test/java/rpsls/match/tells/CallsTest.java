@@ -50,12 +50,8 @@ class CallsTest {
                 .change()
                 .orElseThrow();
 
-        assertThat(List.of(
-                        change.before().size(),
-                        change.before().hits(),
-                        change.since().size(),
-                        change.since().hits()))
-                .containsExactly(30, 30, 50, 0);
+        assertThat(change.before().called()).hasSize(30).containsOnly(true);
+        assertThat(change.since().called()).hasSize(50).containsOnly(false);
     }
 
     private Stream<Boolean> calls(double rate, int count) {
