@@ -164,6 +164,8 @@ window.rpsls = (() => {
   /** A press that met an ended session, or got no answer, has only reloaded the page. */
   function onFirstShown() {
     if (document.hidden) tellServer('tab-hide');
+    if (sessionStorage.rpslsArrival) tellServer(sessionStorage.rpslsArrival);
+    delete sessionStorage.rpslsArrival;
     const lost = JSON.parse(sessionStorage.rpslsPress ?? 'null');
     if (lost && !unanswered.length) {
       delete sessionStorage.rpslsPress;
@@ -301,8 +303,14 @@ window.rpsls = (() => {
 
   const reportSight = () => tellServer(document.hidden ? 'tab-hide' : 'tab-return');
   const reloadOtherTabs = () => otherTabs.postMessage('reload');
-  const replacePage = (body, address) => offDialogEntry(() => location.replace(new URL(address, document.baseURI)));
+  const fragment = () => location.hash.slice(1);
   const showScheme = (body, scheme) => document.documentElement.dataset.scheme = scheme;
+
+  /** Loads another page in this one's place, which reports the event when it is live. */
+  function replacePage(body, address, event) {
+    sessionStorage.rpslsArrival = event;
+    offDialogEntry(() => location.replace(new URL(address, document.baseURI)));
+  }
 
   function prepare(body, onlineText, language, scheme) {
     showScheme(body, scheme);
@@ -339,6 +347,6 @@ window.rpsls = (() => {
 
   return {
     prepare, watchSeal, sealFindings, handOverOnClick, countDown,
-    reportSight, reloadOtherTabs, replacePage, showScheme,
+    reportSight, reloadOtherTabs, replacePage, fragment, showScheme,
   };
 })();

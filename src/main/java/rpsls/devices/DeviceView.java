@@ -7,9 +7,11 @@ import static rpsls.ui.Words.isolated;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.vaadin.lineawesome.LineAwesomeIcon;
 import rpsls.player.PlayerId;
 import rpsls.player.Players;
@@ -17,18 +19,27 @@ import rpsls.player.Tokens;
 import rpsls.shell.BrowserTabs;
 import rpsls.shell.MainLayout;
 import rpsls.shell.Page;
+import rpsls.shell.SessionPlayer;
 import rpsls.ui.Address;
+import rpsls.ui.CheckedField;
 import rpsls.ui.LightButton;
 import rpsls.ui.MessagePanel;
+import rpsls.ui.Script;
 
-/** Where a device link leads. Opening it does nothing; only its button uses it. Its snapshot is whose link it is. */
-@Route(value = "device/:id", layout = MainLayout.class)
+/**
+ * Where a device or recovery link leads, or is pasted. Opening it does nothing; only its button uses it. Its snapshot is
+ * whose link it is. The links that version 2 made have their token in the path.
+ */
+@Route(value = "device/:id?", layout = MainLayout.class)
 @PageTitle("device.link")
 public final class DeviceView extends Page<PlayerId> {
     private final PlayerId player;
     private final Players players;
     private final Devices devices;
-    private String token = "";
+    private final Component pastePanel = pastePanel();
+
+    /** The link that was opened or pasted; blank if there is none, and null until the browser has said. */
+    private @Nullable String link;
 
     DeviceView(PlayerId player, Players players, Devices devices) {
         this.player = player;
@@ -38,22 +49,56 @@ public final class DeviceView extends Page<PlayerId> {
 
     @Override
     protected void enter(Address address) {
-        token = Tokens.in(address.id());
+        link = null;
+        if (address.id().isEmpty()) {
+            Script.call(this, "fragment").then(String.class, this::use);
+        } else {
+            link = Tokens.in(address.id());
+        }
     }
 
     @Override
     protected Optional<PlayerId> read() {
-        return devices.owner(token);
+        return token().flatMap(devices::owner);
     }
 
     @Override
     protected Component whyNot() {
-        return deadEnd("device.spent");
+        if (link == null) {
+            return new Div();
+        }
+        return link.isBlank() ? pastePanel : deadEnd("device.spent");
     }
 
     @Override
     protected void show(PlayerId owner) {
         showOnly(owner.equals(player) ? deadEnd("device.same") : question(owner));
+    }
+
+    private Optional<LinkToken> token() {
+        return Optional.ofNullable(link).flatMap(LinkToken::in);
+    }
+
+    private void use(String given) {
+        link = given;
+        reopen();
+    }
+
+    /** A game on a phone's home screen has cookies of its own, and no address bar to open a link in. */
+    private Component pastePanel() {
+        CheckedField field = new CheckedField("pasted-link", say("device.paste.label"), say("device.paste.wrong"));
+        LightButton go = field.submitButton(
+                "use-link",
+                say("device.paste.go"),
+                () -> field.ifValid(LinkToken.in(field.getValue()).isPresent(), () -> use(field.getValue())));
+        return styled(
+                new MessagePanel(
+                        LineAwesomeIcon.MOBILE_ALT_SOLID,
+                        say("device.paste"),
+                        say("device.paste.text"),
+                        field,
+                        styled(go, "primary")),
+                "joining");
     }
 
     private Component question(PlayerId owner) {
@@ -72,8 +117,8 @@ public final class DeviceView extends Page<PlayerId> {
     }
 
     private void accept() {
-        if (devices.accept(token, player)) {
-            BrowserTabs.reloadAllAt(".");
+        if (token().isPresent() && devices.accept(token().get(), SessionPlayer.browser())) {
+            BrowserTabs.reloadAllAt(".", LinkedNotice.EVENT);
         } else {
             refresh();
         }

@@ -16,18 +16,18 @@ import rpsls.player.Browsers;
 import rpsls.player.PlayerId;
 import rpsls.player.Players;
 import rpsls.player.PlayersMerged;
-import rpsls.player.Tokens;
-import rpsls.rules.Sha256;
 import rpsls.storage.Sql;
 import rpsls.storage.Sweep;
 
-/** Links browsers to a player, and signs them out. */
+/**
+ * Links browsers to a player, and signs them out. Each act is for whoever the browser is once that player is locked, so
+ * a browser that has just been signed out cannot let itself in again.
+ */
 @Service
 @Transactional
 class Devices implements Sweep {
 
     static final Duration LINK_LIFETIME = Duration.ofMinutes(10);
-    private static final int TOKEN_LENGTH = 26;
 
     private final Sql sql;
     private final Players players;
@@ -54,23 +54,25 @@ class Devices implements Sweep {
         this.random = random;
     }
 
-    /** Makes the token of a link, which takes the place of the player's last. Only its hash is stored. */
-    String newToken(PlayerId player) {
-        String token = Tokens.draw(random, TOKEN_LENGTH);
-        players.enrol(player);
+    /** Makes the token of a device link, which takes the place of the player's last. */
+    LinkToken newToken(BrowserId browser) {
+        LinkToken token = LinkToken.draw(random);
+        PlayerId player = lockPlayerOf(browser);
+        browsers.list(player);
         drop("device_links", player);
         String insert = "insert into device_links (player_id, token_hash, expires_at) values (?, ?, ?)";
-        sql.update(insert, player, Sha256.hex(token), clock.instant().plus(LINK_LIFETIME));
+        sql.update(insert, player, token.hash(), clock.instant().plus(LINK_LIFETIME));
         return token;
     }
 
     /** Makes the token of a recovery link, which takes the place of any that the player had. */
-    String newRecoveryToken(PlayerId player) {
-        String token = Tokens.draw(random, TOKEN_LENGTH);
-        players.enrol(player);
+    LinkToken newRecoveryToken(BrowserId browser) {
+        LinkToken token = LinkToken.draw(random);
+        PlayerId player = lockPlayerOf(browser);
+        browsers.list(player);
         players.keep(player);
         drop("recovery_links", player);
-        sql.update("insert into recovery_links (token_hash, player_id) values (?, ?)", Sha256.hex(token), player);
+        sql.update("insert into recovery_links (token_hash, player_id) values (?, ?)", token.hash(), player);
         return token;
     }
 
@@ -85,24 +87,26 @@ class Devices implements Sweep {
     }
 
     /** Whose link of either kind this is, while it can be used. */
-    Optional<PlayerId> owner(String token) {
-        String hash = Sha256.hex(token);
+    Optional<PlayerId> owner(LinkToken token) {
+        String hash = token.hash();
         return sql.one(PlayerId::read, """
                 select player_id from device_links where token_hash = ? and expires_at > ?
                 union select player_id from recovery_links where token_hash = ?""", hash, clock.instant(), hash);
     }
 
-    /** Makes a player, with all their browsers and all that they have played, part of a link's owner. That uses a device link up. */
-    boolean accept(String token, PlayerId joining) {
+    /** Makes a browser's player, with all their browsers and all that they have played, part of a link's owner. That uses a device link up. */
+    boolean accept(LinkToken token, BrowserId browser) {
+        PlayerId joining = browsers.playerOf(browser);
         PlayerId owner = owner(token).filter(other -> !other.equals(joining)).orElse(null);
         if (owner == null) {
             return false;
         }
         players.enrolAll(Stream.of(owner, joining));
-        if (!owner(token).equals(Optional.of(owner))) {
-            return false; // It was used or revoked while this waited for the two players' locks.
+        if (!owner(token).equals(Optional.of(owner))
+                || !browsers.playerOf(browser).equals(joining)) {
+            return false; // The link or the browser changed hands while this waited for the two players' locks.
         }
-        sql.update("delete from device_links where token_hash = ?", Sha256.hex(token));
+        sql.update("delete from device_links where token_hash = ?", token.hash());
         sql.update("update recovery_links set player_id = ? where player_id = ?", owner, joining);
         PlayersMerged merged = new PlayersMerged(joining, owner);
         events.publishEvent(merged);
@@ -111,12 +115,8 @@ class Devices implements Sweep {
         return true;
     }
 
-    int otherBrowsers(PlayerId player) {
-        return browsers.countOthers(player);
-    }
-
-    void signOutOthers(PlayerId player, BrowserId kept) {
-        players.enrol(player);
+    void signOutOthers(BrowserId kept) {
+        PlayerId player = lockPlayerOf(kept);
         drop("device_links", player);
         drop("recovery_links", player);
         browsers.signOutOthers(player, kept);
@@ -130,6 +130,12 @@ class Devices implements Sweep {
     @Override
     public void clear(String player, Instant now) {
         sql.update("delete from device_links where player_id = ? and expires_at < ?", player, now);
+    }
+
+    private PlayerId lockPlayerOf(BrowserId browser) {
+        PlayerId player = browsers.playerOf(browser);
+        players.enrol(player);
+        return browsers.playerOf(browser).equals(player) ? player : lockPlayerOf(browser);
     }
 
     private void drop(String links, PlayerId player) {

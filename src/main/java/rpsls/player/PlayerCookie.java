@@ -62,9 +62,17 @@ public final class PlayerCookie extends OncePerRequestFilter {
     /** Files are fetched side by side, and some without cookies; each would come back with a different identity. */
     @Override
     protected boolean shouldNotFilter(HttpServletRequest request) {
-        String path = request.getRequestURI();
-        boolean isFile = StringUtils.hasLength(StringUtils.getFilenameExtension(path));
-        return isFile || path.startsWith("/VAADIN/", request.getContextPath().length());
+        boolean isFile = StringUtils.hasLength(StringUtils.getFilenameExtension(request.getRequestURI()));
+        return (isFile || isBelow("/VAADIN/", request)) && !isPush(request);
+    }
+
+    /** A long poll carries a page's news, so it has to end with the session, as any other request does. */
+    private static boolean isPush(HttpServletRequest request) {
+        return isBelow("/VAADIN/push", request);
+    }
+
+    private static boolean isBelow(String path, HttpServletRequest request) {
+        return request.getRequestURI().startsWith(path, request.getContextPath().length());
     }
 
     @Override
@@ -86,7 +94,7 @@ public final class PlayerCookie extends OncePerRequestFilter {
         request.setAttribute(ATTRIBUTE, player);
         HttpSession session = request.getSession(false);
         if (session != null && session.getAttribute(ATTRIBUTE) instanceof PlayerId owner && !owner.equals(player)) {
-            if (player.equals(nobody(browser)) && request.getMethod().equals("POST")) {
+            if (player.equals(nobody(browser)) && (request.getMethod().equals("POST") || isPush(request))) {
                 // It may still be the owner. Flow keeps the page and sends this again, until storage can say.
                 response.sendError(HttpServletResponse.SC_SERVICE_UNAVAILABLE);
                 return;
@@ -98,10 +106,13 @@ public final class PlayerCookie extends OncePerRequestFilter {
 
     /**
      * A form on another site posts without the cookie, and Safari has followed links from other sites without it. A new
-     * one in the reply would replace the player's. A newcomer gets theirs with the page's own next request.
+     * one in the reply would replace the player's. A newcomer gets theirs with the page's own next request. A long
+     * poll may be answered after the cookie has been replaced, and would bring the old one back.
      */
     private static boolean mayIssue(HttpServletRequest request) {
-        return request.getMethod().equals("GET") && !"cross-site".equals(request.getHeader(FETCH_SITE));
+        return request.getMethod().equals("GET")
+                && !isPush(request)
+                && !"cross-site".equals(request.getHeader(FETCH_SITE));
     }
 
     /** A proxy picks the node by the cookie, so the browser has to repeat this request with it, or lose the session. */
@@ -114,7 +125,7 @@ public final class PlayerCookie extends OncePerRequestFilter {
     /** With storage out of reach a browser is nobody in particular, so that its page can still say what is wrong. */
     private PlayerId playerOf(BrowserId browser) {
         try {
-            return browsers.get().playerOf(browser);
+            return browsers.get().arrive(browser);
         } catch (DataAccessException unreachable) {
             return nobody(browser);
         }

@@ -18,9 +18,27 @@ import rpsls.storage.BytesErased;
 
 /** Takes the answer from {@link ForgetView}. */
 @Controller
-record Forgetting(
-        Erasure erasure, Players players, Browsers browsers, PlayerCookie cookie, ApplicationEventPublisher events) {
+class Forgetting {
     static final String PATH = "stats/erase";
+
+    private final Erasure erasure;
+    private final Players players;
+    private final Browsers browsers;
+    private final PlayerCookie cookie;
+    private final ApplicationEventPublisher events;
+
+    Forgetting(
+            Erasure erasure,
+            Players players,
+            Browsers browsers,
+            PlayerCookie cookie,
+            ApplicationEventPublisher events) {
+        this.erasure = erasure;
+        this.players = players;
+        this.browsers = browsers;
+        this.cookie = cookie;
+        this.events = events;
+    }
 
     /** What a form on another site cannot know. */
     static String tokenOf(BrowserId browser) {
@@ -40,7 +58,7 @@ record Forgetting(
             HttpServletResponse response) {
         String next = "forget";
         if (token.equals(tokenOf(browser))) {
-            next = erase(browsers.storedPlayerOf(browser))
+            next = erase(browsers.playerOf(browser))
                     ? "forgotten?" + receiptOf(cookie.replace(request, response))
                     : "forgotten";
         }

@@ -16,9 +16,9 @@ public final class BrowserTabs {
         UI.getCurrent().getPage().reload();
     }
 
-    /** This tab goes to another address, below the game's root. */
-    public static void reloadAllAt(String address) {
+    /** This tab goes to another address, below the game's root, and fires an event on that page's UI once it is live. */
+    public static void reloadAllAt(String address, String event) {
         reloadOthers();
-        Script.call(UI.getCurrent(), "replacePage", address);
+        Script.call(UI.getCurrent(), "replacePage", address, event);
     }
 }

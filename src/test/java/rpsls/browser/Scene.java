@@ -40,7 +40,7 @@ enum Scene {
         player.open(wire, "", "");
         Robot owner = new Robot();
         owner.open(wire, "stats", "");
-        return Robot.first("(device/\\w{26})", owner.press(wire, "link-device").body());
+        return Robot.first("(device#\\w{26})", owner.press(wire, "link-device").body());
     }),
     HALF_MADE_CHALLENGE((player, wire) -> begin(player, wire, "create-challenge")),
     ANSWERED_CHALLENGE((player, wire) -> {

@@ -138,6 +138,7 @@ class TwoNodesIT extends BrowserTest {
         assertThat(phonesExport.get()).contains(match);
         laptop.reload();
         laptop.click("#sign-out-others");
+        laptop.click("#confirm");
         await().pollInSameThread().until(() -> !phonesExport.get().contains(match));
 
         link(laptop, phone, proxy);

@@ -1,6 +1,7 @@
 package rpsls.devices;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static rpsls.devices.DevicesDriver.browserOf;
 import static rpsls.rules.Weapon.PAPER;
 import static rpsls.rules.Weapon.ROCK;
 
@@ -16,7 +17,6 @@ import rpsls.match.MatchHistory;
 import rpsls.match.MatchId;
 import rpsls.match.PastMatch;
 import rpsls.opponent.OpponentKind;
-import rpsls.player.BrowserId;
 import rpsls.player.Browsers;
 import rpsls.player.ColorScheme;
 import rpsls.player.Name;
@@ -43,16 +43,13 @@ class DevicesTest extends HistoryTest {
     void theLinkIsStoredHashedAndOnlyItsButtonUsesIt() {
         open("stats");
         tap("link-device");
-        String token = text("device-link").replaceFirst(".*/device/", "");
+        String token = text("device-link").replaceFirst(".*/device#", "");
 
         openSessionOf(phone);
         open("device/" + token.toUpperCase(Locale.ROOT) + ".");
         assertThat(pageText()).contains("Go on only if you made the link yourself");
         assertThat(playerIn(phone)).isEqualTo(phone);
-        assertThat(List.of(
-                        exists("device_links", "token_hash", token),
-                        exists("device_links", "token_hash", Sha256.hex(token))))
-                .containsExactly(false, true);
+        assertThat(exists("device_links", "token_hash", Sha256.hex(token))).isTrue();
 
         tap("confirm-device");
         assertThat(playerIn(phone)).isEqualTo(player);
@@ -63,31 +60,31 @@ class DevicesTest extends HistoryTest {
 
     @Test
     void aLinkLastsTenMinutes() {
-        String token = devices.newToken(player);
+        LinkToken token = devices.newToken(browserOf(player));
 
         clock.advance(Duration.ofSeconds(599));
         assertThat(devices.owner(token)).contains(player);
         clock.advance(Duration.ofSeconds(1));
-        assertThat(devices.accept(token, phone)).isFalse();
+        assertThat(devices.accept(token, browserOf(phone))).isFalse();
     }
 
     @Test
     void ofManyWhoUseALinkTogetherOneIsLinked() throws Exception {
-        String token = devices.newToken(player);
+        LinkToken token = devices.newToken(browserOf(player));
 
-        List<Boolean> linked = race(Collections.nCopies(6, () -> devices.accept(token, newPlayer())));
+        List<Boolean> linked = race(Collections.nCopies(6, () -> devices.accept(token, browserOf(newPlayer()))));
 
         assertThat(linked).containsOnlyOnce(true);
-        assertThat(devices.otherBrowsers(player)).isOne();
+        assertThat(othersOf(player)).isOne();
     }
 
     @Test
     void twoBrowsersThatUseEachOthersLinksTogetherBecomeOnePlayerWithAllTheirMatches() throws Exception {
         List<MatchId> played = List.of(playAlone(player), playAlone(phone));
-        String one = devices.newToken(player);
-        String other = devices.newToken(phone);
+        LinkToken one = devices.newToken(browserOf(player));
+        LinkToken other = devices.newToken(browserOf(phone));
 
-        race(List.of(() -> devices.accept(one, phone), () -> devices.accept(other, player)));
+        race(List.of(() -> devices.accept(one, browserOf(phone)), () -> devices.accept(other, browserOf(player))));
 
         assertThat(playerIn(phone)).isEqualTo(playerIn(player));
         assertThat(matchesOf(playerIn(phone))).containsExactlyInAnyOrderElementsOf(played);
@@ -116,7 +113,7 @@ class DevicesTest extends HistoryTest {
     @Test
     void aBrowserBringsAlongThoseThatWereLinkedToIt() {
         PlayerId tablet = newPlayer();
-        devices.accept(devices.newToken(phone), tablet);
+        devices.accept(devices.newToken(browserOf(phone)), browserOf(tablet));
 
         link(phone);
 
@@ -130,13 +127,13 @@ class DevicesTest extends HistoryTest {
         link(phone);
         link(tablet);
 
-        devices.signOutOthers(player, new BrowserId(phone.text()));
+        devices.signOutOthers(browserOf(phone));
 
         assertThat(matchesOf(playerIn(phone))).containsExactly(played);
         assertThat(Stream.of(player, tablet).map(this::playerIn))
                 .doesNotContain(player)
                 .doesNotHaveDuplicates();
-        assertThat(devices.otherBrowsers(player)).isZero();
+        assertThat(othersOf(phone)).isZero();
     }
 
     @Test
@@ -145,7 +142,7 @@ class DevicesTest extends HistoryTest {
         link(phone);
 
         open("stats");
-        assertThat(text("other-browsers")).contains("one other browser");
+        assertThat(text("other-browsers")).containsOnlyOnce("Another browser of yours");
         forgetMe(player);
 
         assertThat(exists("matches", "id", played)).isFalse();
@@ -156,13 +153,13 @@ class DevicesTest extends HistoryTest {
     @Test
     void aBrowserThatWasSignedOutCountsNoOthersAndAddsOneWhenItIsLinked() {
         link(phone);
-        devices.signOutOthers(player, new BrowserId(phone.text()));
-        PlayerId signedOut = playerIn(player);
-        assertThat(devices.otherBrowsers(signedOut)).isZero();
+        devices.signOutOthers(browserOf(phone));
+        assertThat(othersOf(player)).isZero();
 
-        assertThat(devices.accept(devices.newToken(friend), signedOut)).isTrue();
+        assertThat(devices.accept(devices.newToken(browserOf(friend)), browserOf(player)))
+                .isTrue();
 
-        assertThat(devices.otherBrowsers(friend)).isOne();
+        assertThat(othersOf(friend)).isOne();
     }
 
     @Test
@@ -182,7 +179,7 @@ class DevicesTest extends HistoryTest {
         MatchId played = playAlone(player);
         open("stats");
         tap("make-recovery-link");
-        String token = text("recovery-link").replaceFirst(".*/device/", "");
+        String token = text("recovery-link").replaceFirst(".*/device#", "");
         assertThat(exists("recovery_links", "token_hash", Sha256.hex(token))).isTrue();
         clock.advance(Duration.ofDays(1000));
 
@@ -197,29 +194,34 @@ class DevicesTest extends HistoryTest {
 
     @Test
     void aRecoveryLinkOutlivesAMergeAndIsRevokedByANewOneBySigningOutAndByForgetMe() throws Exception {
-        String phones = devices.newRecoveryToken(phone);
+        LinkToken phones = devices.newRecoveryToken(browserOf(phone));
         link(phone);
         assertThat(devices.owner(phones)).contains(player);
 
-        String second = devices.newRecoveryToken(player);
+        LinkToken second = devices.newRecoveryToken(browserOf(player));
         assertThat(Stream.of(phones, second).map(devices::owner))
                 .containsExactly(Optional.empty(), Optional.of(player));
 
-        devices.signOutOthers(player, new BrowserId(player.text()));
+        devices.signOutOthers(browserOf(player));
         assertThat(devices.owner(second)).isEmpty();
 
-        String third = devices.newRecoveryToken(player);
+        LinkToken third = devices.newRecoveryToken(browserOf(player));
         forgetMe(player);
         assertThat(devices.owner(third)).isEmpty();
     }
 
+    private int othersOf(PlayerId browser) {
+        return browsers.lastUseOfOthers(playerIn(browser), browserOf(browser)).size();
+    }
+
     private void link(PlayerId browser) {
-        assertThat(devices.accept(devices.newToken(player), browser)).isTrue();
+        assertThat(devices.accept(devices.newToken(browserOf(player)), browserOf(browser)))
+                .isTrue();
     }
 
     /** Who the browser that began as this player now is. */
     private PlayerId playerIn(PlayerId browser) {
-        return browsers.playerOf(new BrowserId(browser.text()));
+        return browsers.playerOf(browserOf(browser));
     }
 
     private MatchId playAlone(PlayerId who) {

@@ -107,6 +107,18 @@ class PlayerCookieTest extends StorageTest {
     }
 
     @Test
+    void aLongPollEndsSuchASessionTooButNeverSetsTheCookie() throws Exception {
+        MockHttpSession session = new MockHttpSession();
+        session.setAttribute(PlayerCookie.ATTRIBUTE, new PlayerId("someone else"));
+        MockHttpServletRequest poll = page(send(page()));
+        poll.setRequestURI("/VAADIN/push");
+        poll.setSession(session);
+
+        assertThat(send(poll)).isNull();
+        assertThat(session.isInvalid()).isTrue();
+    }
+
+    @Test
     void filesNeverSetTheCookie() throws Exception {
         assertThat(send(new MockHttpServletRequest("GET", "/icons/icon.svg"))).isNull();
     }

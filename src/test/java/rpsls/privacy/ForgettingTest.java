@@ -112,4 +112,13 @@ class ForgettingTest extends HistoryTest {
         assertThat(again.getCookies()).isEmpty();
         assertThat(pageText()).contains("Nothing is stored about you").doesNotContain("forgotten");
     }
+
+    @Test
+    void forgetMeAndTheExportSayWhatTheyCover() {
+        open("stats");
+        assertThat(pageText()).contains("The export has your rounds, but for those in rooms.");
+
+        open("stats/forget");
+        assertThat(pageText()).contains("puzzles and streak", "You leave your circles and rooms");
+    }
 }

@@ -3,7 +3,10 @@ package rpsls.released;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jsoup.nodes.Element;
 import org.junit.jupiter.api.Order;
@@ -11,9 +14,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.context.ApplicationContextInitializer;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.test.context.ContextConfiguration;
+import rpsls.match.MatchHistory;
+import rpsls.player.BrowserId;
+import rpsls.rules.Sha256;
 
 /**
  * Two weeks of puzzles among friends, stopped on Thursday 31 December 2026. Amy has linked her phone, on which she had
@@ -32,6 +39,9 @@ class SchemaTwelveTest extends ReleasedDataTest {
             startOn(SCHEMA, context);
         }
     }
+
+    @Autowired
+    MatchHistory history;
 
     SchemaTwelveTest() {
         super(SCHEMA);
@@ -127,8 +137,10 @@ class SchemaTwelveTest extends ReleasedDataTest {
         assertThat(html("circle").attr("data-members")).isEqualTo("5");
     }
 
+    /** This comes before Ben's own browser has sent any request. */
     @Test
-    void theSavedRecoveryLinkMakesANewBrowserBen() throws Exception {
+    @Order(0)
+    void theSavedRecoveryLinkMakesANewBrowserBenWhoseFirstBrowserStaysHis() throws Exception {
         String cookie = "0".repeat(64);
         visit(cookie, "device/" + shown("recovery"));
         assertThat(pageText()).contains("Ben");
@@ -136,6 +148,29 @@ class SchemaTwelveTest extends ReleasedDataTest {
         tap("confirm-device");
 
         assertThat(download(cookie, "/stats/export")).contains(shown("puzzle.ben.2026-12-21.match"));
+        openSessionOf(playerWith(cookieOf("ben")), new BrowserId(Sha256.hex(cookie)));
+        open("stats");
+        assertThat(text("other-browsers")).isEqualTo("Another browser of yours, not used since the game was updated");
+        assertThat(download(cookieOf("ben"), "/stats/export")).isEqualTo(download(cookie, "/stats/export"));
+    }
+
+    @Order(2)
+    @ParameterizedTest
+    @ValueSource(strings = {"amy", "ben", "cy"})
+    void everyStoredMatchIsFoundByWhenItWasLastPlayed(String who) throws Exception {
+        List<String> exported = download(cookieOf(who), "/stats/export")
+                .lines()
+                .skip(1)
+                .map(row -> row.substring(0, row.indexOf(',')))
+                .collect(Collectors.toCollection(ArrayList::new));
+        Collections.reverse(exported);
+        List<String> lastPlayedFirst = exported.stream().distinct().toList();
+
+        for (int count = 1; count <= lastPlayedFirst.size(); count++) {
+            assertThat(history.lastPlayed(playerWith(cookieOf(who)), count))
+                    .extracting(match -> match.id().text())
+                    .isEqualTo(lastPlayedFirst.subList(0, count));
+        }
     }
 
     @Test

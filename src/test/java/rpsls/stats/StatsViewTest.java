@@ -152,6 +152,31 @@ class StatsViewTest extends HistoryTest {
         assertThat(text("progress")).contains("called 75% of your last 4 throws; chance is 33%.");
     }
 
+    @Test
+    void seventyThrowsWithNoProvenChangeGetAVerdict() {
+        playExpectingRock(Variant.LIZARD_SPOCK, Collections.nCopies(70, PAPER));
+
+        open("stats");
+
+        assertThat(text("progress")).contains("No clear change yet.");
+    }
+
+    @Test
+    void aForecastWhoseBarsShowedATieCalledNothing() {
+        open("?opponent=mind-reader&format=endless&weapons=3");
+        for (String chances : List.of("4020,3980,2000", "4060,3940,2000")) {
+            jdbc.sql("update matches set expectation = 'ROCK AFTER_LOSS - 4 5', forecast = ? where id = ?")
+                    .params("COUNT " + chances + " ROCK 9", hook("match"))
+                    .update();
+            click("rock");
+            assertThat(text("forecast")).contains(chances.startsWith("402") ? "It was torn" : "It expected Rock");
+        }
+
+        open("stats");
+
+        assertThat(text("progress")).contains("called 50% of your last 2 throws");
+    }
+
     @ParameterizedTest
     @CsvSource({
         "ROCK, PAPER, 'harder to read: the Mind Reader called 0% of your last 30 throws, down from 100%'",

@@ -84,11 +84,16 @@ public abstract class ViewTest extends StorageTest {
 
     /** Drops the session, as expiry or a restart does, and opens the front page in a new one. */
     protected void openSessionOf(PlayerId who) {
+        openSessionOf(who, new BrowserId(who.text()));
+    }
+
+    /** Opens the front page in a new session of one of a player's browsers. */
+    protected void openSessionOf(PlayerId who, BrowserId browser) {
         MockVaadin.tearDown();
         MockVaadin.INSTANCE.setMockRequestFactory(session -> {
             FakeRequest request = new FakeRequest(session);
             request.setAttribute(PlayerCookie.ATTRIBUTE, who);
-            request.setAttribute(PlayerCookie.BROWSER, new BrowserId(who.text()));
+            request.setAttribute(PlayerCookie.BROWSER, browser);
             return request;
         });
         MockVaadin.setup(UI::new, new MockSpringServlet(ROUTES, context, UI::new));
