@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.springframework.context.annotation.Scope;
@@ -113,8 +114,9 @@ public class LiveUpdates {
     }
 
     private void subscribe(UI ui, Set<Change> changes) {
+        Executor underLock = turn -> ui.accessLater(turn::run, () -> {}).run();
         changes.forEach(change -> subscriptions.computeIfAbsent(
-                change, added -> announcements.subscribe(added, ui.accessLater(this::refresh, () -> {}))));
+                change, added -> announcements.subscribe(added, underLock, this::refresh)));
         Set.copyOf(subscriptions.keySet()).stream()
                 .filter(old -> !changes.contains(old))
                 .forEach(old -> requireNonNull(subscriptions.remove(old)).run());
