@@ -4,6 +4,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.dao.DataAccessException;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 import rpsls.match.StoredRound;
@@ -19,6 +22,8 @@ import rpsls.rules.Variant;
 class Crowds {
 
     static final int PLAYERS = 2000;
+
+    private static final Logger log = LoggerFactory.getLogger(Crowds.class);
 
     private final SoloTable table;
     private final Map<Variant, Crowd> crowds = new ConcurrentHashMap<>();
@@ -37,10 +42,20 @@ class Crowds {
             Crowd crowd = new Crowd(variant);
             // A small query for each player, so that no throw waits long for SQLite's one connection.
             for (PlayerId player : table.newcomers(variant, PLAYERS)) {
-                List<StoredRound> first = table.firstRounds(player, variant, Crowd.ROUNDS);
-                crowd.learn(first.stream().map(StoredRound::round).toList());
+                teach(crowd, player, variant);
             }
             crowds.put(variant, crowd);
+        }
+    }
+
+    private void teach(Crowd crowd, PlayerId player, Variant variant) {
+        try {
+            List<StoredRound> first = table.firstRounds(player, variant, Crowd.ROUNDS);
+            crowd.learn(first.stream().map(StoredRound::round).toList());
+        } catch (DataAccessException outage) {
+            throw outage; // The last crowd stays, which is better than part of a new one.
+        } catch (RuntimeException damage) {
+            log.error("The crowd goes without the rounds of player {}", player.text(), damage);
         }
     }
 }

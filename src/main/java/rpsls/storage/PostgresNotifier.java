@@ -15,7 +15,6 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.context.annotation.Conditional;
 import org.springframework.context.event.EventListener;
-import org.springframework.dao.DataAccessException;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 import org.springframework.stereotype.Component;
 
@@ -77,7 +76,7 @@ class PostgresNotifier implements AutoCloseable {
                 log.warn("This node does not hear the database's notices, so its pages read again every few seconds."
                         + " LISTEN needs a direct connection, or a pooler in session mode.");
             }
-        } catch (SQLException | DataAccessException e) {
+        } catch (SQLException | RuntimeException e) { // Any that escaped would end the schedule for good.
             log.debug("Not listening to other nodes", e);
         }
     }

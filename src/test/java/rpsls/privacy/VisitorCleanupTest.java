@@ -6,7 +6,10 @@ import static rpsls.rules.Weapon.ROCK;
 import java.time.Duration;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.boot.test.system.CapturedOutput;
+import org.springframework.boot.test.system.OutputCaptureExtension;
 import rpsls.match.MatchId;
 import rpsls.match.Matches;
 import rpsls.opponent.OpponentKind;
@@ -47,6 +50,27 @@ class VisitorCleanupTest extends StorageTest {
         assertThat(Stream.of(untouched, invite, duel).filter(id -> exists("matches", "id", id)))
                 .containsExactly(duel);
         assertThat(matches.find(duel).orElseThrow().match().status()).isEqualTo(Status.ABANDONED);
+    }
+
+    @Test
+    @ExtendWith(OutputCaptureExtension.class)
+    void aVisitorWithARowThatCannotBeReadIsNamedAndTheOthersAreClearedAway(CapturedOutput log) {
+        PlayerId damaged = newPlayer();
+        MatchId duel = duelDriver.start(damaged, newPlayer());
+        jdbc.sql("update matches set variant = 'SPOONS' where id = ?")
+                .param(duel.toString())
+                .update();
+        clock.advance(Duration.ofMinutes(1));
+        start(player);
+        clock.advance(Duration.ofDays(1));
+        try {
+            visitors.sweep();
+
+            assertThat(exists("players", "id", player.text())).isFalse();
+            assertThat(log).contains("VisitorCleanup could not clear away " + damaged.text());
+        } finally {
+            jdbc.sql("delete from matches where id = ?").param(duel.toString()).update();
+        }
     }
 
     private MatchId start(PlayerId who) {
