@@ -4,6 +4,7 @@ import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.dom.Element;
 import java.util.Map;
 import java.util.Optional;
+import org.jsoup.nodes.DataNode;
 import org.springframework.web.util.HtmlUtils;
 
 /** Components as plain HTML. A hook appears only once it works, so the copy has its ids in {@code data-id}. */
@@ -22,9 +23,14 @@ final class StaticCopy {
             original.getAttributeNames()
                     .forEach(name -> copy.attr(RENAMED.getOrDefault(name, name), original.getAttribute(name)));
             Optional.ofNullable(original.getProperty("style")).ifPresent(style -> copy.attr("style", style));
-            copy.append(original.getProperty("innerHTML", "")
-                    + HtmlUtils.htmlEscape(original.getProperty("innerText", ""))
-                            .replace("\n", "<br>"));
+            // As data, which is written out as it is. To parse it, all pages would queue for the one parser that they
+            // share.
+            String html = original.getProperty("innerHTML", "")
+                    + HtmlUtils.htmlEscape(original.getProperty("innerText", ""), "UTF-8")
+                            .replace("\n", "<br>");
+            if (!html.isEmpty()) {
+                copy.appendChild(new DataNode(html));
+            }
             original.getChildren().forEach(child -> append(copy, child));
             original.getComponent()
                     .filter(TextField.class::isInstance)
