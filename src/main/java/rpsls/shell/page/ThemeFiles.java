@@ -3,22 +3,20 @@ package rpsls.shell.page;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Document;
-import org.springframework.http.MediaType;
-import org.springframework.http.ResponseEntity;
-import org.springframework.stereotype.Controller;
 import org.springframework.util.DigestUtils;
-import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.web.bind.annotation.PathVariable;
 import rpsls.ui.Icon;
 import rpsls.ui.Resources;
 
 /** The styles as one file with its icons in it, the font and the script, under an address that changes with them. */
-@Controller
+@SpringComponent
 final class ThemeFiles {
     private static final String THEME = "META-INF/VAADIN/webapp/VAADIN/static/themes/rpsls/";
     private static final String FONT = "fonts/inter-latin.woff2";
@@ -72,27 +70,10 @@ final class ThemeFiles {
                 .attr("href", folder + FONT);
     }
 
-    @GetMapping("/theme/{version}/styles.css")
-    ResponseEntity<byte[]> css(@PathVariable String version) {
-        return send(version, "text/css;charset=UTF-8", css);
-    }
-
-    @GetMapping("/theme/{version}/game.js")
-    ResponseEntity<byte[]> js(@PathVariable String version) {
-        return send(version, "text/javascript;charset=UTF-8", script);
-    }
-
-    @GetMapping("/theme/{version}/" + FONT)
-    ResponseEntity<byte[]> font(@PathVariable String version) {
-        return send(version, "font/woff2", font);
-    }
-
-    private ResponseEntity<byte[]> send(String version, String type, byte[] content) {
-        return folder.equals("theme/" + version + "/")
-                ? ResponseEntity.ok()
-                        .contentType(MediaType.parseMediaType(type))
-                        .cacheControl(Bundle.FOR_GOOD)
-                        .body(content)
-                : ResponseEntity.notFound().build();
+    /** The content at a path below the game's root. Another release's theme has none. */
+    Optional<byte[]> at(String path) {
+        return Optional.ofNullable(
+                Map.of("/" + folder + "styles.css", css, "/" + folder + "game.js", script, "/" + folder + FONT, font)
+                        .get(path));
     }
 }
