@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jsoup.nodes.Document;
+import org.jsoup.parser.Parser;
 import org.springframework.web.util.UriUtils;
 import rpsls.player.PlayerId;
 import rpsls.player.Players;
@@ -54,7 +55,8 @@ record PageHtml(
                 .map(to -> Address.of(
                         to.getNavigationTarget(), to.getRouteParameters(), QueryParameters.fromString(query)));
         PagePreferences.Look look = chosen.of(request);
-        Document page = response.getDocument();
+        // Flow's copies of the HTML share one parser, whose table of tags is not safe for threads.
+        Document page = response.getDocument().parser(Parser.htmlParser());
         page.expectFirst("html")
                 .attr("lang", look.language().toLanguageTag())
                 .attr("data-scheme", look.scheme().slug());

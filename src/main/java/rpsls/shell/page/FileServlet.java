@@ -2,8 +2,8 @@ package rpsls.shell.page;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import com.github.benmanes.caffeine.cache.LoadingCache;
 import jakarta.servlet.http.HttpServlet;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -30,8 +30,8 @@ final class FileServlet extends HttpServlet {
     private final ThemeFiles theme;
 
     /** Soft, so that a file can be dropped when memory is short, but never while it is being sent. */
-    private final LoadingCache<String, @Nullable StaticFile> files =
-            Caffeine.newBuilder().softValues().build(this::load);
+    private final Cache<String, @Nullable StaticFile> files =
+            Caffeine.newBuilder().softValues().build();
 
     FileServlet(ThemeFiles theme) {
         this.theme = theme;
@@ -56,7 +56,7 @@ final class FileServlet extends HttpServlet {
     @Override
     protected void doGet(HttpServletRequest request, HttpServletResponse response) throws IOException {
         String path = request.getServletPath() + requireNonNullElse(request.getPathInfo(), "");
-        StaticFile file = files.get(path);
+        StaticFile file = files.get(path, this::load);
         if (file == null) {
             response.sendError(HttpServletResponse.SC_NOT_FOUND);
             return;

@@ -23,8 +23,7 @@ final class StaticCopy {
             original.getAttributeNames()
                     .forEach(name -> copy.attr(RENAMED.getOrDefault(name, name), original.getAttribute(name)));
             Optional.ofNullable(original.getProperty("style")).ifPresent(style -> copy.attr("style", style));
-            // As data, which is written out as it is. To parse it, all pages would queue for the one parser that they
-            // share.
+            // As data, which is written out as it is. Parsing it would only cost time.
             String html = original.getProperty("innerHTML", "")
                     + HtmlUtils.htmlEscape(original.getProperty("innerText", ""), "UTF-8")
                             .replace("\n", "<br>");

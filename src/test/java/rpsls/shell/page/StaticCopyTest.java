@@ -13,16 +13,16 @@ import org.junit.jupiter.api.Test;
 
 class StaticCopyTest {
     @Test
-    void markupIsCopiedAndTextEscapedWithoutTheParserThatAllPagesShare() {
+    void markupIsCopiedAndTextEscapedWithoutBeingParsed() {
         List<String> parsed = new ArrayList<>();
-        Parser shared = new Parser(new HtmlTreeBuilder()) {
+        Parser watched = new Parser(new HtmlTreeBuilder()) {
             @Override
             public List<Node> parseFragmentInput(String html, org.jsoup.nodes.Element context, String base) {
                 parsed.add(html);
                 return super.parseFragmentInput(html, context, base);
             }
         };
-        Document page = Document.createShell("").parser(shared);
+        Document page = Document.createShell("").parser(watched);
         page.outputSettings().prettyPrint(false);
         Element picture = new Element("i").setProperty("innerHTML", "<svg viewBox=\"0 0 1 1\"></svg>");
         Element words = new Element("p").setProperty("innerText", "<b>Zoë</b>\nwins");
