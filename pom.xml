@@ -28,6 +28,12 @@
     <tomcat.version>10.1.63</tomcat.version>
     <jackson-bom.version>2.21.10</jackson-bom.version>
     <postgresql.version>42.7.15</postgresql.version>
+    <logback.version>1.5.38</logback.version>
+    <log4j2.version>2.25.5</log4j2.version>
+    <commons-lang3.version>3.20.0</commons-lang3.version>
+    <micrometer.version>1.16.9</micrometer.version>
+    <!-- The one that this Micrometer is built on. -->
+    <prometheus-client.version>1.4.3</prometheus-client.version>
     <jsoup.version>1.24.1</jsoup.version>
   </properties>
 

@@ -25,7 +25,7 @@ public class Application {
             With no command, it starts the game.
 
             Commands:
-              move-to-postgres   Copy the data folder's SQLite file into an empty PostgreSQL database
+              move-to-postgres   Move the data folder's SQLite data into an empty PostgreSQL database
               --version          Print the version
               --help, -h         Print this text
 

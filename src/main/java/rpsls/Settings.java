@@ -1,26 +1,31 @@
 package rpsls;
 
+import static java.util.Objects.requireNonNullElse;
+
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.Positive;
 import jakarta.validation.constraints.PositiveOrZero;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.validation.annotation.Validated;
 
 /**
  * The settings under {@code rpsls}. Their defaults are in {@code application.properties}, and {@code docs/hosting.md}
  * explains them.
+ *
+ * @param dataDir null unless the host has named a folder
  */
 @Validated
 @ConfigurationProperties(prefix = "rpsls", ignoreUnknownFields = false)
 public record Settings(
-        String dataDir,
+        @Nullable String dataDir,
         String publicUrl,
         boolean metrics,
         @Valid Limits limits) {
 
     public Path dataFolder() {
-        return Path.of(dataDir).toAbsolutePath().normalize();
+        return Path.of(requireNonNullElse(dataDir, "data")).toAbsolutePath().normalize();
     }
 
     /** No number of sessions means as many as the heap can hold. */

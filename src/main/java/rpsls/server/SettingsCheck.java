@@ -36,7 +36,7 @@ final class SettingsCheck implements ApplicationContextInitializer<ConfigurableA
                     path -> path.startsWith("/"),
                     "a path that starts with /, such as /rpsls"),
             new Rule(
-                    "server.tomcat.remoteip.internal-proxies",
+                    BelievedProxies.PROXIES,
                     SettingsCheck::isPattern,
                     "a regular expression, such as 10\\.0\\.0\\.\\d+"));
 

@@ -23,7 +23,10 @@ import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 import rpsls.Settings;
 
-/** The command that copies a SQLite database into an empty PostgreSQL one. It changes nothing in the former. */
+/**
+ * The command that copies a SQLite database into an empty PostgreSQL one. It then renames the file, so that neither the
+ * game nor a backup takes it for the live data.
+ */
 @EnableConfigurationProperties({Settings.class, DataSourceProperties.class})
 public final class MoveToPostgres implements ApplicationRunner {
     public static final String COMMAND = "move-to-postgres";
@@ -42,6 +45,13 @@ public final class MoveToPostgres implements ApplicationRunner {
     @Override
     public void run(ApplicationArguments arguments) throws IOException, SQLException {
         Path file = folder.resolve(SqlitePool.FILE);
+        Path moved = folder.resolve(SqlitePool.MOVED_FILE);
+        if (Files.exists(moved)) {
+            throw new StartupProblem(
+                    "The data has been moved before: there is a " + moved + ".",
+                    "To move that file again, rename it to %s. To move another, put it out of the way."
+                            .formatted(SqlitePool.FILE));
+        }
         if (!Files.isRegularFile(file)) {
             throw new StartupProblem("There is no " + file + ".", "Name the data folder with --rpsls.data-dir.");
         }
@@ -51,16 +61,22 @@ public final class MoveToPostgres implements ApplicationRunner {
         }
         // The copy is of one moment, and can be brought up to this release's schema.
         Path copy = Files.createTempFile(folder, "moving", ".db");
-        try (PostgresPool postgres = new PostgresPool(target)) {
-            new JdbcTemplate(SqlitePool.unpooled(file)).update("vacuum into ?", copy.toString());
+        try (PostgresPool postgres = new PostgresPool(target);
+                Connection original = SqlitePool.exclusive(file)) {
+            new JdbcTemplate(new SingleConnectionDataSource(original, true)).update("vacuum into ?", copy.toString());
             try (Connection from = migrated(SqlitePool.unpooled(copy));
                     Connection to = migrated(postgres.patient())) {
                 copyAll(from, to, postgres.location());
             }
-            log.info("The data is now in {} as well", postgres.location());
+            log.info("The data is now in {}", postgres.location());
         } finally {
             Files.delete(copy);
         }
+        // Closing the last connection has folded the log into the file, but a game that was killed leaves the log's
+        // index.
+        Files.move(file, moved);
+        Files.deleteIfExists(Path.of(file + "-shm"));
+        log.info("The SQLite file is now {}. Back up PostgreSQL from now on", moved);
     }
 
     private static Connection migrated(DataSource database) throws SQLException {

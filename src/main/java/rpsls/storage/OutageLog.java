@@ -6,17 +6,19 @@ import ch.qos.logback.classic.turbo.TurboFilter;
 import ch.qos.logback.core.spi.FilterReply;
 import jakarta.annotation.PostConstruct;
 import jakarta.annotation.PreDestroy;
+import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 import org.slf4j.Marker;
 import org.springframework.context.annotation.Conditional;
-import org.springframework.core.NestedExceptionUtils;
 import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
+import org.springframework.util.StringUtils;
 
 /**
  * Logs one line when PostgreSQL goes out of reach, and one when it is back. It is a filter on the log because Tomcat,
@@ -57,12 +59,18 @@ class OutageLog extends TurboFilter {
             return FilterReply.NEUTRAL;
         }
         if (!gone.getAndSet(true)) {
-            log.warn(
-                    "The database {} is out of reach: {}",
-                    database.location(),
-                    NestedExceptionUtils.getMostSpecificCause(failure).getMessage());
+            log.warn("The database {} is out of reach: {}", database.location(), cause(failure));
         }
         return FilterReply.DENY;
+    }
+
+    /** The innermost failure that says anything. A socket that was closed at the other end says nothing. */
+    private static String cause(Throwable failure) {
+        return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
+                .map(Throwable::getMessage)
+                .filter(StringUtils::hasText)
+                .reduce((outer, inner) -> inner)
+                .orElse("it closed the connection");
     }
 
     /** Both lines come on time even if nobody is playing. */

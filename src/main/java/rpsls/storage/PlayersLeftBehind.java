@@ -21,7 +21,7 @@ final class PlayersLeftBehind {
                 throw new StartupProblem(
                         "%s leads to a database with no players, while %s holds some."
                                 .formatted(DatabaseUrl.NAME, file),
-                        "Copy them with: java -jar rpsls.jar %s --rpsls.data-dir=%s%nTo start afresh, move that file away."
+                        "Move them with: java -jar rpsls.jar %s --rpsls.data-dir=%s%nTo start afresh, move that file away."
                                 .formatted(MoveToPostgres.COMMAND, folder));
             }
         } catch (IOException | SQLException e) {

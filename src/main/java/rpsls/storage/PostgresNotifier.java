@@ -15,6 +15,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.context.annotation.Conditional;
 import org.springframework.context.event.EventListener;
+import org.springframework.dao.DataAccessException;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 import org.springframework.stereotype.Component;
 
@@ -78,6 +79,17 @@ class PostgresNotifier implements AutoCloseable {
             }
         } catch (SQLException | RuntimeException e) { // Any that escaped would end the schedule for good.
             log.debug("Not listening to other nodes", e);
+            readAgainIfReachable();
+        }
+    }
+
+    /** A database that has no further connection to give still answers on the pool's, so play goes on at every node. */
+    private void readAgainIfReachable() {
+        try {
+            sql.exists("select 1");
+            listeners.tellAll();
+        } catch (DataAccessException e) {
+            log.debug("Nothing can be read either", e);
         }
     }
 

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Properties;
 import java.util.function.BiConsumer;
 import javax.sql.DataSource;
+import org.postgresql.PGConnection;
 import org.springframework.boot.autoconfigure.jdbc.DataSourceProperties;
 import org.springframework.jdbc.datasource.DriverManagerDataSource;
 
@@ -40,6 +41,8 @@ final class PostgresPool extends Database {
         // The details of an error quote the row, pending move and all.
         addDataSourceProperty("logServerErrorDetail", "false");
         addDataSourceProperty(SOCKET_TIMEOUT, "5");
+        // Behind a pooler in transaction mode, a statement that was given a name is on some other connection next time.
+        getDataSourceProperties().putIfAbsent("prepareThreshold", "0");
         try {
             unpooledConnection().close();
         } catch (SQLException e) {
@@ -88,6 +91,8 @@ final class PostgresPool extends Database {
                 where current_setting('synchronous_commit') = 'off'""")) {
             statement.execute();
         }
+        // A pooler lends out the connection on which a node listened, and the driver would keep its notices for ever.
+        transaction.unwrap(PGConnection.class).getNotifications();
     }
 
     @Override

@@ -17,6 +17,10 @@ import org.sqlite.SQLiteDataSource;
 /** The connection to the embedded database: one file in the data folder. It is refused once that file is gone. */
 final class SqlitePool extends Database {
     static final String FILE = "rpsls.db";
+
+    /** What the file is renamed to once its data is in PostgreSQL. */
+    static final String MOVED_FILE = FILE + ".moved";
+
     private static final int APPLICATION_ID = 0x52505353;
     private static final int BUSY_TIMEOUT_MILLIS = 3000;
     private static final int CACHE_KILOBYTES = 16_000;
@@ -81,6 +85,23 @@ final class SqlitePool extends Database {
     /** A file in the data folder, for a look or a copy. Its journal mode stays as it is. */
     static DataSource unpooled(Path file) throws IOException {
         return connect(file, new SQLiteConfig());
+    }
+
+    /** A connection that keeps all others out until it is closed. It is refused while a game has the file open. */
+    static Connection exclusive(Path file) throws IOException, SQLException {
+        SQLiteConfig config = new SQLiteConfig();
+        config.setLockingMode(SQLiteConfig.LockingMode.EXCLUSIVE);
+        Connection connection = connect(file, config).getConnection();
+        try (Statement statement = connection.createStatement()) {
+            statement.executeUpdate("begin exclusive; commit");
+            return connection;
+        } catch (SQLException e) {
+            connection.close();
+            throw new StartupProblem(
+                    "%s cannot be locked: %s".formatted(file, e.getMessage()),
+                    "Stop the game first, and run this as a user who may write to the file.",
+                    e);
+        }
     }
 
     private static DataSource connect(Path file, SQLiteConfig config) throws IOException {

@@ -9,6 +9,8 @@ import org.springframework.boot.autoconfigure.jdbc.DataSourceProperties;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Conditional;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.core.env.ConfigurableEnvironment;
+import rpsls.Platform;
 import rpsls.Settings;
 
 /** Connects to the database and brings its schema up to date before anything else uses it. */
@@ -33,7 +35,8 @@ class StorageConfiguration {
 
     @Bean
     @Conditional(OnPostgres.Not.class)
-    SqlitePool sqlite(Settings settings) {
+    SqlitePool sqlite(Settings settings, ConfigurableEnvironment environment) {
+        DataFolderCheck.check(settings, Platform.of(environment.getSystemEnvironment()));
         return new SqlitePool(settings.dataFolder());
     }
 

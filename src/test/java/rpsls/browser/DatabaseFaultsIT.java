@@ -82,7 +82,7 @@ class DatabaseFaultsIT extends BrowserTest {
             assertThat(game.log().substring(before).lines().filter(line -> !line.contains("StartupMessage")))
                     .zipSatisfy(
                             List.of("is out of reach", "is back", "is out of reach", "is back"),
-                            (line, news) -> assertThat(line).contains(news));
+                            (line, news) -> assertThat(line).contains(news).doesNotEndWith("null"));
         }
     }
 

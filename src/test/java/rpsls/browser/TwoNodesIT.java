@@ -15,12 +15,14 @@ import java.util.UUID;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javax.net.SocketFactory;
 import org.junit.jupiter.api.Test;
 import rpsls.rules.Sha256;
 import rpsls.support.GameServer;
 import rpsls.support.Nginx;
+import rpsls.support.PgBouncer;
 import rpsls.support.PostgresServer;
-import rpsls.support.Relay;
+import rpsls.support.Robot;
 import rpsls.support.Wire;
 
 /** Two nodes on one PostgreSQL, behind the documented nginx, under a sub-path. */
@@ -106,22 +108,54 @@ class TwoNodesIT extends BrowserTest {
     }
 
     @Test
-    void signingOutAndForgetMeReachTheOtherNodeWithOrWithoutNoticesAndANewcomerStaysOnOneNode() throws IOException {
+    void signingOutAndForgetMeReachTheOtherNodeAndANewcomerStaysOnOneNode() throws IOException {
         try (PostgresServer database = new PostgresServer();
-                Relay relay = new Relay(database.port());
                 GameServer first = node("FIRST", database);
-                GameServer second = node("SECOND", database.url().replace(":" + database.port(), ":" + relay.port()));
+                GameServer second = node("SECOND", database);
                 Nginx proxy = new Nginx(first.port(), second.port())) {
             first.start();
             second.start();
 
             signOutAndForgetFromTheFirstNode(proxy, database);
             assertThat(second.log()).doesNotContain("does not hear");
-            relay.loseNotices();
-            signOutAndForgetFromTheFirstNode(proxy, database);
-            assertThat(second.log()).containsOnlyOnce("does not hear");
 
             IntStream.range(0, 6).forEach(newcomer -> followALinkFromAnotherSite(proxy));
+        }
+    }
+
+    @Test
+    void behindAPoolerInTransactionModeEveryThrowIsPlayedAndSigningOutReachesTheOtherNode() throws IOException {
+        try (PostgresServer database = new PostgresServer();
+                PgBouncer pooler = new PgBouncer(database, 4);
+                GameServer first = node("FIRST", pooler.url());
+                GameServer second = node("SECOND", pooler.url());
+                Nginx proxy = new Nginx(first.port(), second.port())) {
+            first.start();
+            second.start();
+
+            List<Integer> played = Stream.of(first, second, first, second, first, second)
+                    .parallel()
+                    .map(TwoNodesIT::throwNineTimes)
+                    .toList();
+            assertThat(played).containsOnly(9);
+            assertThat(database.database()
+                            .sql("select count(*) from rounds")
+                            .query(Integer.class)
+                            .single())
+                    .isEqualTo(54);
+
+            signOutAndForgetFromTheFirstNode(proxy, database);
+            assertThat(second.log()).containsOnlyOnce("does not hear");
+        }
+    }
+
+    /** Returns how many rounds the page then shows. */
+    private static int throwNineTimes(GameServer node) {
+        try (Wire wire = new Wire(node.port(), "127.0.0.1", "/rpsls", SocketFactory.getDefault())) {
+            Robot player = new Robot();
+            player.open(wire, "", "");
+            IntStream.range(0, 9).forEach(round -> player.click(wire, "rock"));
+            return player.rounds();
         }
     }
 

@@ -12,11 +12,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.springframework.util.FileSystemUtils;
 import org.yaml.snakeyaml.Yaml;
 import rpsls.support.Daemon;
-import rpsls.support.GameServer;
 import rpsls.support.Manual;
 import rpsls.support.Programs;
 import rpsls.support.Robot;
@@ -39,14 +41,15 @@ class ContainerIT {
     private final int port = Scratch.freePort();
 
     @Test
-    void theImagesCommandsServeTheGameWithNothingWritableButTheVolume() throws Exception {
+    void theImagesCommandsBuildTheGameAndServeItWithNothingWritableButTheVolume() throws Exception {
         Programs.require("The health check needs curl: apt install curl", Stream.of("curl"));
         Programs.assumeNamespaces();
-        Path copied = Path.of(instruction("COPY " + GameServer.JAR));
-        Files.createDirectories(copied.getParent());
-        Files.createSymbolicLink(copied, GameServer.JAR.toAbsolutePath());
-        Path volume = Files.createDirectory(Path.of(instruction("VOLUME")));
+        assertThat(Manual.file("Dockerfile")).as("what Railway refuses").doesNotContain("VOLUME");
+        buildTheJar();
+        Path volume = Files.createDirectory(root.resolve("data"));
         Programs.run(Manual.shell(root, "java " + instruction("RUN java")));
+        assertThatThrownBy(() -> Programs.run(container(volume, "FLY_APP_NAME=game")))
+                .hasMessageContaining("the folder " + volume + " is wiped at each deploy");
         List<String> healthCheck = Manual.shell(root, instruction("HEALTHCHECK \\S+ CMD"), "PORT=" + port);
         assertThatThrownBy(() -> Programs.run(healthCheck)).isInstanceOf(AssertionError.class);
 
@@ -64,7 +67,27 @@ class ContainerIT {
         }
     }
 
-    private List<String> container(Path volume) throws IOException {
+    /** Runs the first stage on nothing but what it copies from the repository. */
+    private void buildTheJar() throws IOException {
+        Programs.require("The image is built with Maven: put mvn on PATH.", Stream.of("mvn"));
+        for (MatchResult copy : Pattern.compile("\nCOPY ([^-]\\S*) (\\S+)")
+                .matcher(Manual.file("Dockerfile"))
+                .results()
+                .toList()) {
+            assertThat(copy.group(1)).doesNotStartWith("target");
+            copy(copy.group(1), relocated(copy.group(2)));
+        }
+        Programs.run(Manual.shell(root, "mvn " + instruction("RUN mvn")));
+        String[] jar = instruction("COPY --from=build").split(" ", -1);
+        copy(jar[0], jar[1]);
+    }
+
+    private static void copy(String from, String to) throws IOException {
+        Files.createDirectories(Path.of(to).getParent());
+        FileSystemUtils.copyRecursively(Path.of(from), Path.of(to));
+    }
+
+    private List<String> container(Path volume, String... platformsVariables) throws IOException {
         JsonNode service = json.<JsonNode>valueToTree(new Yaml().load(Manual.file("compose.yaml")))
                 .at("/services/game");
         assertThat(service.path("read_only").asBoolean()).isTrue();
@@ -74,20 +97,22 @@ class ContainerIT {
         assertThat(Integer.parseInt(user)).isPositive();
 
         List<String> variables = new ArrayList<>(List.of(
-                instruction("ENV"),
                 "PORT=" + port,
                 "SERVER_ADDRESS=127.0.0.1",
                 "JDK_JAVA_OPTIONS=-Xshare:on", // Fails if the archive cannot be used.
                 "VOLUME=" + volume,
                 "USER=" + user,
                 "CONTAINER=" + CONTAINER));
+        variables.addAll(List.of(platformsVariables));
         service.path("environment")
                 .properties()
                 .forEach(variable -> variables.add(
                         variable.getKey() + "=" + variable.getValue().asText()));
         String entrypoint = String.join(" ", json.readValue(instruction("ENTRYPOINT"), String[].class));
         return Manual.shell(
-                root, "exec unshare -rm sh -c \"$CONTAINER\" sh " + entrypoint, variables.toArray(String[]::new));
+                Path.of(root + instruction("WORKDIR")),
+                "exec unshare -rm sh -c \"$CONTAINER\" sh " + entrypoint,
+                variables.toArray(String[]::new));
     }
 
     /** The rest of the Dockerfile's line that starts like this. */
@@ -97,6 +122,6 @@ class ContainerIT {
     }
 
     private String relocated(String text) {
-        return text.replaceAll("/(app|build|data)\\b", root + "$0");
+        return text.replaceAll("/(source|app|build|data)\\b", root + "$0");
     }
 }

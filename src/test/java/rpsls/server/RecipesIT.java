@@ -103,7 +103,16 @@ class RecipesIT {
             Files.write(data, whole);
 
             postgres.database().sql("create database rpsls").update();
+            sqlite.start();
+            assertThatThrownBy(() -> run("Move from SQLite to PostgreSQL", sqlite, postgres))
+                    .hasMessageContaining("Stop the game first");
+            sqlite.kill();
             run("Move from SQLite to PostgreSQL", sqlite, postgres);
+            assertThat(data.getParent().toFile().list()).containsExactly("rpsls.db.moved");
+            assertThatThrownBy(() -> run("Back up SQLite", sqlite, postgres))
+                    .hasMessageContaining("the data has been moved to PostgreSQL");
+            assertThat(sqlite.failToStart()).contains("has been moved to PostgreSQL, and no database is named");
+            Files.move(data.resolveSibling("rpsls.db.moved"), data);
             assertThat(whatPlayersSee(moved.start(), newcomer, room)).isEqualTo(before);
             assertThatThrownBy(() -> run("Move from SQLite to PostgreSQL", sqlite, postgres))
                     .hasMessageContaining("already holds players");

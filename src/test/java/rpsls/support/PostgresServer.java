@@ -3,8 +3,6 @@ package rpsls.support;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.UUID;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -107,14 +105,7 @@ public final class PostgresServer implements AutoCloseable {
         FileSystemUtils.deleteRecursively(folder.toFile());
     }
 
-    /** PostgreSQL refuses to run as root. */
     private void run(String program, String... arguments) {
-        List<String> command = new ArrayList<>();
-        if (System.getProperty("user.name").equals("root")) {
-            command.addAll(List.of("setpriv", "--reuid=nobody", "--regid=65534", "--clear-groups"));
-        }
-        command.add(programs.resolve(program).toString());
-        command.addAll(List.of(arguments));
-        Programs.run(command);
+        Programs.run(Programs.notAsRoot(programs.resolve(program), arguments));
     }
 }

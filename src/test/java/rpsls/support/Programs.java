@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -43,6 +44,17 @@ public final class Programs {
     /** A program of the JDK that runs the tests. */
     public static String ofJdk(String name) {
         return Path.of(System.getProperty("java.home"), "bin", name).toString();
+    }
+
+    /** The command for a program that refuses to run as root, as PostgreSQL and PgBouncer do. */
+    static List<String> notAsRoot(Path program, String... arguments) {
+        List<String> command = new ArrayList<>();
+        if (System.getProperty("user.name").equals("root")) {
+            command.addAll(List.of("setpriv", "--reuid=nobody", "--regid=65534", "--clear-groups"));
+        }
+        command.add(program.toString());
+        command.addAll(List.of(arguments));
+        return command;
     }
 
     /** Runs a command to its end, and returns what it printed. */

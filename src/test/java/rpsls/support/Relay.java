@@ -10,13 +10,12 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicBoolean;
 
-/** Stands between a server and its database, on loopback, and can freeze, lose an answer or keep notices from arriving. */
+/** Stands between a server and its database, on loopback, and can freeze or lose an answer. */
 public final class Relay implements AutoCloseable {
     private final ServerSocket door = new ServerSocket(0, 0, InetAddress.getLoopbackAddress());
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final AtomicBoolean loseNextCommit = new AtomicBoolean();
     private volatile boolean frozen;
-    private volatile boolean deaf;
 
     public Relay(int port) throws IOException {
         inBackground(() -> {
@@ -37,11 +36,6 @@ public final class Relay implements AutoCloseable {
         this.frozen = frozen;
     }
 
-    /** From now on LISTEN hears nothing and reports no error, as behind a pooler in transaction mode. */
-    public void loseNotices() {
-        deaf = true;
-    }
-
     public void loseTheAnswerToTheNextCommit() {
         loseNextCommit.set(true);
     }
@@ -59,11 +53,7 @@ public final class Relay implements AutoCloseable {
                         && loseNextCommit.getAndSet(false)) {
                     return;
                 }
-                boolean isNotice =
-                        answers && bytes[0] == 'A' && new String(bytes, 0, count, UTF_8).contains("rpsls_changed");
-                if (!(deaf && isNotice)) {
-                    to.getOutputStream().write(bytes, 0, count);
-                }
+                to.getOutputStream().write(bytes, 0, count);
             }
         }
     }

@@ -40,7 +40,7 @@ public final class Wire implements AutoCloseable {
     }
 
     /** To a game that is served below a path, or over TLS. */
-    Wire(int port, String from, String root, SocketFactory sockets) {
+    public Wire(int port, String from, String root, SocketFactory sockets) {
         this.port = port;
         this.from = from;
         this.root = root;
