@@ -16,7 +16,6 @@ import rpsls.daily.PuzzleAddress.Closed;
 import rpsls.match.MatchHistory;
 import rpsls.match.MatchId;
 import rpsls.match.Matches;
-import rpsls.match.PuzzleOutcomes;
 import rpsls.match.Seals;
 import rpsls.match.Snapshot;
 import rpsls.match.StoredMatch;
@@ -26,7 +25,7 @@ import rpsls.rules.Status;
 
 /** Reads a try, and leaves out what its player may not see yet. */
 @Component
-class TryReader implements PuzzleOutcomes {
+class TryReader {
     /** Fewer would say little, and might say too much of one friend. */
     private static final int FEWEST_OTHERS = 20;
 
@@ -115,13 +114,6 @@ class TryReader implements PuzzleOutcomes {
     /** A try whose score can be passed on. */
     Optional<Try> result(MatchId id) {
         return table.find(id).filter(Try::isPlayedOut);
-    }
-
-    @Override
-    public Result resultOf(MatchId id) {
-        return table.find(id)
-                .map(found -> new Result(found.late(), found.guess().map(guess -> found.named())))
-                .orElse(new Result(false, Optional.empty()));
     }
 
     /** The days before today that can be played late, the latest first. */

@@ -2,7 +2,6 @@ package rpsls.match;
 
 import java.time.Instant;
 import java.util.Optional;
-import java.util.stream.Stream;
 import rpsls.opponent.OpponentKind;
 import rpsls.player.Name;
 import rpsls.player.PlayerId;
@@ -18,11 +17,13 @@ import rpsls.storage.Row;
 /**
  * A match in which at least one round was played, from one player's seat.
  *
+ * @param mode the way to play that it belongs to
  * @param computer the opponent's slug, which is its key under {@code opponent} in the bundles; empty in a duel
  * @param friend the other person's name, if they have one
  */
 public record PastMatch(
         MatchId id,
+        String mode,
         Instant startedAt,
         Instant lastPlayedAt,
         Variant variant,
@@ -37,6 +38,7 @@ public record PastMatch(
         StoredMatch stored = StoredMatch.read(row);
         return new PastMatch(
                 stored.id(),
+                stored.mode(),
                 stored.createdAt(),
                 row.time("last_played_at"),
                 stored.match().variant(),
@@ -58,10 +60,5 @@ public record PastMatch(
 
     public boolean isAgainst(OpponentKind kind) {
         return computer.equals(Optional.of(kind.slug()));
-    }
-
-    /** In a puzzle the throws follow from its answer, and so say nothing of the player's own ways. */
-    public boolean isPuzzle() {
-        return computer.isPresent() && Stream.of(OpponentKind.values()).noneMatch(this::isAgainst);
     }
 }

@@ -15,13 +15,14 @@ import java.time.format.FormatStyle;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import rpsls.board.GameWords;
 import rpsls.board.ReplayPage;
 import rpsls.match.MatchHistory;
 import rpsls.match.MatchId;
 import rpsls.match.PastMatch;
-import rpsls.match.PuzzleOutcomes;
+import rpsls.match.PuzzleMode;
 import rpsls.player.Name;
 import rpsls.player.PlayerId;
 import rpsls.rules.Format;
@@ -35,7 +36,7 @@ final class PastMatchList extends Div {
     private static final int PAGE = 8;
 
     private final MatchHistory history;
-    private final PuzzleOutcomes puzzles;
+    private final List<PuzzleMode> puzzles;
     private final PlayerId player;
     private final Set<MatchId> leftOut;
     private final UnorderedList list = withId(styled(new UnorderedList(), "rows"), "past-matches");
@@ -50,7 +51,7 @@ final class PastMatchList extends Div {
 
     private List<PastMatch> page = List.of();
 
-    PastMatchList(MatchHistory history, PuzzleOutcomes puzzles, PlayerId player, Set<MatchId> leftOut) {
+    PastMatchList(MatchHistory history, List<PuzzleMode> puzzles, PlayerId player, Set<MatchId> leftOut) {
         this.leftOut = leftOut;
         this.history = history;
         this.puzzles = puzzles;
@@ -76,21 +77,21 @@ final class PastMatchList extends Div {
         list.removeAll();
         page.stream()
                 .filter(match -> !leftOut.contains(match.id()))
-                .forEach(match -> list.add(new ListItem(match.isPuzzle() ? puzzleRow(match) : row(match))));
+                .forEach(match -> list.add(new ListItem(puzzleRow(match).orElseGet(() -> row(match)))));
     }
 
-    /** A puzzle is neither won nor lost. */
-    private Anchor puzzleRow(PastMatch puzzle) {
-        PuzzleOutcomes.Result result = puzzles.resultOf(puzzle.id());
-        return Components.row(
-                urlOf(ReplayPage.class, puzzle.id()),
-                result.late() ? say("daily.late", say("opponent.daily")) : say("opponent.daily"),
-                dates.format(puzzle.startedAt()),
-                say("stats.puzzle.wins", puzzle.score().wins(puzzle.seat())),
-                say("stats.puzzle."
-                        + result.named()
-                                .map(named -> named ? "named" : "missed")
-                                .orElse("no-guess")));
+    /** The row of a match that is a puzzle, which is neither won nor lost. */
+    private Optional<Anchor> puzzleRow(PastMatch match) {
+        return puzzles.stream()
+                .filter(mode -> mode.owns(match))
+                .findFirst()
+                .map(mode -> mode.summaryOf(match))
+                .map(summary -> Components.row(
+                        urlOf(ReplayPage.class, match.id()),
+                        summary.title(),
+                        dates.format(match.startedAt()),
+                        summary.score(),
+                        summary.state()));
     }
 
     private Anchor row(PastMatch match) {

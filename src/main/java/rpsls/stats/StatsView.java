@@ -21,7 +21,7 @@ import org.vaadin.lineawesome.LineAwesomeIconUrl;
 import rpsls.match.MatchHistory;
 import rpsls.match.MatchId;
 import rpsls.match.PastMatch;
-import rpsls.match.PuzzleOutcomes;
+import rpsls.match.PuzzleMode;
 import rpsls.match.UntoldResults;
 import rpsls.match.tells.Calls;
 import rpsls.match.tells.LatestRounds;
@@ -46,7 +46,7 @@ public final class StatsView extends Div {
             MatchHistory history,
             LatestRounds latestRounds,
             UntoldResults results,
-            PuzzleOutcomes puzzles,
+            List<PuzzleMode> puzzles,
             List<StatsSection> sections) {
         addClassName("page");
         Set<MatchId> untold = results.untoldTo(player);
@@ -61,8 +61,7 @@ public final class StatsView extends Div {
             return;
         }
 
-        List<PastMatch> ownWays =
-                matches.stream().filter(match -> !match.isPuzzle()).toList();
+        List<PastMatch> ownWays = latestRounds.withoutPuzzles(matches);
         Map<Variant, List<Played>> rounds = latestRounds.played(matches);
         Consumer<Variant> showVariant = variant -> show(
                 variant,

@@ -260,4 +260,16 @@ class StatsViewTest extends HistoryTest {
         assertThat(text("tells"))
                 .contains("you avoid Lizard: you throw it 0% of the time; chance is 20%.", "0 times out of 50");
     }
+
+    @Test
+    void aMatchOfAnotherWayToPlayIsNoPuzzleWhoeverItWasAgainst() {
+        MatchId id = playEndless(List.of(PAPER, PAPER));
+        jdbc.sql("update matches set mode = 'OTHER', opponent = 'DAILY' where id = ?")
+                .param(id.text())
+                .update();
+
+        open("stats");
+
+        assertThat(pageText()).contains("your last 2 rounds").doesNotContain("Puzzles are not counted");
+    }
 }

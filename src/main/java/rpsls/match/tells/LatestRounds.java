@@ -14,6 +14,7 @@ import org.springframework.stereotype.Component;
 import rpsls.match.MatchHistory;
 import rpsls.match.MatchId;
 import rpsls.match.PastMatch;
+import rpsls.match.PuzzleMode;
 import rpsls.match.StoredRound;
 import rpsls.opponent.OpponentKind;
 import rpsls.player.PlayerId;
@@ -28,9 +29,11 @@ public class LatestRounds {
     public static final int ROUNDS = 1000;
 
     private final MatchHistory history;
+    private final List<PuzzleMode> puzzles;
 
-    LatestRounds(MatchHistory history) {
+    LatestRounds(MatchHistory history, List<PuzzleMode> puzzles) {
         this.history = history;
+        this.puzzles = puzzles;
     }
 
     /** The matches in which a player threw last, the latest first. */
@@ -40,12 +43,19 @@ public class LatestRounds {
                 .toList();
     }
 
+    /** Those of some matches that show the player's own ways. */
+    public List<PastMatch> withoutPuzzles(List<PastMatch> matches) {
+        return matches.stream()
+                .filter(match -> puzzles.stream().noneMatch(mode -> mode.owns(match)))
+                .toList();
+    }
+
     /** The latest rounds of some matches, but for puzzles, in the order of play and by variant. */
     public Map<Variant, List<Played>> played(List<PastMatch> matches) {
         Map<MatchId, PastMatch> byId = matches.stream().collect(toMap(PastMatch::id, match -> match));
         Map<MatchId, Round> lastSeen = new HashMap<>();
         Map<Variant, List<Played>> played = new EnumMap<>(Variant.class);
-        for (StoredRound stored : read(matches.stream().filter(match -> !match.isPuzzle()))) {
+        for (StoredRound stored : read(withoutPuzzles(matches).stream())) {
             PastMatch match = requireNonNull(byId.get(stored.matchId()));
             Round own = stored.round().seenFrom(match.seat());
             Round before = lastSeen.put(match.id(), own);

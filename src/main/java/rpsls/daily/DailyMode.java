@@ -1,0 +1,36 @@
+package rpsls.daily;
+
+import static rpsls.ui.Words.say;
+
+import java.util.Optional;
+import org.springframework.stereotype.Component;
+import rpsls.match.PastMatch;
+import rpsls.match.PuzzleMode;
+
+/** Tells the stats page which matches are daily puzzles, and how each went. */
+@Component
+class DailyMode implements PuzzleMode {
+    private final PuzzleTable table;
+
+    DailyMode(PuzzleTable table) {
+        this.table = table;
+    }
+
+    @Override
+    public boolean owns(PastMatch match) {
+        return match.mode().equals(Try.MODE);
+    }
+
+    /** The try may have been deleted since its match was listed. */
+    @Override
+    public Summary summaryOf(PastMatch own) {
+        Optional<Try> found = table.find(own.id());
+        String guess = found.filter(played -> played.guess().isPresent())
+                .map(played -> played.named() ? "named" : "missed")
+                .orElse("no-guess");
+        return new Summary(
+                found.filter(Try::late).isPresent() ? say("daily.late", say("opponent.daily")) : say("opponent.daily"),
+                say("stats.puzzle.wins", own.score().wins(own.seat())),
+                say("stats.puzzle." + guess));
+    }
+}
