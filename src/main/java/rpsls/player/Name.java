@@ -33,16 +33,16 @@ public record Name(String text) implements StoredAsText {
         if (isTooLong(typed)) {
             throw new IllegalArgumentException("A name has at most " + MAX_LENGTH + " characters");
         }
-        return readable(typed);
+        return cleaned(typed);
     }
 
-    /** The name in the column {@code name}, whichever release wrote it. */
+    /** The name in the column {@code name}, which was cleaned before it was stored. */
     public static Optional<Name> read(Row row) {
-        return row.optional("name").flatMap(Name::readable);
+        return row.optional("name").map(Name::new);
     }
 
-    /** There is no name without a visible letter, digit or emoji. */
-    private static Optional<Name> readable(String typed) {
+    /** The name in a text of any length. There is none without a visible letter, digit or emoji. */
+    public static Optional<Name> cleaned(String typed) {
         String text = tidy(typed);
         return text.codePoints().anyMatch(Looks::isReadable) ? Optional.of(new Name(text)) : Optional.empty();
     }
