@@ -7,13 +7,20 @@ import static rpsls.rules.Weapon.ROCK;
 import com.github.mvysny.kaributesting.v10.MockVaadin;
 import com.vaadin.flow.component.UI;
 import java.time.Duration;
+import java.time.Instant;
+import java.util.EnumSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.test.util.ReflectionTestUtils;
 import rpsls.daily.DailyDriver;
 import rpsls.match.MatchId;
+import rpsls.opponent.Habit;
+import rpsls.opponent.OpponentKind;
 import rpsls.player.PlayerId;
 import rpsls.room.RoomDriver;
 import rpsls.support.HistoryTest;
@@ -78,21 +85,81 @@ class SecretsTest extends HistoryTest {
                 newPlayer());
     }
 
-    private void assertHidden(String page, String changeSecret, PlayerId... viewers) {
-        List<String> before =
-                Stream.of(viewers).map(viewer -> snapshot(page, viewer)).toList();
+    /** The hash is all that changes with the move, and its salt keeps that from telling. */
+    @ParameterizedTest
+    @ValueSource(strings = {"?opponent=random", "?opponent=habit", "?opponent=mind-reader", "daily"})
+    void ofTheComputersNextMoveOnlyItsHashIsShown(String page) {
+        open(page);
+        click("rock");
+        String match = "update matches set %s where id = '" + hook("match") + "'";
+        Object before = snapshot(page, player);
 
-        assertThat(jdbc.sql(changeSecret).update()).isOne();
+        change(match.formatted("pending_weapon = case when pending_weapon = 'ROCK' then 'SPOCK' else 'ROCK' end"));
+        assertSame(snapshot(page, player), before, "seals.hash");
 
-        assertThat(Stream.of(viewers).map(viewer -> snapshot(page, viewer))).containsExactlyElementsOf(before);
+        change(match.formatted("salt = 'another'"));
+        assertSame(snapshot(page, player), before, "seals.hash");
     }
 
-    /** Without its times, which move on by themselves. */
-    private String snapshot(String page, PlayerId viewer) {
+    @Test
+    void whatTheMindReaderExpectsIsHiddenUntilTheThrow() {
+        open("?opponent=mind-reader&weapons=3");
+        click("rock");
+
+        assertHidden(
+                "",
+                "update matches set expectation = 'PAPER AFTER_LOSS - 4 5', forecast = 'COUNT 1000,6500,2500 PAPER 9' where id = '"
+                        + hook("match") + "'",
+                player);
+    }
+
+    @Test
+    void theCreaturesHabitIsHiddenWhileItsMatchGoesOnOrCanBeGoneBackTo() {
+        open("?opponent=habit");
+        click("rock");
+        Iterator<Habit> habits = EnumSet.allOf(Habit.class).iterator();
+        String setHabit = "update matches set habit = '%s' where id = '" + hook("match") + "'";
+        change(setHabit.formatted(habits.next()));
+
+        assertHidden("", setHabit.formatted(habits.next()), player);
+
+        pickOpponent(OpponentKind.RANDOM);
+        assertThat(isShown("undo")).isTrue();
+        assertHidden("", setHabit.formatted(habits.next()), player);
+    }
+
+    private void assertHidden(String page, String changeSecret, PlayerId... viewers) {
+        List<Object> before =
+                Stream.of(viewers).map(viewer -> snapshot(page, viewer)).toList();
+
+        change(changeSecret);
+
+        for (int viewer = 0; viewer < viewers.length; viewer++) {
+            assertSame(snapshot(page, viewers[viewer]), before.get(viewer));
+        }
+    }
+
+    private void change(String secret) {
+        assertThat(jdbc.sql(secret).update()).isOne();
+    }
+
+    /**
+     * Compares every field at any depth, since a secret's own {@code toString} or {@code equals} may leave it out. Times
+     * move on by themselves, and are not compared.
+     */
+    private static void assertSame(Object snapshot, Object before, String... butForFields) {
+        assertThat(snapshot)
+                .usingRecursiveComparison()
+                .withEqualsForType((one, other) -> true, Instant.class)
+                .ignoringFields(butForFields)
+                .isEqualTo(before);
+    }
+
+    /** What a page holds in a new session, which has to read it all from the database. */
+    private Object snapshot(String page, PlayerId viewer) {
         openSessionOf(viewer);
         open(page);
         MockVaadin.clientRoundtrip();
-        Object shown = ReflectionTestUtils.getField(UI.getCurrent().getCurrentView(), "shown");
-        return requireNonNull(shown).toString().replaceAll("T[\\d:.]+Z", "");
+        return requireNonNull(ReflectionTestUtils.getField(UI.getCurrent().getCurrentView(), "shown"));
     }
 }
