@@ -1,4 +1,4 @@
-/** One player in several browsers: the link that joins them, and signing the others out. */
+/** One player in several browsers: device links, recovery links, and signing the others out. */
 @NullMarked
 package rpsls.devices;
 

@@ -1,4 +1,4 @@
-/** What every stored match has, the one path by which it changes, and the snapshots that views may see of it. */
+/** What every stored match has, the one path by which it changes, the snapshots that views see, and a player's history. */
 @NullMarked
 package rpsls.match;
 

@@ -9,7 +9,7 @@ public record BrowserId(String text) implements StoredAsText {
         return new BrowserId(Sha256.hex(value));
     }
 
-    /** Who it is until it is linked to another player. */
+    /** Who the browser is until it is linked to another player. */
     PlayerId ownPlayer() {
         return new PlayerId(text);
     }

@@ -19,7 +19,7 @@ import org.springframework.util.function.SingletonSupplier;
 
 /** The names in one group so far, by how they look. */
 public final class Looks {
-    /** Its data loads when two names are first compared. */
+    /** The checker's data loads when two names are first compared. */
     private static final Supplier<SpoofChecker> LOOK_ALIKES =
             SingletonSupplier.of(() -> new SpoofChecker.Builder().build());
 
@@ -54,7 +54,7 @@ public final class Looks {
                         || UCharacter.hasBinaryProperty(character, UProperty.REGIONAL_INDICATOR));
     }
 
-    /** Without accents, blanks and punctuation. Capitals pass for other letters than small ones do, so there are two. */
+    /** A name's looks, without accents, blanks and punctuation. There are two, since capitals pass for other letters than small ones do. */
     private static List<String> of(String name) {
         String bare = Normalizer.normalize(name, Normalizer.Form.NFKD)
                 .codePoints()

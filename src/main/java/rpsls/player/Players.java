@@ -58,7 +58,7 @@ public class Players {
         sql.update(insert, player, clock.instant().plus(VISIT));
     }
 
-    /** Enrols several, in the one order that keeps two transactions from waiting for each other. */
+    /** Enrols several players, in the one order that keeps two transactions from waiting for each other. */
     public void enrolAll(Stream<PlayerId> players) {
         players.sorted(Comparator.comparing(PlayerId::text)).forEach(this::enrol);
     }

@@ -9,7 +9,7 @@ import java.util.random.RandomGenerator;
 /** Random text for links, which grant something to whoever has them. Each character holds five bits. */
 public final class Tokens {
 
-    /** Without letters that pass for digits or for each other. */
+    /** The alphabet has no letters that pass for digits or for each other. */
     private static final String ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz";
 
     private Tokens() {}
@@ -24,7 +24,7 @@ public final class Tokens {
                 .collect(joining());
     }
 
-    /** So many random bytes, as hexadecimal digits. */
+    /** Draws so many random bytes, as hexadecimal digits. */
     public static String hex(RandomGenerator random, int count) {
         byte[] bytes = new byte[count];
         random.nextBytes(bytes);

@@ -1,4 +1,4 @@
-/** Who is playing: an anonymous identity, the cookie that carries it, and the preferences kept for it. */
+/** Who is playing: the cookie, which player each browser is, names, and the preferences kept for a player. */
 @NullMarked
 package rpsls.player;
 

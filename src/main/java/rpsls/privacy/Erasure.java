@@ -73,7 +73,7 @@ class Erasure {
         if (hasThrown) {
             players.keep(player);
         } else if (memberships.stream().anyMatch(membership -> membership.includes(player))) {
-            players.enrol(player); // Which gives them another day.
+            players.enrol(player); // Enrolling again gives them another day.
         } else {
             forget(player);
         }

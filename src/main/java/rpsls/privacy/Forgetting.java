@@ -40,7 +40,7 @@ class Forgetting {
         this.events = events;
     }
 
-    /** What a form on another site cannot know. */
+    /** The form's token, which a form on another site cannot know. */
     static String tokenOf(BrowserId browser) {
         return Sha256.hex("forget " + browser.text());
     }
@@ -66,7 +66,7 @@ class Forgetting {
         response.setHeader(HttpHeaders.LOCATION, next);
     }
 
-    /** Returns whether anything was stored. */
+    /** Deletes a player, and returns whether anything was stored about them. */
     private boolean erase(PlayerId player) {
         if (!players.exists(player)) {
             return false;

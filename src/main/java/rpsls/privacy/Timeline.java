@@ -13,7 +13,7 @@ import rpsls.match.StoredRound;
 import rpsls.player.PlayerId;
 
 /**
- * All of a player's rounds, oldest first. A duel can run beside other matches, so this merges them by time. It reads a
+ * The rounds of all of a player's matches, oldest first. A duel can run beside other matches, so this merges them by time. It reads a
  * page at a time and holds no connection in between, so a slow download keeps nobody waiting.
  */
 final class Timeline {

@@ -90,7 +90,7 @@ class Debriefs {
                 : say("debrief.called-usual", calls.hits(), calls.size(), calls.rate(), usual.rate(), chance);
     }
 
-    /** It is the first on the stats page. Testing each match by itself would give luck a new try every time. */
+    /** The tell that comes first on the stats page. Testing each match by itself would give luck a new try every time. */
     private Optional<String> surestTell(List<PastMatch> matches, Variant variant) {
         return Tells.in(latest.played(matches).getOrDefault(variant, List.of()), variant).stream()
                 .findFirst()

@@ -47,7 +47,7 @@ class GameState {
     /** The match that was left in play for the current one, while that is only just beginning. */
     private Optional<SoloMatch> left = Optional.empty();
 
-    /** It has seen every round of the current match. Whenever that is in doubt it is dropped, and restored on demand. */
+    /** The opponent has seen every round of the current match. Whenever that is in doubt it is dropped, and restored on demand. */
     private @Nullable Opponent opponent;
 
     /** The player's {@link Players#merges} as last read. A merge brings rounds that the opponent has not seen. */

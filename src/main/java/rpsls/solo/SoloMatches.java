@@ -42,7 +42,7 @@ class SoloMatches {
         this.clock = clock;
     }
 
-    /** If this fails, the opponent may have seen a round that was never stored. */
+    /** Plays a throw and seals the answer to the next. If this fails, the opponent may have seen a round that was never stored. */
     Result<MatchChanged> play(PlayerId player, SoloMatch solo, Throw thrown, Opponent opponent) {
         return matches.change(
                 solo.id(),

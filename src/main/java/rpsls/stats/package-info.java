@@ -1,4 +1,4 @@
-/** A player's own game: their record, their tells and charts of their rounds. */
+/** A player's own game: their record, their past matches, their tells and charts of their rounds. */
 @NullMarked
 package rpsls.stats;
 

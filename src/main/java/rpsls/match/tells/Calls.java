@@ -28,12 +28,12 @@ public record Calls(List<Boolean> called) {
         }
     }
 
-    /** Rounds in which nothing was expected are left out. */
+    /** The calls in some rounds. Those in which nothing was expected are left out. */
     public static Calls in(List<StoredRound> rounds) {
         return new Calls(rounds.stream().flatMap(round -> call(round).stream()).toList());
     }
 
-    /** The first release stored the favourite without the rest of the forecast. */
+    /** Whether a round was called. The first release stored the favourite without the rest of the forecast. */
     private static Optional<Boolean> call(StoredRound stored) {
         boolean hadFavourite = stored.forecast().map(Forecast::showsFavourite).orElse(true);
         return Optional.ofNullable(stored.sealed())
@@ -54,7 +54,7 @@ public record Calls(List<Boolean> called) {
         return (double) hits() / size();
     }
 
-    /** From one throw up to another, which is left out. */
+    /** The calls from one throw up to another, which is left out. */
     public Calls between(int from, int to) {
         return new Calls(called.subList(from, to));
     }
@@ -83,7 +83,7 @@ public record Calls(List<Boolean> called) {
                 .map(at -> new Change(between(0, at), between(at, size)));
     }
 
-    /** Of the first so many calls, at a steady rate of which nothing is known (Laplace's rule of succession). */
+    /** The log likelihood of the first so many calls, at a steady rate of which nothing is known (Laplace's rule of succession). */
     private static double[] logLikelihoods(List<Boolean> calls) {
         double[] logs = new double[calls.size() + 1];
         int hits = 0;
