@@ -293,12 +293,17 @@ window.rpsls = (() => {
   const otherTabs = new BroadcastChannel('rpsls');
   let wakeLock;
 
-  /** Keeps the screen on while a part of the page asks for that. It needs HTTPS, and is dropped when the tab is hidden. */
-  function keepAwake() {
+  /**
+   * Keeps the screen on while a part of the page asks for that. It needs HTTPS, and is dropped when the tab is hidden.
+   * WebKit grants it only soon after a tap, so a tap asks again if it was refused or has been taken away.
+   */
+  function keepAwake(tap) {
     const wanted = !document.hidden && !!find('#outlet [data-stay-awake]');
-    if (wanted === !!wakeLock) return;
+    if (wanted === !!wakeLock && !(wanted && tap && (wakeLock.held?.released ?? wakeLock.refused))) return;
     wakeLock?.then(lock => lock?.release());
-    wakeLock = wanted ? Promise.resolve(navigator.wakeLock?.request('screen')).catch(() => {}) : undefined;
+    const asked = wakeLock = wanted
+      ? Promise.resolve(navigator.wakeLock?.request('screen')).then(lock => asked.held = lock, () => { asked.refused = true; })
+      : undefined;
   }
 
   const reportSight = () => tellServer(document.hidden ? 'tab-hide' : 'tab-return');
@@ -342,7 +347,8 @@ window.rpsls = (() => {
   addEventListener('popstate', onHistoryMove, true);
   addEventListener('focus', reportSight);
   document.addEventListener('visibilitychange', reportSight);
-  document.addEventListener('visibilitychange', keepAwake);
+  document.addEventListener('visibilitychange', () => keepAwake());
+  addEventListener('click', keepAwake, true);
   otherTabs.onmessage = () => location.reload();
 
   return {

@@ -77,6 +77,17 @@ class ArchitectureTest {
     }
 
     @Test
+    void aRoomsGameUsesOnlyTheJdkAndTheRules() {
+        classes()
+                .that()
+                .resideInAPackage("rpsls.room.game")
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage("java..", "rpsls.rules", "rpsls.room.game", "org.jspecify.annotations")
+                .check(GAME);
+    }
+
+    @Test
     void theMindReadersWorkingsAreUsedThroughOpponentAlone() {
         noClasses()
                 .that()

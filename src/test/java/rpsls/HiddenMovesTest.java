@@ -18,6 +18,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import rpsls.match.MatchChanged;
+import rpsls.room.game.RoomGame;
 import rpsls.rules.Move;
 import rpsls.rules.Result;
 import rpsls.storage.Sql;
@@ -28,9 +29,9 @@ import rpsls.storage.Sql;
  */
 class HiddenMovesTest {
 
-    /** The move itself, and SQL, which could read it. */
+    /** The move itself, a room's game with its hidden throws, and SQL, which could read it. */
     private static final Set<String> FORBIDDEN =
-            Set.of(Move.class.getName(), Sql.class.getName(), JdbcClient.class.getName());
+            Set.of(Move.class.getName(), RoomGame.class.getName(), Sql.class.getName(), JdbcClient.class.getName());
 
     @Test
     void noViewCanReachAPendingMove() {
@@ -39,7 +40,9 @@ class HiddenMovesTest {
                         .filter(HiddenMovesTest::isView)
                         .toList();
 
-        assertThat(views).extracting(JavaClass::getSimpleName).contains("GameView", "DuelView", "DuelBoard", "Board");
+        assertThat(views)
+                .extracting(JavaClass::getSimpleName)
+                .contains("GameView", "DuelView", "DuelBoard", "Board", "RoomBoard");
         assertThat(views)
                 .allSatisfy(view ->
                         assertThat(reachedFrom(view)).as(view.getName()).doesNotContainAnyElementsOf(FORBIDDEN));

@@ -42,7 +42,7 @@ class SecretsTest extends HistoryTest {
 
         assertHidden(
                 "room/" + code,
-                "update room_places set weapon = 'SPOCK' where weapon = 'ROCK' and code = '" + code + "'",
+                "update room_hidden_throws set weapon = 'SPOCK' where weapon = 'ROCK' and code = '" + code + "'",
                 player,
                 friend,
                 newPlayer());

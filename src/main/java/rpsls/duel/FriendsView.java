@@ -38,6 +38,8 @@ public final class FriendsView extends LivePage<Lists> {
 
     private final PlayerId player;
     private final DuelReader reader;
+    private final List<FriendsLink> otherWays;
+    private final Div groups = box("lists");
     private final Div above = box("lists");
     private final Div below = box("lists");
 
@@ -51,6 +53,7 @@ public final class FriendsView extends LivePage<Lists> {
         super(updates, "page", "narrow");
         this.player = player;
         this.reader = reader;
+        this.otherWays = otherWays;
 
         Choices<Format> format = Choices.of("format", Format.CHOICES, Format.FIRST_TO_3);
         Choices<Variant> variant = Choices.of("weapons", List.of(Variant.values()), Variant.LIZARD_SPOCK);
@@ -58,10 +61,9 @@ public final class FriendsView extends LivePage<Lists> {
                 () -> Address.goTo(DuelView.class, invites.invite(player, variant.getValue(), format.getValue()));
         Runnable challenge = () -> Address.goTo(DuelView.class, invites.challenge(player, variant.getValue()));
         Div links = box("other-ways");
-        Div groups = box("lists");
+
         for (FriendsLink way : otherWays) {
             links.add(styled(way.create(), "pill"));
-            way.listFor(player).ifPresent(groups::add);
         }
         Section newDuel = card(
                 say("duel.new"),
@@ -71,6 +73,12 @@ public final class FriendsView extends LivePage<Lists> {
                 styled(name.submitButton("create-invite", say("invite.create"), invite), "primary"),
                 new LightButton("create-challenge", say("challenge.create"), () -> name.saveThen(challenge)));
         add(box("heading", new H2(say("nav.duel")), links, muted(say("duel.about"))), above, groups, newDuel, below);
+    }
+
+    @Override
+    protected void arrive() {
+        groups.removeAll();
+        otherWays.forEach(way -> way.listFor(player).ifPresent(groups::add));
     }
 
     @Override

@@ -57,12 +57,11 @@ class Export {
             throws IOException {
         try (AtOnceLimit.Held unusedOwn = perPlayer.take(player);
                 AtOnceLimit.Held unusedShared = perAddress.take(Network.of(request))) {
-            write(player, response);
+            write(player, new Csv(request, response, "rpsls-rounds.csv", HEADER));
         }
     }
 
-    private void write(PlayerId player, HttpServletResponse response) throws IOException {
-        Csv out = new Csv(response, "rpsls-rounds.csv", HEADER);
+    private void write(PlayerId player, Csv out) throws IOException {
         AtomicLong deadline = new AtomicLong(clock.millis() + HEAD_START.toMillis());
         new Timeline(history).forEach(player, (match, round) -> {
             if (clock.millis() > deadline.addAndGet(A_ROW.toMillis())) {
@@ -75,7 +74,7 @@ class Export {
 
     private static void write(PastMatch match, StoredRound stored, Csv out) throws IOException {
         Round own = stored.round().seenFrom(match.seat());
-        String friend = match.friend().map(Name::text).map(Csv::text).orElse("friend");
+        String friend = match.friend().map(Name::text).map(out::text).orElse("friend");
         Optional<Seal> seal = match.computer().flatMap(computer -> stored.sealOf(GUEST));
         out.row(
                 match.id().text(),

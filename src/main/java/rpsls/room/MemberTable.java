@@ -1,179 +1,102 @@
 package rpsls.room;
 
+import static java.util.stream.Collectors.joining;
+
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 import rpsls.player.Label;
 import rpsls.player.PlayerId;
 import rpsls.player.PlayersMerged;
-import rpsls.rules.Melee;
-import rpsls.rules.Outcome;
-import rpsls.rules.Weapon;
 import rpsls.storage.Outages;
 import rpsls.storage.Row;
 import rpsls.storage.Sql;
 
-/** The SQL for the members of rooms, and for those who were removed. Hidden throws leave it only to be revealed. */
+/** The SQL for the players behind a room's numbers, and for those who were removed. */
 @Component
-record MemberTable(Sql sql, Clock clock) {
-    private static final String SELECT = """
-            select number, name, numbered, standing, weapon is not null as has_thrown, last_round, last_weapon, beat, lost_to,
-                drawn, points, place, by_lot, was_picked, seen_at, %s
-            from room_places where code = ?""".formatted(Outages.ENDED_AT);
+class MemberTable {
 
-    /** In the order of joining. */
+    private static final String SELECT = """
+            select m.number, player_id, name, numbered, seen_at, h.number is not null as has_thrown, %s
+            from room_members m left join room_hidden_throws h on h.code = m.code and h.number = m.number
+            where m.code = ?""".formatted(Outages.ENDED_AT);
+
+    private final Sql sql;
+    private final Clock clock;
+
+    MemberTable(Sql sql, Clock clock) {
+        this.sql = sql;
+        this.clock = clock;
+    }
+
+    /** Everyone who has joined and has not been removed, those who have left included. */
     List<Member> all(RoomCode code) {
-        return sql.list(MemberTable::read, SELECT + " order by number", code);
+        return sql.list(MemberTable::read, SELECT, code);
     }
 
     Optional<Member> of(RoomCode code, PlayerId player) {
         return sql.one(MemberTable::read, SELECT + " and player_id = ?", code, player);
     }
 
-    List<Member> best(RoomCode code, int count) {
+    Optional<Member> numbered(RoomCode code, int number) {
+        return numbered(code, Set.of(number)).stream().findFirst();
+    }
+
+    List<Member> numbered(RoomCode code, Set<Integer> numbers) {
+        if (numbers.isEmpty()) {
+            return List.of();
+        }
+        String marks = numbers.stream().map(number -> "?").collect(joining(", "));
         return sql.list(
-                MemberTable::read, SELECT + " and place is not null order by place, number limit ?", code, count);
+                MemberTable::read,
+                SELECT + " and m.number in (" + marks + ")",
+                Stream.concat(Stream.of(code), numbers.stream()).toArray());
     }
 
-    /** The numbers of those who are in and have not thrown. */
-    List<Integer> awaited(RoomCode code) {
-        String query = "select number from room_places where code = ? and standing = 'IN' and weapon is null";
-        return sql.list(row -> row.number("number"), query, code);
+    /** Adds a member, or gives one a new name. */
+    void put(RoomCode code, PlayerId player, Label label) {
+        String upsert = """
+                insert into room_members (code, number, player_id, name, numbered, seen_at) values (?, ?, ?, ?, ?, ?)
+                on conflict (code, number) do update set name = excluded.name, numbered = excluded.numbered, seen_at = excluded.seen_at""";
+        sql.update(upsert, code, label.number(), player, label.name(), label.numbered(), clock.instant());
     }
 
-    void add(RoomCode code, PlayerId player, Label label, Member.Role role) {
-        String insert = """
-                insert into room_places (code, number, player_id, name, numbered, standing, seen_at)
-                values (?, ?, ?, ?, ?, ?, ?)""";
-        sql.update(insert, code, label.number(), player, label.name(), label.numbered(), role, clock.instant());
+    void noteSeen(RoomCode code, int number) {
+        sql.update("update room_members set seen_at = ? where code = ? and number = ?", clock.instant(), code, number);
     }
 
-    /** Those below them in the standings move up. */
-    void remove(RoomCode code, int number) {
-        String update = """
-                update room_places set place = place - 1
-                where code = ? and place > (select place from room_places where code = ? and number = ?)""";
-        sql.update(update, code, code, number);
-        sql.update("delete from room_places where code = ? and number = ?", code, number);
+    void delete(RoomCode code, int number) {
+        sql.update("delete from room_members where code = ? and number = ?", code, number);
     }
 
-    void ban(RoomCode code, int number) {
-        String insert = """
-                insert into room_bans (code, player_id)
-                select code, player_id from room_places where code = ? and number = ? and player_id is not null""";
-        sql.update(insert, code, number);
+    void ban(RoomCode code, PlayerId player) {
+        sql.update("insert into room_bans (code, player_id) values (?, ?) on conflict do nothing", code, player);
     }
 
     boolean isBanned(RoomCode code, PlayerId player) {
         return sql.exists("select 1 from room_bans where code = ? and player_id = ?", code, player);
     }
 
-    /** A player who is in a room by one of their browsers is not banned from it by the other. */
-    void handOverBans(PlayersMerged merged) {
-        String insert = """
-                insert into room_bans (code, player_id)
-                select code, ? from room_bans where player_id = ? on conflict do nothing""";
-        sql.update(insert, merged.into(), merged.from());
-        String delete = """
-                delete from room_bans where player_id = :player and code in (
-                    select code from room_places where player_id = :player union select code from rooms where host_id = :player)""";
-        sql.update(delete, Map.of("player", merged.into()));
-    }
-
-    /** Returns false if the player is not in, or has thrown already. */
-    boolean lockThrow(RoomCode code, PlayerId player, Weapon weapon) {
-        String update =
-                "update room_places set weapon = ? where code = ? and player_id = ? and standing = 'IN' and weapon is null";
-        return sql.update(update, weapon, code, player) > 0;
-    }
-
-    /** Makes the throws of those who have not thrown, and notes which were theirs and which were not. */
-    void drawThrows(RoomCode code, Map<Integer, Weapon> drawn) {
-        sql.update("update room_places set drawn = false where code = ? and standing = 'IN'", code);
-        drawn.forEach((number, weapon) -> set(code, number, "weapon = ?, drawn = true", weapon));
-    }
-
-    /** Turns every hidden throw over, and takes out those whom the rule does not keep. */
-    Melee reveal(Room room) {
-        String query = "select weapon from room_places where code = ? and weapon is not null";
-        Melee round = Melee.of(sql.list(row -> Weapon.valueOf(row.text("weapon")), query, room.code()));
-        for (Weapon weapon : round.counts().keySet()) {
-            int beat = round.count(weapon, Outcome.WIN);
-            int lostTo = round.count(weapon, Outcome.LOSS);
-            Member.Role role = round.keeps(weapon, room.options().goal()) ? Member.Role.IN : Member.Role.OUT;
-            String update = """
-                    update room_places
-                    set last_weapon = weapon, weapon = null, last_round = ?, beat = ?, lost_to = ?, points = points + ?, standing = ?
-                    where code = ? and weapon = ?""";
-            sql.update(update, room.rounds() + 1, beat, lostTo, beat - lostTo, role, room.code(), weapon);
-        }
-        return round;
-    }
-
-    void setStanding(RoomCode code, Standing standing) {
-        set(code, standing.label().number(), "place = ?, by_lot = ?", standing.place(), standing.byLot() ? 1 : 0);
-    }
-
-    void leaveOut(RoomCode code, int number) {
-        set(code, number, "standing = 'LEFT_OUT'");
-    }
-
-    void markPicked(RoomCode code, int number) {
-        set(code, number, "was_picked = 1");
-    }
-
-    void forgetWhoWasPicked(RoomCode code) {
-        sql.update("update room_places set was_picked = 0 where code = ?", code);
-    }
-
-    /** Puts everyone in again, but for members whose player is no more. */
-    void reset(RoomCode code) {
-        sql.update("delete from room_places where code = ? and player_id is null", code);
+    /** Gives one player's memberships and bans to another. Nobody is banned from a room that they run or are a member of. */
+    void transfer(PlayersMerged merged) {
+        Map<String, Object> both = Map.of("into", merged.into(), "from", merged.from());
+        sql.update("update room_members set player_id = :into where player_id = :from", both);
         sql.update("""
-                update room_places
-                set standing = 'IN', weapon = null, last_round = null, last_weapon = null, points = 0, place = null, by_lot = 0
-                where code = ?""", code);
-    }
-
-    /** Notes that a member's page is open, and returns whether they had last been seen after the given time. */
-    boolean noteIsThere(RoomCode code, PlayerId player, Instant seenAfter) {
-        String update = "update room_places set seen_at = ? where code = ? and player_id = ? and seen_at >= ?";
-        return sql.update(update, clock.instant(), code, player, seenAfter) > 0;
-    }
-
-    /** Leaves a member who is nobody. */
-    void vacate(RoomCode code, int number) {
-        set(code, number, "player_id = null, name = null");
-    }
-
-    void handOver(RoomCode code, int number, PlayerId player) {
-        set(code, number, "player_id = ?", player);
-    }
-
-    private void set(RoomCode code, int number, String columns, Object... values) {
-        sql.set("room_places", Map.of("code", code, "number", number), columns, values);
+                insert into room_bans (code, player_id) select code, :into from room_bans where player_id = :from
+                on conflict do nothing""", both);
+        sql.update("""
+                delete from room_bans where player_id = :into and code in (
+                    select code from room_members where player_id = :into
+                    union select code from rooms where maker_id = :into or host_id = :into)""", both);
     }
 
     private static Member read(Row row) {
-        Label label = Label.read(row);
-        int points = row.number("points");
-        return new Member(
-                label,
-                Member.Role.valueOf(row.text("standing")),
-                row.flag("has_thrown"),
-                row.optional("last_weapon").map(weapon -> readLast(row, Weapon.valueOf(weapon))),
-                points,
-                row.optional("place")
-                        .map(place -> new Standing(Integer.parseInt(place), label, points, row.flag("by_lot"))),
-                row.flag("was_picked"),
-                row.later("seen_at", "outage_ended_at").plus(Room.GONE));
-    }
-
-    private static Member.Last readLast(Row row, Weapon weapon) {
-        return new Member.Last(
-                row.number("last_round"), weapon, row.number("beat"), row.number("lost_to"), row.flag("drawn"));
+        Instant awayAt = row.later("seen_at", "outage_ended_at").plus(Member.AWAY);
+        return new Member(PlayerId.read(row), Label.read(row), row.flag("has_thrown"), awayAt);
     }
 }

@@ -15,13 +15,13 @@ import rpsls.rules.Weapon;
  * @param rounds each round's throws, from the first
  * @param afterWin how often people then threw the same weapon again, out of the times that they could have
  */
-record Pool(Melee all, List<Melee> rounds, Share afterWin, Share afterLoss) {
-    record Share(int count, int of) {}
+public record Pool(Melee all, List<Melee> rounds, Share afterWin, Share afterLoss) {
+    public record Share(int count, int of) {}
 
     /** A win is a round with a positive net, and a loss one with a negative. */
     static Pool of(List<RevealedThrow> game) {
         List<RevealedThrow> own =
-                game.stream().filter(thrown -> !thrown.drawn()).toList();
+                game.stream().filter(thrown -> !thrown.atRandom()).toList();
         int rounds = game.stream().mapToInt(RevealedThrow::round).max().orElse(0);
         return new Pool(
                 count(own.stream()),
@@ -38,12 +38,10 @@ record Pool(Melee all, List<Melee> rounds, Share afterWin, Share afterLoss) {
 
     private static Share stays(List<RevealedThrow> own, int signOfNet) {
         Map<List<Integer>, Weapon> thrownIn = own.stream()
-                .collect(Collectors.toMap(
-                        thrown -> List.of(thrown.by().number(), thrown.round()), RevealedThrow::weapon));
+                .collect(Collectors.toMap(thrown -> List.of(thrown.number(), thrown.round()), RevealedThrow::weapon));
         List<Boolean> stayed = own.stream()
                 .filter(thrown -> Integer.signum(thrown.net()) == signOfNet)
-                .flatMap(thrown -> Stream.ofNullable(
-                                thrownIn.get(List.of(thrown.by().number(), thrown.round() + 1)))
+                .flatMap(thrown -> Stream.ofNullable(thrownIn.get(List.of(thrown.number(), thrown.round() + 1)))
                         .map(next -> next == thrown.weapon()))
                 .toList();
         return new Share(Collections.frequency(stayed, true), stayed.size());

@@ -2,10 +2,10 @@ package rpsls.room;
 
 import rpsls.storage.Change;
 
-/** A room has changed: for everyone in it, or only in who has thrown, which its host's page alone shows. */
-record RoomChanged(RoomCode code, boolean forEveryone) implements Change {
+/** The notice that a room has changed: for everyone in it, or only in what its host's page alone shows, such as who has thrown. */
+public record RoomChanged(RoomCode code, boolean forEveryone) implements Change {
     @Override
     public String topic() {
-        return (forEveryone ? "room " : "throws in room ") + code;
+        return (forEveryone ? "room " : "host of room ") + code;
     }
 }

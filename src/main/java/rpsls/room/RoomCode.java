@@ -3,28 +3,37 @@ package rpsls.room;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.random.RandomGenerator;
+import java.util.regex.Pattern;
 import rpsls.player.Tokens;
 import rpsls.storage.StoredAsText;
 
 /** What people type to find a room. */
-record RoomCode(String text) implements StoredAsText {
-    static final int LENGTH = 6;
+public record RoomCode(String text) implements StoredAsText {
+    public static final int LENGTH = 6;
 
-    /** No character that passes for another: no 0 or O, 1 or I, 2 or Z, 5 or S, 6 or G, 8 or B, U or V. */
-    static final String ALPHABET = "ACDEFHJKMNPRTWXY3479";
+    /** No vowel, no digit that reads as one, and no character that passes for another, as 0 does for O or 5 for S. */
+    static final String ALPHABET = "CDFHJKMNPRTWX79";
 
-    static RoomCode draw(RandomGenerator random) {
-        return new RoomCode(Tokens.draw(random, ALPHABET, LENGTH));
+    /** What would still read as an insult or a slur without its vowels, with 7 for T and 9 for G. */
+    private static final Pattern RUDE = Pattern.compile(
+            "(.)\\1\\1|HH|F[CK9]|[CDP]R?[CK][CK]|[CK]N[T7]|[T7]W[T7]|W[T7]F|WNK|PRN|RP[DT7]|DMN|CRP|N9|R[T7]R?D|CH?NK|JW");
+
+    static RoomCode random(RandomGenerator random) {
+        String text;
+        do {
+            text = Tokens.draw(random, ALPHABET, LENGTH);
+        } while (RUDE.matcher(text).find());
+        return new RoomCode(text);
     }
 
     /** The code in what was typed or pasted, whatever its letter case, spaces and dashes. */
-    static RoomCode in(String typed) {
+    public static RoomCode in(String typed) {
         String plain = Normalizer.normalize(typed, Normalizer.Form.NFKC).toUpperCase(Locale.ROOT);
         return new RoomCode(plain.replaceFirst("(?s).*/ROOM/([^?#]*).*", "$1").replaceAll("[^A-Z0-9]", ""));
     }
 
     /** In two halves, to be read out. */
-    String spaced() {
+    public String spaced() {
         return text.replaceFirst("^...", "$0 ");
     }
 

@@ -1,5 +1,6 @@
 package rpsls.room;
 
+import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import org.springframework.stereotype.Controller;
@@ -11,27 +12,37 @@ import rpsls.player.PlayerCookie;
 import rpsls.player.PlayerId;
 import rpsls.text.Csv;
 
-/** Gives a room's host its last game as CSV. */
+/** Gives a room's maker and its host the last game as CSV. */
 @Controller
-record RoomExport(RoomTable table, GameTable games) {
+class RoomExport {
+    private final RoomTable table;
+    private final GameTable games;
+
+    RoomExport(RoomTable table, GameTable games) {
+        this.table = table;
+        this.games = games;
+    }
+
     /** Anyone else is refused alike whether or not there is such a room, so it is no way to try codes out. */
     @GetMapping("/room/{code}/export")
     void download(
             @PathVariable String code,
             @RequestAttribute(PlayerCookie.ATTRIBUTE) PlayerId player,
+            HttpServletRequest request,
             HttpServletResponse response)
             throws IOException {
         Room room = table.find(RoomCode.in(code))
-                .filter(found -> found.isHostedBy(player))
+                .filter(found -> found.isRunBy(player))
                 .orElse(null);
         if (room == null) {
             response.sendError(HttpServletResponse.SC_FORBIDDEN);
             return;
         }
-        Csv out = new Csv(response, "rpsls-room-" + room.code() + ".csv", "round,player,name,weapon,net,at_random");
+        Csv out = new Csv(
+                request, response, "rpsls-room-" + room.code() + ".csv", "round,player,name,weapon,net,at_random");
         for (RevealedThrow thrown : games.lastThrows(room.code())) {
-            String name = thrown.by().name().map(Name::text).map(Csv::text).orElse("");
-            out.row(thrown.round(), thrown.by().number(), name, thrown.weapon().slug(), thrown.net(), thrown.drawn());
+            String name = thrown.name().map(Name::text).map(out::text).orElse("");
+            out.row(thrown.round(), thrown.number(), name, thrown.weapon().slug(), thrown.net(), thrown.atRandom());
         }
         out.finish();
     }

@@ -4,7 +4,8 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import rpsls.rules.Melee;
+import rpsls.room.game.Goal;
+import rpsls.room.game.Setup;
 import rpsls.rules.Slugged;
 import rpsls.rules.Variant;
 
@@ -13,16 +14,16 @@ import rpsls.rules.Variant;
  *
  * @param question empty for none
  * @param length counts only in a points game
- * @param leavesOutPicked whether those who have been picked sit the next games out
+ * @param takesTurns whether those who have been picked sit the next games out
  */
-record RoomOptions(
-        Melee.Goal goal, Variant variant, String question, Length length, Timer timer, boolean leavesOutPicked) {
-    static final int LONGEST_QUESTION = 80;
-    static final RoomOptions DEFAULT =
-            new RoomOptions(Melee.Goal.WINNER, Variant.LIZARD_SPOCK, "", new Length(5), Timer.OFF, false);
+public record RoomOptions(Goal goal, Variant variant, String question, Length length, Timer timer, boolean takesTurns) {
+    public static final int LONGEST_QUESTION = 80;
+    public static final RoomOptions DEFAULT =
+            new RoomOptions(Goal.WINNER, Variant.LIZARD_SPOCK, "", new Length(5), Timer.OFF, false);
 
-    record Length(int rounds) implements Slugged {
-        static final List<Length> ALL = Stream.of(5, 10, 20).map(Length::new).toList();
+    public record Length(int rounds) implements Slugged {
+        public static final List<Length> ALL =
+                Stream.of(5, 10, 20).map(Length::new).toList();
 
         @Override
         public String name() {
@@ -30,9 +31,9 @@ record RoomOptions(
         }
     }
 
-    record Timer(int seconds) implements Slugged {
-        static final Timer OFF = new Timer(0);
-        static final List<Timer> ALL =
+    public record Timer(int seconds) implements Slugged {
+        public static final Timer OFF = new Timer(0);
+        public static final List<Timer> ALL =
                 Stream.of(0, 10, 20, 30, 60).map(Timer::new).toList();
 
         @Override
@@ -45,11 +46,7 @@ record RoomOptions(
         }
     }
 
-    boolean isForPoints() {
-        return goal == Melee.Goal.POINTS;
-    }
-
-    boolean sitsPickedOut() {
-        return leavesOutPicked && !isForPoints();
+    Setup setup() {
+        return new Setup(goal, variant, length.rounds(), takesTurns);
     }
 }

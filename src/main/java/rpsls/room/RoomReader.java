@@ -3,53 +3,52 @@ package rpsls.room;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Clock;
-import java.util.Comparator;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 import rpsls.Settings;
 import rpsls.player.Label;
 import rpsls.player.PlayerId;
-import rpsls.room.WrongCodes.Asker;
-import rpsls.storage.Outages;
+import rpsls.room.game.Entrant;
+import rpsls.room.game.Stage;
 
-/** Reads rooms. In a game, a phone reads the room and a few rows, however many play. */
+/** Reads rooms, and changes nothing. In a game, a phone reads the room and a few rows, however many play. */
 @Component
-class RoomReader {
-    /** Up to so many names fit on a phone. */
-    private static final int SMALL_GROUP = 12;
+public class RoomReader {
 
-    private static final int TOP_FEW = 5;
+    /** A room that nobody has used for so long is not about to start, and its open round is no longer anyone's move. */
+    private static final Duration LIVELY = Duration.ofHours(1);
 
-    private record Game(RoomCode code, PastGame result) {}
+    private record Game(RoomCode code, Instant endedAt) {}
 
     /** Every page in a room asks for the same pool at the same moment, and it never changes. */
     private final Cache<Game, Pool> pools =
             Caffeine.newBuilder().maximumSize(100).build();
 
-    private final RoomTable table;
+    private final RoomTable rooms;
     private final MemberTable members;
     private final GameTable games;
-    private final Outages outages;
     private final Clock clock;
     private final WrongCodes wrongCodes;
 
-    RoomReader(RoomTable table, MemberTable members, GameTable games, Outages outages, Clock clock, Settings settings) {
-        this.table = table;
+    RoomReader(RoomTable rooms, MemberTable members, GameTable games, Clock clock, Settings settings) {
+        this.rooms = rooms;
         this.members = members;
         this.games = games;
-        this.outages = outages;
         this.clock = clock;
         wrongCodes = new WrongCodes(settings.limits().wrongCodesPerAddress(), clock);
     }
 
-    /** Whether a code leads to a room. After too many wrong ones, someone is told only of rooms that they are in. */
-    boolean exists(RoomCode code, Asker asker) {
-        Optional<Room> room = table.find(code);
+    /** Whether a code leads to a room. After too many wrong ones, someone is told only of rooms that they have been in. */
+    public boolean exists(RoomCode code, WrongCodes.Asker asker) {
+        Optional<Room> room = rooms.find(code);
         if (room.isEmpty()) {
             wrongCodes.count(asker);
-        } else if (!room.get().isHostedBy(asker.player())
+        } else if (!room.get().isRunBy(asker.player())
                 && members.of(code, asker.player()).isEmpty()) {
             wrongCodes.refuseIfTooMany(asker);
         }
@@ -57,19 +56,38 @@ class RoomReader {
     }
 
     /** Empty for someone who was removed. A change that falls between its statements is announced, so the page reads again. */
-    Optional<RoomSnapshot> read(RoomCode code, PlayerId viewer) {
-        outages.record();
-        return table.find(code).flatMap(room -> snapshot(room, viewer));
+    public Optional<RoomSnapshot> read(RoomCode code, PlayerId viewer) {
+        return rooms.find(code).flatMap(room -> {
+            Optional<Member> own = members.of(code, viewer);
+            return own.isEmpty() && wasRemoved(code, viewer)
+                    ? Optional.empty()
+                    : Optional.of(snapshot(room, viewer, own));
+        });
     }
 
-    Optional<RoomSnapshot> snapshot(Room room, PlayerId viewer) {
+    public boolean wasRemoved(RoomCode code, PlayerId player) {
+        return members.isBanned(code, player);
+    }
+
+    /** What the host is called in their room, if they have joined it. */
+    public Optional<Label> labelOfHost(Room room) {
+        return room.host().flatMap(host -> members.of(room.code(), host)).map(Member::label);
+    }
+
+    /** The rooms that a player made, hosts or is in, with the last used first. */
+    public List<ListedRoom> roomsOf(PlayerId player) {
+        return rooms.of(player, Instant.EPOCH);
+    }
+
+    /** The rooms that a player is in and where something may happen at any time. */
+    public List<ListedRoom> livelyRoomsOf(PlayerId player) {
+        return rooms.of(player, clock.instant().minus(LIVELY)).stream()
+                .filter(ListedRoom::isMember)
+                .toList();
+    }
+
+    private RoomSnapshot snapshot(Room room, PlayerId viewer, Optional<Member> own) {
         RoomCode code = room.code();
-        Optional<Member> own = members.of(code, viewer);
-        if (own.isEmpty() && wasRemoved(code, viewer)) {
-            return Optional.empty();
-        }
-        boolean hosting = room.isHostedBy(viewer);
-        List<Member> named = hosting || room.players() <= SMALL_GROUP ? members.all(code) : List.of();
         List<PastGame> past = switch (room.stage()) {
             case LOBBY -> games.latest(code, GameTable.GAMES_KEPT);
             case PLAYING -> List.of();
@@ -77,34 +95,21 @@ class RoomReader {
         };
         Optional<Pool> pool = past.stream()
                 .findFirst()
-                .filter(game ->
-                        room.stage() == Room.Stage.FINISHED && room.options().isForPoints())
-                .map(game -> pools.get(new Game(code, game), same -> Pool.of(games.lastThrows(code))));
-        List<Standing> standings = standings(room, named, own);
-        return Optional.of(new RoomSnapshot(room, hosting, own, named, standings, past, pool, clock.instant()));
+                .filter(game -> room.stage() == Stage.FINISHED && game.goal().keepsScore())
+                .map(game -> pool(new Game(code, game.endedAt())));
+        Optional<Entrant> entrant = own.flatMap(member -> room.scoreboard().entrant(member.number()));
+        RoomSnapshot view = new RoomSnapshot(room, viewer, entrant, Map.of(), past, pool, clock.instant());
+        List<Member> others = view.listsAll() ? members.all(code) : members.numbered(code, view.fewNamed());
+        return view.naming(Stream.concat(own.stream(), others.stream()));
     }
 
-    boolean wasRemoved(RoomCode code, PlayerId player) {
-        return members.isBanned(code, player);
-    }
-
-    Optional<Label> labelOf(RoomCode code, PlayerId player) {
-        return members.of(code, player).map(Member::label);
-    }
-
-    private List<Standing> standings(Room room, List<Member> named, Optional<Member> own) {
-        if (room.rounds() == 0
-                || (room.stage() == Room.Stage.PLAYING && !room.options().isForPoints())) {
-            return List.of();
+    /** Reads outside the cache, whose loader would hold a lock while it waited for the database. */
+    private Pool pool(Game game) {
+        Pool pool = pools.getIfPresent(game);
+        if (pool == null) {
+            pool = Pool.of(games.lastThrows(game.code()));
+            pools.put(game, pool);
         }
-        return Stream.concat((named.isEmpty() ? members.best(room.code(), TOP_FEW) : named).stream(), own.stream())
-                .flatMap(member -> member.standing().stream())
-                .distinct()
-                .sorted(Comparator.comparing(Standing::place))
-                .toList();
-    }
-
-    List<Room> roomsOf(PlayerId player) {
-        return table.of(player);
+        return pool;
     }
 }

@@ -1,21 +1,20 @@
 package rpsls.room;
 
-import static java.util.stream.Collectors.joining;
-
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Component;
-import org.springframework.util.StringUtils;
 import rpsls.player.Membership;
 import rpsls.player.PlayerId;
 import rpsls.player.PlayersMerged;
-import rpsls.rules.Melee;
+import rpsls.room.game.Goal;
+import rpsls.room.game.Scoreboard;
 import rpsls.rules.Variant;
 import rpsls.storage.Outages;
 import rpsls.storage.Row;
@@ -24,18 +23,34 @@ import rpsls.storage.Sweep;
 
 /** The SQL for rooms. */
 @Component
-record RoomTable(Sql sql, Clock clock) implements Sweep, Membership {
+class RoomTable implements Sweep, Membership {
+
+    private static final Logger log = LoggerFactory.getLogger(RoomTable.class);
     private static final Duration KEPT = Duration.ofDays(7);
     private static final String COLUMNS = "*, " + Outages.ENDED_AT;
 
+    /** A running timer, with its deadline as it was stored. */
+    record Timer(RoomCode code, Instant deadline) {}
+
+    private final Sql sql;
+    private final Clock clock;
+
+    RoomTable(Sql sql, Clock clock) {
+        this.sql = sql;
+        this.clock = clock;
+    }
+
     /** Returns false if the code is taken. */
-    boolean add(RoomCode code, PlayerId host, RoomOptions options) {
-        Instant now = clock.instant();
+    boolean add(RoomCode code, PlayerId maker, RoomOptions options) {
         String insert = """
-                insert into rooms (code, host_id, asked_by, host_seen_at, used_at, goal, variant, question,
-                                   stage, game, rounds, players, still_in, last_throws, drawn, places_given)
-                values (?, ?, ?, ?, ?, ?, ?, '', 'LOBBY', 1, 0, 0, 0, '', 0, 0) on conflict do nothing""";
-        return sql.update(insert, code, host, host, now, now, options.goal(), options.variant()) > 0;
+                insert into rooms (code, maker_id, host_id, host_seen_at, used_at, goal, variant, question, stage, game,
+                    rounds, last_throws, at_random, numbers_given)
+                values (:code, :maker, :maker, :now, :now, '', '', '', 'LOBBY', 1, 0, '', 0, 0) on conflict do nothing""";
+        boolean added = sql.update(insert, Map.of("code", code, "maker", maker, "now", clock.instant())) > 0;
+        if (added) {
+            setOptions(code, options);
+        }
+        return added;
     }
 
     Optional<Room> find(RoomCode code) {
@@ -48,37 +63,56 @@ record RoomTable(Sql sql, Clock clock) implements Sweep, Membership {
         return sql.one(RoomTable::read, update, clock.instant(), code);
     }
 
-    /** Those that a player hosts or is a member of, with the last used first. */
-    List<Room> of(PlayerId player) {
-        return sql.list(RoomTable::read, """
-                select %s from rooms
-                where code in (select code from rooms where host_id = ? union select code from room_places where player_id = ?)
-                order by used_at desc""".formatted(COLUMNS), player, player);
+    int countMadeBy(PlayerId maker) {
+        return sql.list(row -> true, "select code from rooms where maker_id = ?", maker)
+                .size();
     }
 
-    /** Those whose timer runs out by a time, with the soonest first. */
-    List<Room> dueBy(Instant time) {
+    /** The rooms used since a time that a player made, hosts or is in, with the last used first. */
+    List<ListedRoom> of(PlayerId player, Instant usedSince) {
+        String query = """
+                select r.*, m.number, h.number is not null as has_thrown, %s
+                from rooms r left join room_members m on m.code = r.code and m.player_id = :player
+                    left join room_hidden_throws h on h.code = m.code and h.number = m.number
+                where used_at >= :since and r.code in (select code from rooms where maker_id = :player
+                    union select code from rooms where host_id = :player
+                    union select code from room_members where player_id = :player)
+                order by used_at desc""".formatted(Outages.ENDED_AT);
+        return sql.list(RoomTable::readListed, query, Map.of("player", player, "since", usedSince)).stream()
+                .flatMap(Optional::stream)
+                .filter(listed -> listed.isMember() || listed.room().isRunBy(player))
+                .toList();
+    }
+
+    /** The timers that run out by a time, with the soonest first. */
+    List<Timer> timersDueBy(Instant time) {
         return sql.list(
-                RoomTable::read, "select " + COLUMNS + " from rooms where deadline <= ? order by deadline", time);
+                row -> new Timer(new RoomCode(row.text("code")), row.time("deadline")),
+                "select code, deadline from rooms where deadline <= ? order by deadline",
+                time);
     }
 
     /** Those in which anything is a player's, in the one order that keeps transactions from waiting for each other. */
     List<RoomCode> touchedBy(PlayerId player) {
         return sql.list(row -> new RoomCode(row.text("code")), """
-                select code from rooms where host_id = :player or asked_by = :player
-                union select code from room_places where player_id = :player
-                union select code from room_bans where player_id = :player order by code""", Map.of("player", player));
+                select code from rooms where maker_id = :player or host_id = :player or asked_by = :player
+                union select code from room_members where player_id = :player
+                union select code from room_bans where player_id = :player
+                union select code from room_games where asked_by = :player or picked_id = :player
+                order by code""", Map.of("player", player));
     }
 
     void forgetQuestions(PlayerId asker) {
         sql.update("update rooms set question = '' where asked_by = ?", asker);
     }
 
-    void handOverQuestions(PlayersMerged merged) {
-        sql.update("update rooms set asked_by = ? where asked_by = ?", merged.into(), merged.from());
+    void transfer(PlayersMerged merged) {
+        for (String column : List.of("maker_id", "host_id", "asked_by")) {
+            sql.update("update rooms set %s = ? where %1$s = ?".formatted(column), merged.into(), merged.from());
+        }
     }
 
-    /** A question that has changed is now this host's. */
+    /** Stores the options. A question that has changed is now this host's. */
     void setOptions(RoomCode code, RoomOptions options) {
         String question = options.question();
         sql.update(
@@ -93,52 +127,25 @@ record RoomTable(Sql sql, Clock clock) implements Sweep, Membership {
                 options.variant(),
                 options.length().rounds(),
                 options.timer().seconds(),
-                options.leavesOutPicked() ? 1 : 0);
+                options.takesTurns() ? 1 : 0);
+    }
+
+    void setScoreboard(RoomCode code, Scoreboard board, Optional<Instant> deadline) {
+        set(
+                code,
+                ScoreboardColumns.ASSIGNMENTS + ", deadline = ?",
+                Stream.concat(ScoreboardColumns.values(board), Stream.of(deadline))
+                        .toArray());
     }
 
     void setLocked(RoomCode code, boolean locked) {
         set(code, "locked = ?", locked ? 1 : 0);
     }
 
-    void setTeams(RoomCode code, int teams) {
-        set(code, "teams = ?", teams);
-    }
-
-    void setStage(RoomCode code, Room.Stage stage) {
-        set(code, "stage = ?, deadline = null", stage);
-    }
-
-    void setDeadline(RoomCode code, Optional<Instant> deadline) {
-        set(code, "deadline = ?", deadline);
-    }
-
-    void beginNextGame(RoomCode code, boolean cancelled) {
-        setStage(code, Room.Stage.LOBBY);
-        set(
-                code,
-                "game = game + 1, rounds = 0, last_throws = '', drawn = 0, teams = 0, cancelled = ?",
-                cancelled ? 1 : 0);
-    }
-
-    void addRound(RoomCode code, Melee round, int drawn) {
-        String counts = Variant.LIZARD_SPOCK.weapons().stream()
-                .map(weapon -> String.valueOf(round.count(weapon)))
-                .collect(joining(","));
-        set(code, "rounds = rounds + 1, last_throws = ?, drawn = ?", counts, drawn);
-    }
-
-    /** Brings the room's counts up to date with its members, and returns it unless it has been closed. */
-    Optional<Room> recount(RoomCode code) {
-        return sql.one(RoomTable::read, """
-                update rooms set players = (select count(*) from room_places where code = :code and standing in ('IN', 'OUT')),
-                                 still_in = (select count(*) from room_places where code = :code and standing = 'IN')
-                where code = :code returning %s""".formatted(COLUMNS), Map.of("code", code));
-    }
-
-    /** A number is never given twice, so that a click meant for one player cannot remove another. */
+    /** Gives out a number that nobody has had, so that a click meant for one player cannot remove another. */
     int nextMemberNumber(RoomCode code) {
-        String update = "update rooms set places_given = places_given + 1 where code = ? returning places_given";
-        return sql.one(row -> row.number("places_given"), update, code).orElseThrow();
+        String update = "update rooms set numbers_given = numbers_given + 1 where code = ? returning numbers_given";
+        return sql.one(row -> row.number("numbers_given"), update, code).orElseThrow();
     }
 
     void setHost(RoomCode code, PlayerId host) {
@@ -146,7 +153,7 @@ record RoomTable(Sql sql, Clock clock) implements Sweep, Membership {
     }
 
     /** Notes that the host's page is open, which is a use, and returns whether they had last been seen after the given time. */
-    boolean noteHostIsThere(RoomCode code, PlayerId host, Instant seenAfter) {
+    boolean noteHostSeen(RoomCode code, PlayerId host, Instant seenAfter) {
         String update =
                 "update rooms set host_seen_at = ?, used_at = ? where code = ? and host_id = ? and host_seen_at >= ?";
         return sql.update(update, clock.instant(), clock.instant(), code, host, seenAfter) > 0;
@@ -156,7 +163,7 @@ record RoomTable(Sql sql, Clock clock) implements Sweep, Membership {
         sql.update("delete from rooms where code = ?", code);
     }
 
-    /** Deletes rooms a week after their last use. */
+    /** A room is due a week after its last use. */
     @Override
     public List<String> due(Instant now) {
         return sql.list(row -> row.text("code"), "select code from rooms where used_at < ?", now.minus(KEPT));
@@ -176,32 +183,39 @@ record RoomTable(Sql sql, Clock clock) implements Sweep, Membership {
         sql.set("rooms", Map.of("code", code), assignments, values);
     }
 
+    /** Leaves out a room that cannot be read, since every page's toolbar needs the list. */
+    private static Optional<ListedRoom> readListed(Row row) {
+        try {
+            Room room = read(row);
+            Optional<Integer> number = row.optionalNumber("number")
+                    .filter(own -> room.scoreboard().entrant(own).isPresent());
+            boolean awaited = !row.flag("has_thrown")
+                    && number.filter(room.scoreboard().throwers()::contains).isPresent();
+            return Optional.of(new ListedRoom(room, number.isPresent(), awaited));
+        } catch (RuntimeException damaged) {
+            log.warn("Room {} cannot be read", row.text("code"), damaged);
+            return Optional.empty();
+        }
+    }
+
     private static Room read(Row row) {
-        String[] counts = StringUtils.commaDelimitedListToStringArray(row.text("last_throws"));
+        RoomOptions options = new RoomOptions(
+                Goal.valueOf(row.text("goal")),
+                Variant.valueOf(row.text("variant")),
+                row.text("question"),
+                new RoomOptions.Length(row.number("length")),
+                new RoomOptions.Timer(row.number("timer")),
+                row.flag("leaves_out_picked"));
+        Instant afterOutage =
+                row.time("outage_ended_at").plusSeconds(options.timer().seconds());
         return new Room(
                 new RoomCode(row.text("code")),
-                new RoomOptions(
-                        Melee.Goal.valueOf(row.text("goal")),
-                        Variant.valueOf(row.text("variant")),
-                        row.text("question"),
-                        new RoomOptions.Length(row.number("length")),
-                        new RoomOptions.Timer(row.number("timer")),
-                        row.flag("leaves_out_picked")),
-                row.optional("host_id").map(PlayerId::new).orElse(null),
+                options,
+                row.optional("maker_id").map(PlayerId::new),
+                row.optional("host_id").map(PlayerId::new),
                 row.later("host_seen_at", "outage_ended_at"),
                 row.flag("locked"),
-                Room.Stage.valueOf(row.text("stage")),
-                row.number("game"),
-                row.number("rounds"),
-                row.number("players"),
-                row.number("still_in"),
-                new Melee(IntStream.range(0, counts.length)
-                        .boxed()
-                        .collect(Collectors.toMap(
-                                Variant.LIZARD_SPOCK.weapons()::get, place -> Integer.valueOf(counts[place])))),
-                row.number("drawn"),
-                row.optional("deadline").map(set -> row.time("deadline")),
-                row.number("teams"),
-                row.flag("cancelled"));
+                row.optionalTime("deadline").map(stored -> stored.isBefore(afterOutage) ? afterOutage : stored),
+                ScoreboardColumns.read(row, options.setup()));
     }
 }

@@ -3,23 +3,31 @@ package rpsls.room;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
+import rpsls.storage.Outages;
 
-/** Reveals the rounds whose time is up. The deadlines are stored, so any node can, also after a restart. */
+/** Reveals the rounds whose time is up. The deadlines are stored, so any node can. */
 @Component
 class RoomTimers {
+
+    private static final Logger log = LoggerFactory.getLogger(RoomTimers.class);
+
     /** Less than the shortest timer, so that a deadline is known before it comes, whichever node has set it. */
     private static final Duration LOOKS_AHEAD = Duration.ofSeconds(8);
 
-    private final RoomTable table;
+    private final RoomTable rooms;
     private final RoomGames games;
+    private final Outages outages;
     private final Clock clock;
     private Instant nextLook = Instant.MIN;
 
-    RoomTimers(RoomTable table, RoomGames games, Clock clock) {
-        this.table = table;
+    RoomTimers(RoomTable rooms, RoomGames games, Outages outages, Clock clock) {
+        this.rooms = rooms;
         this.games = games;
+        this.outages = outages;
         this.clock = clock;
     }
 
@@ -29,14 +37,18 @@ class RoomTimers {
         if (now.isBefore(nextLook)) {
             return;
         }
+        outages.record();
         Instant next = now.plus(LOOKS_AHEAD);
-        for (Room room : table.dueBy(next)) {
-            Instant deadline = room.deadline().orElseThrow();
-            if (deadline.isAfter(now)) {
-                next = deadline;
+        for (RoomTable.Timer timer : rooms.timersDueBy(next)) {
+            if (timer.deadline().isAfter(now)) {
+                next = timer.deadline();
                 break;
             }
-            games.revealIfDue(room.code());
+            try {
+                games.revealIfDue(timer.code());
+            } catch (RuntimeException failure) {
+                log.warn("The timer of room {} failed", timer.code(), failure);
+            }
         }
         nextLook = next;
     }

@@ -8,19 +8,19 @@ import rpsls.limits.RateLimit;
 import rpsls.player.PlayerId;
 
 /** Keeps rooms from being found by guessing, and one person's guesses from locking their classmates out. */
-final class WrongCodes {
+public final class WrongCodes {
     /**
      * Asking for HTML takes no session, so a script can be a new browser each time. Its guesses are counted apart, and
      * can cost the rest of its network only the first screen.
      */
-    enum AskedIn {
+    public enum AskedIn {
         HTML,
         LIVE_PAGE
     }
 
-    record Asker(PlayerId player, Network network, AskedIn where) {
+    public record Asker(PlayerId player, Network network, AskedIn where) {
         /** Whoever sent the request that Flow is answering. */
-        static Asker current(PlayerId player, AskedIn where) {
+        public static Asker current(PlayerId player, AskedIn where) {
             return new Asker(player, Network.of(VaadinServletRequest.getCurrent()), where);
         }
 

@@ -11,5 +11,16 @@ public enum Refusal implements Slugged {
     WEAPON_NOT_IN_PLAY,
     SEAT_NOT_FREE,
     /** The other player has not kept this one waiting for long enough to lose by it. */
-    NOT_GONE
+    NOT_GONE,
+    NOT_HOST,
+    HOST_IS_HERE,
+    ROOM_FULL,
+    ROOM_LOCKED,
+    /** The host has removed this player from the room. */
+    REMOVED,
+    /** Neither a room's maker nor its host can be removed. */
+    MAKER_STAYS,
+    PLAYER_HAS_LEFT,
+    /** Fewer than two would play. */
+    TOO_FEW
 }

@@ -2,6 +2,7 @@ package rpsls.rules;
 
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /** What comes of an act in any game: the next state, or the reason why nothing has changed. */
 public sealed interface Result<T> {
@@ -25,6 +26,11 @@ public sealed interface Result<T> {
     /** The part that a service hands to a page, since the next state may hold secrets. */
     default Optional<Refusal> refusal() {
         return this instanceof Refused<T> refused ? Optional.of(refused.reason()) : Optional.empty();
+    }
+
+    /** Refuses a value that fails a test. */
+    default Result<T> filter(Predicate<T> test, Refusal otherwise) {
+        return flatMap(value -> test.test(value) ? this : refused(otherwise));
     }
 
     default <U> Result<U> map(Function<T, U> next) {

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -30,6 +31,16 @@ public final class Sql {
     /** Returns how many rows have changed. */
     public int update(String sql, @Nullable Object... values) {
         return statement(sql, values).update();
+    }
+
+    /** Inserts any number of rows by one statement, into a table that is given with its columns: {@code "t (a, b)"}. */
+    public void insert(String into, List<? extends List<?>> rows) {
+        if (!rows.isEmpty()) {
+            String row = "(" + String.join(", ", Collections.nCopies(rows.get(0).size(), "?")) + ")";
+            update(
+                    "insert into " + into + " values " + String.join(", ", Collections.nCopies(rows.size(), row)),
+                    rows.stream().flatMap(List::stream).toArray());
+        }
     }
 
     /** Updates the row that has a key, by assignments such as {@code "stage = ?, deadline = null"}. */

@@ -24,8 +24,15 @@ public final class Confirmation extends TitledDialog {
     }
 
     /** The texts are {@code confirm.NAME.title}, {@code .text} and {@code .yes} in the bundles. */
-    public static void ask(String name, Runnable action, Object... arguments) {
-        new Confirmation("confirm." + name, action, Optional.empty(), arguments).open();
+    public static Confirmation ask(String name, Runnable action, Object... arguments) {
+        Confirmation dialog = new Confirmation("confirm." + name, action, Optional.empty(), arguments);
+        dialog.open();
+        return dialog;
+    }
+
+    /** Adds a second way to say yes, under the first. */
+    public void alsoOffer(String id, String text, Runnable action) {
+        getFooter().add(guarded(styled(new LightButton(id, text, () -> closeThen(action)), "link")));
     }
 
     /** For a question to which no, with the text {@code .no}, also leads on. Closing the dialog does neither. */

@@ -86,7 +86,7 @@ enum WayToPlay {
     private static String throwsInRooms(String goal) {
         return """
                 select coalesce(sum((select count(*) from room_throws t where t.code = r.code and not drawn)
-                    + (select count(weapon) from room_places p where p.code = r.code)), 0)
+                    + (select count(weapon) from room_hidden_throws p where p.code = r.code)), 0)
                 from rooms r where goal = '%s'""".formatted(goal);
     }
 

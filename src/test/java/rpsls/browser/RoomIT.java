@@ -118,6 +118,28 @@ class RoomIT extends BrowserTest {
     }
 
     @Test
+    void aWakeLockThatWasRefusedIsAskedForAgainAtTheNextTap() {
+        try (Wire wire = new Wire(server().port())) {
+            Robot waiting = new Robot();
+            String room = Seating.room(wire, List.of(new Robot(), waiting), "");
+            BrowserContext phone = browserOf(waiting);
+            phone.addInitScript("""
+                window.awake = 0;
+                WakeLock.prototype.request = async () => {
+                  if (window.event?.type !== 'click') throw new DOMException('No tap', 'NotAllowedError');
+                  awake++;
+                  return {released: false};
+                }""");
+            Tab tab = Tab.open(phone, server().url() + room);
+
+            tab.lockIn("rock");
+            tab.click("#result");
+
+            assertThat(tab.page().evaluate("window.awake")).isEqualTo(1);
+        }
+    }
+
+    @Test
     void aTapThatWasMeantForARoundThatIsGoneIsNotSpentOnTheNext() {
         try (Wire wire = new Wire(server().port())) {
             Robot host = new Robot();

@@ -104,7 +104,7 @@ class MergeAndForgetTest extends HistoryTest {
         for (long seed = 0; seed < 24 && !FILLED.containsAll(textColumns().keySet()); seed++) {
             play(seed, newPlayer(), newPlayer());
         }
-        assertThat(FILLED).containsAll(textColumns().keySet()).contains("players", "room_places");
+        assertThat(FILLED).containsAll(textColumns().keySet()).contains("players", "room_members");
     }
 
     private void play(long seed) throws SQLException {

@@ -1,9 +1,13 @@
 package rpsls.room;
 
+import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
 import static org.assertj.core.api.Assertions.assertThat;
+import static rpsls.rules.Weapon.PAPER;
 import static rpsls.rules.Weapon.ROCK;
 import static rpsls.rules.Weapon.SCISSORS;
 
+import com.vaadin.flow.component.dialog.Dialog;
+import com.vaadin.flow.component.html.Paragraph;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -13,7 +17,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.beans.factory.annotation.Autowired;
 import rpsls.devices.DevicesDriver;
 import rpsls.player.PlayerId;
-import rpsls.rules.Melee;
+import rpsls.room.game.Entrant;
+import rpsls.room.game.Goal;
+import rpsls.rules.Refusal;
 import rpsls.storage.Outages;
 
 /** What the host can do to the others, and what they are told of it. */
@@ -29,7 +35,7 @@ class HostTest extends RoomTest {
 
     @BeforeEach
     void makeARoom() {
-        code = rooms.create(player, WINNER, false);
+        code = create(player, WINNER, false);
         three = seatAll("Amy", "Bo", "Cy");
     }
 
@@ -38,16 +44,17 @@ class HostTest extends RoomTest {
         openSessionOf(three.get(0));
         open("room/" + code);
 
-        rooms.remove(player, code, 1);
+        members.remove(player, code, 1);
 
         eventually(() -> assertThat(pageText()).contains("The host has removed you"));
         clock.advance(Duration.ofMinutes(2));
-        rooms.join(three.get(0), code);
+        members.join(three.get(0), code);
         rooms.takeOver(three.get(0), code);
         players.enrol(friend);
         devices.link(friend, three.get(0));
-        rooms.join(friend, code);
-        assertThat(List.of(room().players(), room().host())).containsExactly(2, player);
+        members.join(friend, code);
+        assertThat(names()).containsExactly("Bo", "Cy");
+        assertThat(room().host()).contains(player);
     }
 
     @Test
@@ -56,7 +63,7 @@ class HostTest extends RoomTest {
         round(three, ROCK, ROCK);
         open("room/" + code);
 
-        fire(find("roster").getElement().getChild(2).getChild(0), "click", eventAfter(1000));
+        pressName(2);
         assertThat(hook("players")).as("before the answer").isEqualTo("3");
         tap("confirm");
 
@@ -73,7 +80,7 @@ class HostTest extends RoomTest {
 
         assertThat(List.of(hook("state"), hook("left"))).containsExactly("lobby", "3");
         assertThat(isShown("past-games")).isFalse();
-        assertThat(RoomWords.why(seenBy(three.get(2)))).startsWith("The last game was cancelled.");
+        assertThat(whySeenBy(three.get(2))).startsWith("The last game was cancelled.");
     }
 
     @Test
@@ -82,7 +89,7 @@ class HostTest extends RoomTest {
         assertThat(room().locked()).isFalse();
         rooms.setLocked(player, code, true);
 
-        rooms.join(friend, code);
+        members.join(friend, code);
         openSessionOf(friend);
         open("room/" + code);
 
@@ -93,8 +100,8 @@ class HostTest extends RoomTest {
     @ParameterizedTest
     @CsvSource({"confirm,2", "decline,3"})
     void someoneWhosePageHasGoneIsMarkedAndTheHostDecides(String answer, String playing) {
-        clock.advance(Duration.ofMinutes(1));
-        three.subList(0, 2).forEach(who -> rooms.noteIsThere(who, code, false));
+        clock.advance(Duration.ofSeconds(90));
+        three.subList(0, 2).forEach(who -> members.noteSeen(who, code, false));
         open("room/" + code);
         assertThat(text("roster")).isEqualTo("AmyBoCy away");
 
@@ -124,18 +131,142 @@ class HostTest extends RoomTest {
         open("room/" + code);
         click("leave");
 
-        assertThat(seenBy(player).named()).hasSize(3);
+        assertThat(seenBy(player).roster()).hasSize(3);
     }
 
     @Test
-    void afterAnOutageNobodyCountsAsGoneForAMinute() {
+    void afterAnOutageNobodyCountsAsGone() {
         clock.advance(Duration.ofMinutes(5));
         outages.note();
+        outages.record();
 
         RoomSnapshot view = seenBy(three.get(0));
 
-        assertThat(view.mayTakeOver()).isFalse();
-        assertThat(view.named()).noneMatch(view::isAway);
+        assertThat(view.offers(RoomAction.TAKE_OVER)).isFalse();
+        assertThat(view.roster()).noneMatch(entrant -> view.isAway(entrant.number()));
+    }
+
+    @Test
+    void aHiddenTabThatIsHeardOnlyOnceAMinuteIsNotAway() {
+        clock.advance(Duration.ofSeconds(14));
+        members.noteSeen(three.get(0), code, false);
+        clock.advance(Duration.ofSeconds(70));
+
+        assertThat(seenBy(player).isAway(1)).isFalse();
+    }
+
+    @Test
+    void someoneWhoComesBackWhileTheHostIsBeingAskedPlays() {
+        seat("Di");
+        clock.advance(Duration.ofMinutes(2));
+        members.noteSeen(three.get(0), code, false);
+        open("room/" + code);
+        click("start");
+
+        three.forEach(who -> members.noteSeen(who, code, false));
+        tap("confirm");
+
+        assertThat(board().stillIn()).extracting(Entrant::number).containsExactly(1, 2, 3);
+    }
+
+    @Test
+    void aCancelThatIsConfirmedAfterTheLastThrowSaysThatItCameTooLate() {
+        start();
+        open("room/" + code);
+        click("cancel-game");
+
+        round(three, PAPER, ROCK, ROCK);
+        tap("confirm");
+
+        assertThat(notices()).singleElement().asString().startsWith("Too late");
+        assertThat(text("chosen")).isEqualTo("Amy");
+    }
+
+    @Test
+    void someoneWhoLeavesJustBeforeTheyAreRemovedStaysOutAndTheRoomCanBeLockedAtOnce() {
+        open("room/" + code);
+        pressName(0);
+
+        members.leave(three.get(0), code);
+        tap("remove-and-lock");
+
+        assertThat(room().locked()).isTrue();
+        rooms.setLocked(player, code, false);
+        assertThat(members.join(three.get(0), code)).contains(Refusal.REMOVED);
+    }
+
+    @Test
+    void removingOneOfTheLastTwoPicksNoLoserAndTheDialogSaysSoEvenIfItWasAlreadyOpen() {
+        rooms.setOptions(player, code, classic(Goal.LOSER, ""));
+        start();
+        open("room/" + code);
+        pressName(0);
+        assertThat(dialogText()).doesNotContain("nobody is picked");
+
+        round(three, ROCK, ROCK, PAPER);
+        tap("confirm");
+        assertThat(dialogText()).contains("nobody is picked");
+        assertThat(names()).hasSize(3);
+        tap("confirm");
+
+        assertThat(hook("state")).isEqualTo("lobby");
+        assertThat(isShown("past-games")).isFalse();
+        assertThat(whySeenBy(three.get(1))).contains("nobody was picked");
+    }
+
+    @Test
+    void theMakerKeepsTheRoomItsExportAndTheRightToHostIt() throws Exception {
+        PlayerId pupil = three.get(0);
+        start();
+        round(three, PAPER, ROCK, ROCK);
+        rooms.setLocked(player, code, true);
+        clock.advance(Duration.ofMinutes(2));
+        rooms.takeOver(pupil, code);
+        games.again(pupil, code, board().moment());
+
+        assertThat(rooms.close(pupil, code)).contains(Refusal.NOT_HOST);
+        assertThat(reader.roomsOf(player))
+                .extracting(listed -> listed.room().code())
+                .containsExactly(code);
+        assertThat(exportFor(player)).hasSize(4);
+        assertThat(members.join(player, code)).isEmpty();
+        assertThat(members.remove(pupil, code, 4)).contains(Refusal.MAKER_STAYS);
+
+        open("room/" + code);
+        assertThat(isShown("export")).isTrue();
+        click("take-over");
+        assertThat(room().host()).contains(player);
+        assertThat(isShown("take-over")).isFalse();
+    }
+
+    @Test
+    void onceTheMakerIsForgottenWhoeverHostsCanCloseTheRoom() throws Exception {
+        forgetMe(player);
+
+        assertThat(rooms.takeOver(three.get(0), code)).isEmpty();
+        assertThat(rooms.close(three.get(0), code)).isEmpty();
+        assertThat(exists("rooms", "code", code)).isFalse();
+    }
+
+    @Test
+    void theHostHandsOverToAPlayerWhoIsStillThere() {
+        open("room/" + code);
+        click("hand-over");
+        assertThat(text("players")).endsWith("AmyBoCy");
+        members.leave(three.get(0), code);
+        tap("host-1");
+        assertThat(notices()).containsExactly("That player has left.");
+
+        click("hand-over");
+        tap("host-2");
+
+        assertThat(room().host()).contains(three.get(1));
+        assertThat(isShown("start")).isFalse();
+        assertThat(isShown("take-over")).isTrue();
+    }
+
+    private static String dialogText() {
+        return _get(_get(Dialog.class), Paragraph.class).getText();
     }
 
     @Test
@@ -151,7 +282,7 @@ class HostTest extends RoomTest {
 
     @Test
     void onlyTheHostChangesTheOptionsAndOnlyInTheLobby() {
-        RoomOptions other = classic(Melee.Goal.LOSER, "Who washes up?");
+        RoomOptions other = classic(Goal.LOSER, "Who washes up?");
         rooms.setOptions(three.get(0), code, other);
         start();
         rooms.setOptions(player, code, other);

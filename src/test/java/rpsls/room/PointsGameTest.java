@@ -1,20 +1,29 @@
 package rpsls.room;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 import static rpsls.rules.Weapon.PAPER;
 import static rpsls.rules.Weapon.ROCK;
 import static rpsls.rules.Weapon.SCISSORS;
 
+import com.vaadin.flow.component.html.Anchor;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.CountDownLatch;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.springframework.mock.web.MockHttpServletResponse;
 import org.springframework.test.web.servlet.request.MockMvcRequestBuilders;
+import rpsls.player.Name;
 import rpsls.player.PlayerId;
+import rpsls.room.game.Goal;
 import rpsls.rules.Melee;
+import rpsls.support.SqlLog;
 
 class PointsGameTest extends RoomTest {
 
@@ -22,7 +31,7 @@ class PointsGameTest extends RoomTest {
 
     @BeforeEach
     void startAGame() {
-        code = rooms.create(player, classic(Melee.Goal.POINTS, ""), false);
+        code = create(player, classic(Goal.POINTS, ""), false);
         three = seatAll("Amy", "=1+1", "Cy, \"Jr\"");
         start();
     }
@@ -76,7 +85,7 @@ class PointsGameTest extends RoomTest {
     @Test
     void theHostAloneExportsTheLastGameInWhichANameStaysText() throws Exception {
         playToTheEnd();
-        games.again(player, code, room().moment());
+        games.again(player, code, board().moment());
         start();
         round(three, ROCK, ROCK, ROCK);
 
@@ -91,11 +100,62 @@ class PointsGameTest extends RoomTest {
                 .endsWith("5,3,\"Cy, \"\"Jr\"\"\",rock,1,true");
     }
 
+    @Test
+    void theExportStaysAsItWasWhenPupilsLeaveOrChangeTheirNamesAfterAgain() throws Exception {
+        playToTheEnd();
+        List<String> before = exportFor(player);
+
+        games.again(player, code, board().moment());
+        members.leave(three.get(0), code);
+        players.setName(three.get(1), Name.of("Bo"));
+        members.rename(three.get(1), code);
+
+        assertThat(names()).startsWith("Bo");
+        assertThat(exportFor(player)).isEqualTo(before);
+    }
+
+    @Test
+    void aGermanHostsLinkGivesSemicolons() throws Exception {
+        playToTheEnd();
+        players.setLanguage(player, Optional.of(Locale.GERMAN));
+        visitAs(player);
+
+        String link = ((Anchor) find("export")).getHref();
+
+        assertThat(request(player, MockMvcRequestBuilders.get("/" + link))
+                        .getContentAsString(StandardCharsets.UTF_8)
+                        .lines())
+                .startsWith("\uFEFFround;player;name;weapon;net;at_random", "1;1;Amy;paper;2;false");
+    }
+
+    /** The loader of a cache holds a lock, for which a transaction that has SQLite's one connection would wait in vain. */
+    @Test
+    void aJoinDoesNotWaitForAPageThatIsWaitingToReadThePool() throws Exception {
+        playToTheEnd();
+        CountDownLatch reading = new CountDownLatch(1);
+        CountDownLatch joined = new CountDownLatch(1);
+        Thread page = new Thread(() -> seenBy(friend));
+        try (SqlLog unused = new SqlLog(page, statement -> {
+            if (statement.contains("from room_throws")) {
+                reading.countDown();
+                await().until(() -> joined.getCount() == 0);
+            }
+        })) {
+            page.start();
+            reading.await();
+
+            assertTimeoutPreemptively(Duration.ofSeconds(8), () -> seenBy(seat("Late")));
+        } finally {
+            joined.countDown();
+            page.join();
+        }
+    }
+
     private void playToTheEnd() {
         IntStream.range(0, 4).forEach(round -> round(three, PAPER, ROCK, ROCK));
         round(three, SCISSORS, ROCK);
         dice.load(IntStream.of(ROCK.position()));
-        games.revealNow(player, code, room().moment());
+        games.reveal(player, code, board().moment());
     }
 
     private MockHttpServletResponse export(PlayerId who) throws Exception {

@@ -4,6 +4,7 @@ import java.util.Set;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.boot.test.context.TestComponent;
 import rpsls.player.PlayerId;
+import rpsls.room.game.Moment;
 import rpsls.rules.Weapon;
 
 /** Plays in rooms for tests in other packages. A room is given by its code. */
@@ -16,14 +17,21 @@ public class RoomDriver {
     private RoomGames games;
 
     @Autowired
+    private RoomMembers members;
+
+    @Autowired
     private RoomTable table;
 
     public String create(PlayerId host, String question, boolean hostPlays) {
-        return rooms.create(host, asking(question), hostPlays).text();
+        RoomCode code = rooms.create(host, asking(question));
+        if (hostPlays) {
+            members.join(host, code);
+        }
+        return code.text();
     }
 
     public void join(PlayerId player, String code) {
-        rooms.join(player, new RoomCode(code));
+        members.join(player, new RoomCode(code));
     }
 
     public void start(PlayerId host, String code) {
@@ -39,7 +47,7 @@ public class RoomDriver {
     }
 
     public void remove(PlayerId host, String code, int number) {
-        rooms.remove(host, new RoomCode(code), number);
+        members.remove(host, new RoomCode(code), number);
     }
 
     /** Goes back to the lobby after a finished game, and asks something else. */
@@ -53,7 +61,7 @@ public class RoomDriver {
         return new RoomOptions(usual.goal(), usual.variant(), question, usual.length(), usual.timer(), false);
     }
 
-    private Room.Moment now(String code) {
-        return table.find(new RoomCode(code)).orElseThrow().moment();
+    private Moment now(String code) {
+        return table.find(new RoomCode(code)).orElseThrow().scoreboard().moment();
     }
 }

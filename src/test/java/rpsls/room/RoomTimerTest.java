@@ -10,20 +10,27 @@ import java.util.concurrent.Executors;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.boot.test.system.CapturedOutput;
+import org.springframework.boot.test.system.OutputCaptureExtension;
 import rpsls.player.PlayerId;
-import rpsls.rules.Melee;
+import rpsls.room.game.Goal;
 import rpsls.rules.Variant;
+import rpsls.storage.Outages;
 
 class RoomTimerTest extends RoomTest {
+
+    @Autowired
+    private Outages outages;
 
     private List<PlayerId> both;
 
     @BeforeEach
     void startATimedGame() {
-        code = rooms.create(
+        code = create(
                 player,
-                new RoomOptions(
-                        Melee.Goal.POINTS, Variant.CLASSIC, "", WINNER.length(), new RoomOptions.Timer(10), false),
+                new RoomOptions(Goal.POINTS, Variant.CLASSIC, "", WINNER.length(), new RoomOptions.Timer(10), false),
                 false);
         both = seatAll("Amy", "Bo");
         start();
@@ -32,7 +39,7 @@ class RoomTimerTest extends RoomTest {
     /** A timer that ran on would draw from a later test's loaded dice. */
     @AfterEach
     void stopIt() {
-        games.cancel(player, code, room().game());
+        games.cancel(player, code, board().moment());
     }
 
     @Test
@@ -57,7 +64,42 @@ class RoomTimerTest extends RoomTest {
 
         race(Collections.nCopies(6, Executors.callable(() -> games.revealIfDue(code))));
 
-        assertThat(room().rounds()).isOne();
+        assertThat(board().rounds()).isOne();
+    }
+
+    @Test
+    void afterARestartTheRoundGetsItsWholeTimeAgain() {
+        play(both.get(0), ROCK);
+        clock.advance(Duration.ofSeconds(9));
+        outages.note();
+        outages.record();
+        clock.advance(Duration.ofSeconds(9));
+
+        games.revealIfDue(code);
+        visitAs(both.get(1));
+
+        assertThat(board().rounds()).isZero();
+        assertThat(text("countdown")).isEqualTo("1 s left");
+        clock.advance(Duration.ofSeconds(1));
+        eventually(() -> assertThat(hook("rounds")).isEqualTo("1"));
+    }
+
+    @Test
+    @ExtendWith(OutputCaptureExtension.class)
+    void aRoomThatCannotBeReadStopsNoOtherTimerAndNoListAndIsNamedInTheLog(CapturedOutput log) {
+        RoomCode damaged = create(player, WINNER, true);
+        jdbc.sql("update rooms set goal = 'NONSENSE', deadline = 1 where code = ?")
+                .param(damaged.text())
+                .update();
+        try {
+            clock.advance(Duration.ofSeconds(10));
+
+            eventually(() -> assertThat(board().rounds()).isOne());
+            assertThat(log).contains("room " + damaged);
+            assertThat(reader.roomsOf(player)).hasSize(1);
+        } finally {
+            jdbc.sql("delete from rooms where code = ?").param(damaged.text()).update();
+        }
     }
 
     @Test
@@ -66,8 +108,8 @@ class RoomTimerTest extends RoomTest {
             clock.advance(Duration.ofSeconds(10));
             games.revealIfDue(code);
         }
-        assertThat(room().rounds()).isOne();
-        assertThat(RoomWords.why(seenBy(player))).contains("The timer waits");
+        assertThat(board().rounds()).isOne();
+        assertThat(whySeenBy(player)).contains("The timer waits");
 
         play(both.get(0), ROCK);
 

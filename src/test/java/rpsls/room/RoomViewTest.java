@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import rpsls.player.PlayerId;
-import rpsls.rules.Melee;
+import rpsls.room.game.Goal;
 
 class RoomViewTest extends RoomTest {
     @Test
@@ -36,7 +36,7 @@ class RoomViewTest extends RoomTest {
     @ParameterizedTest
     @ValueSource(strings = {"%s%s", " %s %s ", "%s-%s", "%s – %s.", "https://example.org/room/%s%s?from=chat"})
     void aCodeIsFoundHoweverItIsTypedAndOpeningItTakesNoPlace(String form) {
-        code = rooms.create(friend, WINNER, false);
+        code = create(friend, WINNER, false);
         open("room");
         _setValue(
                 (TextField) find("code"),
@@ -65,7 +65,7 @@ class RoomViewTest extends RoomTest {
 
     @Test
     void eachPhoneSaysWhyAndThoseWhoAreOutKeepWatchingToTheFinale() {
-        code = rooms.create(player, classic(Melee.Goal.WINNER, "<i>Who</i> wins?"), true);
+        code = create(player, classic(Goal.WINNER, "<i>Who</i> wins?"), true);
         PlayerId amy = seat("Amy");
         PlayerId bo = seat("Bo");
         PlayerId cy = seat("Cy");
@@ -92,7 +92,7 @@ class RoomViewTest extends RoomTest {
 
     @Test
     void revealThrowsForTheRestAndSaysSoAndAgainKeepsTheGroupWithItsLatecomers() {
-        code = rooms.create(player, classic(Melee.Goal.LOSER, ""), false);
+        code = create(player, classic(Goal.LOSER, ""), false);
         PlayerId amy = seat("Amy");
         seat("Bo");
         open("room/" + code);
@@ -112,7 +112,7 @@ class RoomViewTest extends RoomTest {
 
     @Test
     void anOpenHostPageKeepsTheRoomAndAClosedOneLetsAPlayerTakeOver() {
-        code = rooms.create(player, WINNER, true);
+        code = create(player, WINNER, true);
         PlayerId amy = seat("Amy");
         open("room/" + code);
         clock.advance(Duration.ofMinutes(5));
@@ -121,7 +121,7 @@ class RoomViewTest extends RoomTest {
         openSessionOf(amy);
         open("room/" + code);
         assertThat(isShown("take-over")).isFalse();
-        clock.advance(Duration.ofMinutes(1));
+        clock.advance(Duration.ofMinutes(2));
         pulse();
         click("take-over");
 
@@ -130,7 +130,7 @@ class RoomViewTest extends RoomTest {
 
     @Test
     void aRevealThatWasPressedAsTheLastThrowArrivedPlaysNothing() {
-        code = rooms.create(player, WINNER, false);
+        code = create(player, WINNER, false);
         List<PlayerId> both = List.of(seat("Amy"), seat("Bo"));
         start();
         open("room/" + code);
@@ -140,12 +140,43 @@ class RoomViewTest extends RoomTest {
         eventually(() -> assertThat(hook("rounds")).isEqualTo("1"));
         fire(find("reveal").getElement(), "click", early);
 
-        assertThat(room().rounds()).isOne();
+        assertThat(board().rounds()).isOne();
+    }
+
+    @Test
+    void aNameCanBeChangedInTheLobbyAndStillLooksLikeNoOther() {
+        code = create(player, WINNER, true);
+        seat("Amy");
+        open("room/" + code);
+
+        click("rename");
+        _setValue((TextField) find("name"), "amy");
+        tap("save-name");
+
+        assertThat(names()).containsExactly("amy #1", "Amy");
+        click("start");
+        assertThat(isShown("rename")).isFalse();
+    }
+
+    @Test
+    void aMemberOnAnotherPageHearsThatTheGameHasBegunUntilTheyAreBackInIt() {
+        code = create(player, WINNER, true);
+        visitAs(seat("Amy"));
+        open("stats");
+        assertThat(isShown("your-move")).isFalse();
+
+        start();
+
+        eventually(() -> assertThat(text("your-move")).endsWith("1"));
+        open("duel");
+        assertThat(text("your-rooms")).contains("Your move");
+        open("room/" + code);
+        assertThat(isShown("your-move")).isFalse();
     }
 
     @Test
     void closingAsksFirst() {
-        code = rooms.create(player, WINNER, true);
+        code = create(player, WINNER, true);
         open("room/" + code);
 
         click("close-room");
@@ -157,13 +188,13 @@ class RoomViewTest extends RoomTest {
 
     @Test
     void theOfferToTakeOverGoesWhenTheHostIsBack() {
-        code = rooms.create(friend, WINNER, true);
-        rooms.join(player, code);
+        code = create(friend, WINNER, true);
+        members.join(player, code);
         clock.advance(Duration.ofMinutes(2));
         open("room/" + code);
         assertThat(isShown("take-over")).isTrue();
 
-        rooms.noteIsThere(friend, code, true);
+        members.noteSeen(friend, code, true);
 
         eventually(() -> assertThat(isShown("take-over")).isFalse());
     }
@@ -177,7 +208,7 @@ class RoomViewTest extends RoomTest {
 
     @Test
     void aHostWhoPlaysIsToldToUseTheKeys() {
-        code = rooms.create(player, WINNER, true);
+        code = create(player, WINNER, true);
         seat("Amy");
         open("room/" + code);
         click("start");
@@ -186,7 +217,7 @@ class RoomViewTest extends RoomTest {
 
     @Test
     void friendsListsYourRooms() {
-        code = rooms.create(player, classic(Melee.Goal.LOSER, "Who washes up?"), false);
+        code = create(player, classic(Goal.LOSER, "Who washes up?"), false);
         open("duel");
         assertThat(pageText()).contains("Your rooms", "Who washes up?");
     }

@@ -2,7 +2,6 @@ package rpsls.room;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.catchThrowable;
 import static rpsls.room.WrongCodes.AskedIn.HTML;
 import static rpsls.room.WrongCodes.AskedIn.LIVE_PAGE;
 import static rpsls.rules.Weapon.LIZARD;
@@ -10,6 +9,7 @@ import static rpsls.rules.Weapon.PAPER;
 import static rpsls.rules.Weapon.ROCK;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
@@ -20,7 +20,6 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
-import rpsls.board.GameWords;
 import rpsls.devices.DevicesDriver;
 import rpsls.limits.LimitReached;
 import rpsls.limits.Network;
@@ -28,7 +27,11 @@ import rpsls.player.Name;
 import rpsls.player.PlayerId;
 import rpsls.room.WrongCodes.AskedIn;
 import rpsls.room.WrongCodes.Asker;
+import rpsls.room.game.Moment;
+import rpsls.room.game.Stage;
+import rpsls.rules.Refusal;
 import rpsls.storage.Sweeper;
+import rpsls.support.SqlLog;
 
 class RoomsTest extends RoomTest {
     @Autowired
@@ -39,18 +42,17 @@ class RoomsTest extends RoomTest {
 
     @BeforeEach
     void makeARoom() {
-        code = rooms.create(player, WINNER, true);
+        code = create(player, WINNER, true);
     }
 
     @Test
-    void aThrowIsFinalAndNoSnapshotDependsOnWhichItWas() {
+    void aThrowIsFinal() {
         PlayerId amy = seat("Amy");
         start();
 
-        assertThat(List.of(play(amy, LIZARD), play(amy, ROCK))).containsExactly(true, false);
+        play(amy, LIZARD);
+        assertThat(games.play(amy, code, board().moment(), ROCK)).contains(Refusal.ALREADY_MOVED);
 
-        assertThat(Stream.of(player, amy, friend).map(viewer -> seenBy(viewer).toString()))
-                .noneMatch(all -> all.matches("(?s).*LIZARD[^_].*"));
         play(player, PAPER);
         assertThat(seenBy(friend).chosen().orElseThrow().name()).contains(new Name("Amy"));
     }
@@ -59,43 +61,45 @@ class RoomsTest extends RoomTest {
     void racingLastThrowsAndRevealMakeOneReveal() throws Exception {
         List<PlayerId> all = List.of(player, seat("Amy"), seat("Bo"), seat("Cy"));
         start();
-        Room.Moment seen = room().moment();
+        Moment seen = board().moment();
         Callable<Boolean> reveal = () -> {
-            games.revealNow(player, code, seen);
+            games.reveal(player, code, seen);
             return false;
         };
 
         List<Boolean> taken = race(Stream.concat(
-                        all.stream().map(who -> () -> games.play(who, code, seen, ROCK)), Stream.of(reveal, reveal))
+                        all.stream()
+                                .map(who ->
+                                        () -> games.play(who, code, seen, ROCK).isEmpty()),
+                        Stream.of(reveal, reveal))
                 .toList());
 
-        assertThat(room().rounds()).isOne();
-        assertThat(room().drawn()).isEqualTo(4 - Collections.frequency(taken, true));
-        assertThat(seenBy(player).named())
+        assertThat(board().rounds()).isOne();
+        assertThat(board().last().atRandom()).isEqualTo(4 - Collections.frequency(taken, true));
+        assertThat(seenBy(player).roster())
                 .hasSize(4)
-                .allMatch(place -> place.last().isPresent() && !place.hasThrown());
+                .allMatch(
+                        entrant -> entrant.last().isPresent() && !seenBy(player).hasThrown(entrant.number()));
     }
 
     @Test
     void ofManyWhoJoinTogetherAHundredGetPlacesAndPhonesReadNoList() throws Exception {
         IntStream.range(0, 95).forEach(other -> seat(""));
 
-        List<Boolean> seated =
-                race(Collections.nCopies(8, () -> catchThrowable(() -> rooms.join(newPlayer(), code)) == null));
+        List<Boolean> seated = race(
+                Collections.nCopies(8, () -> members.join(newPlayer(), code).isEmpty()));
 
         assertThat(seated).filteredOn(Boolean::booleanValue).hasSize(4);
-        assertThat(seenBy(player).named()).hasSize(100);
-        assertThat(seenBy(friend).named()).isEmpty();
-        assertThatThrownBy(() -> seat("Late")).isInstanceOf(LimitReached.class).hasMessage("room-players");
+        assertThat(seenBy(player).roster()).hasSize(100);
+        assertThat(seenBy(friend).roster()).isEmpty();
+        assertThat(members.join(newPlayer(), code)).contains(Refusal.ROOM_FULL);
     }
 
     @Test
     void noTwoPlayersLookAlikeNamedOrNot() {
         Stream.of("", "Amy", "amy", "Ámy ", "Player #1", "Amy #4", "Player").forEach(this::seat);
 
-        assertThat(seenBy(player).named())
-                .hasSize(8)
-                .extracting(member -> GameWords.label(member.label()))
+        assertThat(names())
                 .containsExactly(
                         "Player #1", "Player #2", "Amy", "amy #4", "Ámy #5", "Player #1 #6", "Amy #4 #7", "Player");
     }
@@ -103,38 +107,37 @@ class RoomsTest extends RoomTest {
     @Test
     void onlyTheHostStartsRevealsRemovesOrClosesAndNobodyLeavesAGameUnderWay() {
         start();
-        assertThat(room().stage()).as("with one player").isEqualTo(Room.Stage.LOBBY);
+        assertThat(room().stage()).as("with one player").isEqualTo(Stage.LOBBY);
         PlayerId amy = seat("Amy");
         PlayerId bo = seat("Bo");
 
-        games.start(amy, code, room().moment(), Set.of());
-        rooms.remove(amy, code, 3);
+        games.start(amy, code, board().moment(), Set.of());
+        members.remove(amy, code, 3);
         rooms.close(amy, code);
-        assertThat(List.of(room().stage(), room().players())).containsExactly(Room.Stage.LOBBY, 3);
+        assertThat(List.of(room().stage(), board().players().size())).containsExactly(Stage.LOBBY, 3);
 
-        rooms.remove(player, code, 3);
+        members.remove(player, code, 3);
         start();
-        games.revealNow(amy, code, room().moment());
-        rooms.leave(amy, code);
-        games.cancel(amy, code, room().game());
+        games.reveal(amy, code, board().moment());
+        members.leave(amy, code);
+        games.cancel(amy, code, board().moment());
         rooms.close(player, code);
-        assertThat(List.of(room().rounds(), room().players())).containsExactly(0, 2);
+        assertThat(List.of(board().rounds(), board().players().size())).containsExactly(0, 2);
         assertThat(play(bo, ROCK)).isFalse();
     }
 
     @Test
-    void aPlayerCanTakeOverOnceTheHostHasBeenGoneForAMinute() {
+    void aPlayerCanTakeOverOnceTheHostHasBeenGoneForTwoMinutes() {
         PlayerId amy = seat("Amy");
-        clock.advance(Duration.ofSeconds(59));
+        clock.advance(Duration.ofSeconds(119));
         rooms.takeOver(amy, code);
-        assertThat(room().host()).isEqualTo(player);
+        assertThat(room().host()).contains(player);
 
         clock.advance(Duration.ofSeconds(1));
         rooms.takeOver(friend, code);
         rooms.takeOver(amy, code);
-        rooms.takeOver(player, code);
 
-        assertThat(room().host()).isEqualTo(amy);
+        assertThat(room().host()).contains(amy);
     }
 
     @Test
@@ -149,7 +152,7 @@ class RoomsTest extends RoomTest {
         clock.advance(Duration.ofDays(1));
         cleanup.sweep();
 
-        assertThat(exists("room_places", "code", code)).isFalse();
+        assertThat(exists("room_members", "code", code)).isFalse();
 
         clock.advance(Duration.ofDays(1));
         cleanup.sweep();
@@ -158,11 +161,11 @@ class RoomsTest extends RoomTest {
 
     @Test
     void aPlayerHostsTenRoomsAtMost() {
-        IntStream.range(0, 9).forEach(more -> rooms.create(player, WINNER, false));
+        IntStream.range(0, 9).forEach(more -> create(player, WINNER, false));
 
-        assertThatThrownBy(() -> rooms.create(player, WINNER, false)).hasMessage("open-rooms");
+        assertThatThrownBy(() -> create(player, WINNER, false)).hasMessage("open-rooms");
         rooms.close(player, code);
-        assertThat(rooms.create(player, WINNER, false)).isNotEqualTo(code);
+        assertThat(create(player, WINNER, false)).isNotEqualTo(code);
     }
 
     @Test
@@ -211,17 +214,62 @@ class RoomsTest extends RoomTest {
     }
 
     @Test
+    void aThrowTakesAsManyStatementsAndWritesAsManyRowsAmongAHundredAsAmongTen() {
+        List<List<String>> logs = Stream.of(10, 100)
+                .map(size -> {
+                    code = create(player, WINNER, true);
+                    List<PlayerId> others =
+                            Stream.generate(() -> seat("")).limit(size - 1).toList();
+                    start();
+                    others.stream().skip(1).forEach(other -> play(other, ROCK));
+                    Moment now = board().moment();
+                    List<String> lines = new ArrayList<>();
+                    try (SqlLog unused = new SqlLog(Thread.currentThread(), lines::add)) {
+                        games.play(player, code, now, ROCK);
+                    }
+                    return lines;
+                })
+                .toList();
+
+        assertThat(logs.get(1))
+                .isEqualTo(logs.get(0))
+                .containsOnlyOnce("SQL update affected 1 rows")
+                .hasSizeLessThan(7);
+    }
+
+    @Test
+    void readingARoomWritesNothing() {
+        List<String> lines = new ArrayList<>();
+        try (SqlLog unused = new SqlLog(Thread.currentThread(), lines::add)) {
+            seenBy(player);
+            reader.roomsOf(player);
+        }
+
+        assertThat(lines).isNotEmpty().allMatch(line -> line.contains("[select "));
+    }
+
+    @Test
+    void aStoredCodeWithVowelsStillOpens() {
+        RoomCode old = create(friend, WINNER, false);
+        jdbc.sql("update rooms set code = 'YEA34A' where code = ?")
+                .param(old.text())
+                .update();
+
+        open("room/yea34a");
+
+        assertThat(hook("state")).isEqualTo("lobby");
+    }
+
+    @Test
     void forgetMeRemovesTheNameAndTheGameGoesOn() throws Exception {
         PlayerId amy = seat("Amy");
         start();
 
         forgetMe(amy);
 
-        assertThat(seenBy(player).named())
-                .extracting(member -> GameWords.label(member.label()))
-                .containsExactly("Player #1", "Player #2");
-        games.revealNow(player, code, room().moment());
-        assertThat(room().rounds()).isOne();
+        assertThat(names()).containsExactly("Player #1", "Player #2");
+        games.reveal(player, code, board().moment());
+        assertThat(board().rounds()).isOne();
     }
 
     @Test
@@ -238,8 +286,6 @@ class RoomsTest extends RoomTest {
     @Test
     void aBlankNameAndOneThatOnlyLooksLikeAnothersGetANumber() {
         seatAll("Ben", "B\u0435n", "\u3164", "李", "🦎");
-        assertThat(seenBy(player).named())
-                .extracting(member -> GameWords.label(member.label()))
-                .containsExactly("Player #1", "Ben", "B\u0435n #3", "Player #4", "李", "🦎");
+        assertThat(names()).containsExactly("Player #1", "Ben", "B\u0435n #3", "Player #4", "李", "🦎");
     }
 }

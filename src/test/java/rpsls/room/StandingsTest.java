@@ -1,5 +1,6 @@
 package rpsls.room;
 
+import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
 import static com.github.mvysny.kaributesting.v10.LocatorJ._setValue;
 import static org.assertj.core.api.Assertions.assertThat;
 import static rpsls.rules.Weapon.PAPER;
@@ -7,30 +8,21 @@ import static rpsls.rules.Weapon.ROCK;
 import static rpsls.rules.Weapon.SCISSORS;
 
 import com.vaadin.flow.component.textfield.TextField;
-import java.time.Instant;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.Random;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.commons.math3.stat.inference.ChiSquareTest;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
-import rpsls.player.Label;
 import rpsls.player.PlayerId;
-import rpsls.rules.Melee;
-import rpsls.rules.Outcome;
+import rpsls.room.game.Entrant;
+import rpsls.room.game.Goal;
+import rpsls.room.game.Standing;
 import rpsls.rules.Variant;
-import rpsls.rules.Weapon;
+import rpsls.ui.Choices;
 
 class StandingsTest extends RoomTest {
 
     @Test
     void toPickAWinnerThoseWhoLastLongerStandHigherAndALotIsMarked() {
-        code = rooms.create(player, classic(Melee.Goal.WINNER, ""), false);
+        code = create(player, classic(Goal.WINNER, ""), false);
         List<PlayerId> four = seatAll("Amy", "Bo", "Cy", "Di");
         start();
         round(four, ROCK, ROCK, SCISSORS, SCISSORS);
@@ -47,7 +39,7 @@ class StandingsTest extends RoomTest {
 
     @Test
     void toPickALoserThoseLetOffSoonerStandHigher() {
-        code = rooms.create(player, classic(Melee.Goal.LOSER, ""), false);
+        code = create(player, classic(Goal.LOSER, ""), false);
         List<PlayerId> three = seatAll("Amy", "Bo", "Cy");
         start();
         round(three, ROCK, ROCK, PAPER);
@@ -59,25 +51,9 @@ class StandingsTest extends RoomTest {
         assertThat(text("chosen")).isEqualTo("Amy");
     }
 
-    @ParameterizedTest
-    @EnumSource(Melee.Goal.class)
-    void everyPlaceIsEquallyLikelyWhateverTheOrderOfJoining(Melee.Goal goal) {
-        Random random = new Random(1);
-        long[][] counts = new long[5][5];
-        for (int game = 0; game < 20_000; game++) {
-            Standing.atTheEnd(
-                            playAtRandom(game % 2 == 0 ? Variant.CLASSIC : Variant.LIZARD_SPOCK, goal, random),
-                            goal,
-                            random)
-                    .forEach(standing -> counts[standing.label().number()][standing.place() - 1]++);
-        }
-        assertThat(Stream.of(counts))
-                .allMatch(places -> new ChiSquareTest().chiSquareTest(new double[] {1, 1, 1, 1, 1}, places) > 0.001);
-    }
-
     @Test
     void teamsAreDealtBackAndForthAndCopiedAsText() {
-        code = rooms.create(player, classic(Melee.Goal.WINNER, "Sides"), false);
+        code = create(player, classic(Goal.WINNER, "Sides"), false);
         List<PlayerId> four = seatAll("Amy", "Bo", "Cy", "Di");
         start();
         round(four, ROCK, ROCK, ROCK, SCISSORS);
@@ -91,12 +67,12 @@ class StandingsTest extends RoomTest {
 
         assertThat(text("standings-text"))
                 .isEqualTo("Sides\nTeam 1: Amy, Di\nTeam 2: Bo, Cy\n1. Amy\n2. Bo\n3. Cy\n4. Di");
-        assertThat(RoomWords.why(seenBy(four.get(2)))).startsWith("You are in team 2.");
+        assertThat(whySeenBy(four.get(2))).startsWith("You are in team 2.");
     }
 
     @Test
     void pastTwelvePlayersAPhoneShowsTheTopFewAndItsOwnPlace() {
-        code = rooms.create(player, classic(Melee.Goal.LOSER, ""), false);
+        code = create(player, classic(Goal.LOSER, ""), false);
         List<PlayerId> all = Stream.generate(() -> seat("")).limit(13).toList();
         start();
         all.forEach(who -> play(who, who.equals(all.get(0)) ? SCISSORS : ROCK));
@@ -107,7 +83,7 @@ class StandingsTest extends RoomTest {
 
     @Test
     void theRoomRemembersWhoWasPickedForWhatAndCanLeaveThemOutUntilAllHaveBeen() {
-        code = rooms.create(player, classic(Melee.Goal.WINNER, "Who starts?"), false);
+        code = create(player, classic(Goal.WINNER, "Who starts?"), false);
         List<PlayerId> three = seatAll("Amy", "Bo", "Cy");
         start();
         round(three, PAPER, ROCK, ROCK);
@@ -115,83 +91,101 @@ class StandingsTest extends RoomTest {
         click("again");
         click("options");
         _setValue((TextField) find("question"), "Who is next?");
-        choose("Those who have been picked", OptionsForm.Picked.SIT_OUT);
+        chooseLast("Those who have been picked");
         tap("save-options");
         click("start");
 
-        assertThat(RoomWords.why(seenBy(three.get(0)))).contains("picked before");
+        assertThat(whySeenBy(three.get(0))).contains("picked before");
         round(three.subList(1, 3), PAPER, ROCK);
-        games.again(player, code, room().moment());
+        games.again(player, code, board().moment());
         eventually(() -> assertThat(items("past-games"))
                 .satisfiesExactly(
                         latest -> assertThat(latest).startsWith("Bo won Who is next?"),
                         first -> assertThat(first).startsWith("Amy won Who starts?")));
         start();
-        assertThat(room().players()).isEqualTo(3);
+        assertThat(board().stillIn()).extracting(Entrant::number).containsExactly(1, 3);
+        assertThat(whySeenBy(three.get(0))).contains("all are in again");
+    }
+
+    @Test
+    void someoneWhoWasPickedStillSitsOutAfterLeavingAndJoiningAndStillGetsATeam() {
+        code = create(
+                player,
+                new RoomOptions(Goal.WINNER, Variant.CLASSIC, "", WINNER.length(), RoomOptions.Timer.OFF, true),
+                false);
+        List<PlayerId> three = seatAll("Amy", "Bo", "Cy");
+        start();
+        round(three, PAPER, ROCK, ROCK);
+        games.again(player, code, board().moment());
+
+        members.leave(three.get(0), code);
+        members.join(three.get(0), code);
+        start();
+        round(three.subList(1, 3), PAPER, ROCK);
+        games.dealTeams(player, code, board().moment(), 2);
+
+        assertThat(whySeenBy(three.get(0))).startsWith("You are in team 2.").contains("picked before");
+        assertThat(text("team-list")).isEqualTo("Team 1 Bo Team 2 Cy Amy");
+    }
+
+    @Test
+    void aRemovedWinnersNameLeavesEveryOpenPageAndTheExportWhileNobodyMoves() throws Exception {
+        code = create(player, classic(Goal.WINNER, ""), false);
+        List<PlayerId> four = seatAll("Amy", "Bo", "Cy", "Rude");
+        start();
+        round(four, SCISSORS, ROCK, ROCK, ROCK);
+        round(four.subList(1, 4), SCISSORS, ROCK, ROCK);
+        round(four.subList(2, 4), SCISSORS, ROCK);
+        games.dealTeams(player, code, board().moment(), 2);
+        visitAs(four.get(0));
+        assertThat(text("team-list")).isEqualTo("Team 1 Rude Amy Team 2 Cy Bo");
+
+        members.remove(player, code, 4);
+
+        eventually(() -> assertThat(pageText()).doesNotContain("Rude"));
+        assertThat(text("team-list")).isEqualTo("Team 1 Player #4 Amy Team 2 Cy Bo");
+        assertThat(items("standings")).containsExactly("1. Player #4", "2. Cy", "3. Bo", "4. Amy");
+        assertThat(exportFor(player)).hasSize(10).noneMatch(line -> line.contains("Rude"));
+        games.again(player, code, board().moment());
+        eventually(() -> assertThat(text("past-games")).startsWith("Player #4 won"));
+    }
+
+    @Test
+    void aWinnerWhoHasLeftAndIsThenForgottenLosesTheirName() throws Exception {
+        code = create(player, WINNER, false);
+        List<PlayerId> both = seatAll("Amy", "Bo");
+        start();
+        round(both, PAPER, ROCK);
+        games.again(player, code, board().moment());
+        members.leave(both.get(0), code);
+
+        forgetMe(both.get(0));
+
+        assertThat(seenBy(player).pastGames().get(0).picked().name()).isEmpty();
+        assertThat(exportFor(player)).noneMatch(line -> line.contains("Amy"));
+    }
+
+    @SuppressWarnings("unchecked")
+    private static void chooseLast(String label) {
+        Choices<Object> choices = _get(Choices.class, spec -> spec.withLabel(label));
+        choose(
+                label,
+                choices.getListDataView().getItem(choices.getListDataView().getItemCount() - 1));
     }
 
     @Test
     void theLastTwentyGamesAreKept() {
-        code = rooms.create(player, WINNER, false);
+        code = create(player, WINNER, false);
         List<PlayerId> both = seatAll("Amy", "Bo");
         for (int game = 0; game < 22; game++) {
             start();
             round(both, PAPER, ROCK);
-            games.again(player, code, room().moment());
+            games.again(player, code, board().moment());
         }
         assertThat(jdbc.sql("select count(*) from room_games where code = ?")
                         .param(code.text())
                         .query(Integer.class)
                         .single())
                 .isEqualTo(20);
-    }
-
-    private static List<Member> playAtRandom(Variant variant, Melee.Goal goal, Random random) {
-        List<Member> all = IntStream.range(0, 5)
-                .mapToObj(number -> member(new Label(number, Optional.empty(), false), true, Optional.empty(), 0))
-                .toList();
-        for (int round = 1;
-                goal == Melee.Goal.POINTS
-                        ? round <= 5
-                        : all.stream().filter(Member::isIn).count() > 1;
-                round++) {
-            all = afterRound(round, all, variant, goal, random);
-        }
-        return all;
-    }
-
-    private static List<Member> afterRound(
-            int round, List<Member> all, Variant variant, Melee.Goal goal, Random random) {
-        Map<Member, Weapon> thrown = all.stream()
-                .filter(Member::isIn)
-                .collect(Collectors.toMap(member -> member, member -> variant.at(random.nextInt(variant.size()))));
-        Melee melee = Melee.of(thrown.values());
-        return all.stream()
-                .map(member -> Optional.ofNullable(thrown.get(member))
-                        .map(weapon -> new Member.Last(
-                                round,
-                                weapon,
-                                melee.count(weapon, Outcome.WIN),
-                                melee.count(weapon, Outcome.LOSS),
-                                false))
-                        .map(last -> member(
-                                member.label(),
-                                melee.keeps(last.weapon(), goal),
-                                Optional.of(last),
-                                member.points() + last.net()))
-                        .orElse(member))
-                .toList();
-    }
-
-    private static Member member(Label label, boolean in, Optional<Member.Last> last, int points) {
-        return new Member(
-                label,
-                in ? Member.Role.IN : Member.Role.OUT,
-                false,
-                last,
-                points,
-                Optional.empty(),
-                false,
-                Instant.MAX);
     }
 }

@@ -1,7 +1,6 @@
-package rpsls.room;
+package rpsls.room.screen;
 
 import static java.util.Objects.requireNonNull;
-import static rpsls.room.RoomSnapshot.momentOf;
 import static rpsls.ui.Address.urlOf;
 import static rpsls.ui.Components.attribute;
 import static rpsls.ui.Components.box;
@@ -22,28 +21,39 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.vaadin.lineawesome.LineAwesomeIcon;
 import rpsls.board.GameWords;
 import rpsls.board.OpenRound;
 import rpsls.board.PressGuard;
 import rpsls.board.WeaponGrid;
-import rpsls.player.Label;
+import rpsls.room.Room;
+import rpsls.room.RoomAction;
+import rpsls.room.RoomCode;
+import rpsls.room.RoomSnapshot;
+import rpsls.room.game.Entrant;
+import rpsls.room.game.LastThrow;
+import rpsls.room.game.Moment;
+import rpsls.room.game.RoomGame;
+import rpsls.room.game.Scoreboard;
+import rpsls.room.game.Stage;
 import rpsls.rules.Weapon;
 import rpsls.shell.NameField;
+import rpsls.text.Csv;
 import rpsls.ui.CopyableText;
 import rpsls.ui.Countdown;
+import rpsls.ui.Icon;
 import rpsls.ui.LightButton;
 import rpsls.ui.PublicAddress;
 import rpsls.ui.QrCode;
+import rpsls.ui.Words;
 
 /** A room on screen, for a phone and for the big screen alike. It never shows a hidden throw, not even the viewer's. */
 final class RoomBoard extends Div {
     /** What a viewer can ask for. */
-    record Actions(
-            BiConsumer<RoomAction, Room.Moment> request,
-            BiConsumer<Room.Moment, Weapon> play,
-            Consumer<Label> remove) {}
+    record Actions(BiConsumer<RoomAction, Moment> request, BiConsumer<Moment, Weapon> play, IntConsumer remove) {}
 
     private @Nullable RoomSnapshot shown;
 
@@ -67,23 +77,38 @@ final class RoomBoard extends Div {
     RoomBoard(Actions actions, NameField name, PublicAddress address) {
         this.address = address;
         setId("room");
-        PressGuard guard = new PressGuard(() -> shown == null ? null : shown.openRound());
+        PressGuard guard = new PressGuard(() -> shown == null ? null : openRound(shown));
         roster = new Roster(actions.remove());
         weapons = new WeaponGrid(guard, (round, weapon) -> actions.play().accept(momentOf(round), weapon));
         for (RoomAction action : RoomAction.values()) {
             Consumer<OpenRound> request = round -> actions.request().accept(action, momentOf(round));
-            Runnable join = () -> request.accept(requireNonNull(shown).openRound());
+            Runnable join = () -> request.accept(openRound(requireNonNull(shown)));
             buttons.put(
                     action,
                     action == RoomAction.JOIN
                             ? name.submitButton("join", "", join)
-                            : guard.button(action.slug(), say("room." + action.slug()), request));
+                            : guard.button(
+                                    action.slug(),
+                                    action == RoomAction.TAKE_OVER || action == RoomAction.RENAME
+                                            ? ""
+                                            : say("room." + action.slug()),
+                                    request));
         }
         joining.add(name, button(RoomAction.JOIN, "primary"));
         Div words = withId(new Div(headline, chosen, why), "result");
         words.getElement().setAttribute("role", "status").setAttribute("tabindex", "-1");
-        Div foot = box("room-foot", you, button(RoomAction.TAKE_OVER, "pill"), export);
-        Stream.of(RoomAction.LEAVE, RoomAction.LOCK, RoomAction.UNLOCK, RoomAction.CANCEL_GAME, RoomAction.CLOSE_ROOM)
+        LightButton rename = button(RoomAction.RENAME, "icon-only");
+
+        rename.add(new Icon(LineAwesomeIcon.PEN_SOLID));
+        attribute(rename, "aria-label", say("room.rename"));
+        Div foot = box("room-foot", box("you", you, rename), button(RoomAction.TAKE_OVER, "pill"), export);
+        Stream.of(
+                        RoomAction.LEAVE,
+                        RoomAction.HAND_OVER,
+                        RoomAction.LOCK,
+                        RoomAction.UNLOCK,
+                        RoomAction.CANCEL_GAME,
+                        RoomAction.CLOSE_ROOM)
                 .forEach(action -> foot.add(button(action, "link")));
         Div heading = box("room-heading", new Div(title, counts), countdown);
         Stream.of(RoomAction.OPTIONS, RoomAction.TEAMS).forEach(action -> heading.add(button(action, "pill")));
@@ -95,31 +120,50 @@ final class RoomBoard extends Div {
 
     void show(RoomSnapshot view) {
         Room room = view.room();
-        boolean lobby = room.stage() == Room.Stage.LOBBY;
+        boolean lobby = room.stage() == Stage.LOBBY;
         showHooks(view);
         write(title, RoomWords.title(room.options()));
         write(headline, RoomWords.headline(view));
         write(why, RoomWords.why(view));
         write(counts, RoomWords.counts(view));
-        Optional<Member> own = view.own();
-        write(you, own.isPresent() ? say("room.you", GameWords.label(own.get().label())) : "");
+        Optional<Entrant> own = view.own();
+        write(
+                you,
+                own.isPresent() ? say("room.you", RoomWords.name(view, own.get().number())) : "");
         chosen.setVisible(view.chosen().isPresent());
         view.chosen().ifPresent(label -> write(chosen, GameWords.label(label)));
         showInvitation(lobby && !room.locked() && (view.hosting() || view.own().isPresent()), room.code());
         countdown.show(view.timeLeft());
         results.show(view);
         roster.show(view);
-        roster.setVisible(!view.named().isEmpty() && (view.hosting() || room.stage() != Room.Stage.FINISHED));
-        getStyle().set("--names", String.valueOf(Math.max(1, view.named().size())));
+        roster.setVisible(!view.roster().isEmpty() && (view.hosting() || room.stage() != Stage.FINISHED));
+        getStyle().set("--names", String.valueOf(Math.max(1, view.roster().size())));
         showButtons(view);
-        weapons.setVisible(view.openRound().playable() || view.openRound().locked());
-        weapons.show(view.openRound(), Optional.empty());
-        Optional<Member.Last> last = own.flatMap(member -> member.inRound(room.rounds()));
-        if (last.filter(Member.Last::drawn).isPresent()) {
-            weapons.noteMissed(view.openRound());
+        weapons.setVisible(openRound(view).playable() || openRound(view).locked());
+        weapons.show(openRound(view), Optional.empty());
+        Optional<LastThrow> last =
+                own.flatMap(entrant -> entrant.throwIn(view.scoreboard().rounds()));
+        if (last.filter(LastThrow::atRandom).isPresent()) {
+            weapons.noteMissed(openRound(view));
         }
         keys.setVisible(view.hosting() && weapons.isVisible());
         shown = view;
+    }
+
+    private static OpenRound openRound(RoomSnapshot view) {
+        Scoreboard board = view.scoreboard();
+        boolean hasThrown =
+                view.own().filter(own -> view.hasThrown(own.number())).isPresent();
+        return new OpenRound(
+                String.valueOf(board.game()),
+                board.rounds(),
+                board.setup().variant(),
+                view.state() == RoomSnapshot.State.CHOOSING,
+                hasThrown);
+    }
+
+    private static Moment momentOf(OpenRound round) {
+        return new Moment(Integer.parseInt(round.of()), round.revealed());
     }
 
     private LightButton button(RoomAction action, String... classNames) {
@@ -128,25 +172,33 @@ final class RoomBoard extends Div {
 
     private void showButtons(RoomSnapshot view) {
         Room room = view.room();
-        buttons.forEach((action, button) -> button.setVisible(action.isOfferedIn(view)));
-        joining.setVisible(RoomAction.JOIN.isOfferedIn(view));
-        write(button(RoomAction.JOIN), say(room.stage() == Room.Stage.LOBBY ? "invite.join" : "room.join-next"));
-        button(RoomAction.START).setEnabled(room.players() >= Room.FEWEST_PLAYERS);
-        attribute(button(RoomAction.REVEAL), "data-meaning", "round " + (room.rounds() + 1));
-        if (!view.hosting() || view.pastGames().isEmpty()) {
+        buttons.forEach((action, button) -> button.setVisible(view.offers(action)));
+        joining.setVisible(view.offers(RoomAction.JOIN));
+        write(button(RoomAction.JOIN), say(room.stage() == Stage.LOBBY ? "invite.join" : "room.join-next"));
+        button(RoomAction.START).setEnabled(view.scoreboard().entrants().size() >= RoomGame.FEWEST_PLAYERS);
+        write(button(RoomAction.TAKE_OVER), say(room.isMadeBy(view.viewer()) ? "room.take-back" : "room.take-over"));
+        attribute(
+                button(RoomAction.REVEAL),
+                "data-meaning",
+                "round " + (view.scoreboard().rounds() + 1));
+        if (!room.isRunBy(view.viewer()) || view.pastGames().isEmpty()) {
             export.removeAll();
         } else if (export.getComponentCount() == 0) {
-            export.add(download("export", urlOf(RoomView.class, room.code()) + "/export", say("room.export")));
+            export.add(download(
+                    "export",
+                    Csv.linkFor(Words.language(), urlOf(RoomView.class, room.code()) + "/export"),
+                    say("room.export")));
         }
     }
 
     private void showHooks(RoomSnapshot view) {
-        view.openRound().nameOn(this);
+        openRound(view).nameOn(this);
         attribute(this, "data-state", view.state().slug());
         attribute(this, "data-goal", view.room().options().goal().slug());
-        attribute(this, "data-players", String.valueOf(view.room().players()));
-        attribute(this, "data-left", String.valueOf(view.room().stillIn()));
-        attribute(this, "data-stay-awake", view.room().stage() == Room.Stage.PLAYING ? "" : null);
+        attribute(
+                this, "data-players", String.valueOf(view.scoreboard().players().size()));
+        attribute(this, "data-left", String.valueOf(view.scoreboard().stillIn().size()));
+        attribute(this, "data-stay-awake", view.room().stage() == Stage.PLAYING ? "" : null);
         setClassName("hosting", view.hosting());
     }
 

@@ -1,4 +1,4 @@
-package rpsls.room;
+package rpsls.room.screen;
 
 import static java.util.stream.Collectors.joining;
 import static rpsls.ui.Components.attribute;
@@ -7,6 +7,7 @@ import static rpsls.ui.Words.say;
 import java.util.Locale;
 import org.jsoup.nodes.Element;
 import rpsls.board.GameWords;
+import rpsls.room.Pool;
 import rpsls.rules.Melee;
 import rpsls.rules.Variant;
 import rpsls.rules.Weapon;
@@ -22,10 +23,10 @@ final class PoolChart extends Markup {
         setId("pooled");
         addClassName("card");
         attribute(this, "data-throws", String.valueOf(pool.all().total()));
-        fill(root -> draw(root, pool));
+        fill(root -> build(root, pool));
     }
 
-    private void draw(Element root, Pool pool) {
+    private void build(Element root, Pool pool) {
         int total = pool.all().total();
         root.appendElement("h2").text(say("pool.title", total, 1.0 / variant.size()));
         Element shares = root.appendElement("ul").addClass("shares");

@@ -1,4 +1,4 @@
-package rpsls.room;
+package rpsls.room.screen;
 
 import static rpsls.ui.Components.heading;
 import static rpsls.ui.Components.styled;
@@ -15,9 +15,14 @@ import com.vaadin.flow.router.Route;
 import java.util.List;
 import org.springframework.beans.factory.ObjectProvider;
 import rpsls.player.PlayerId;
+import rpsls.room.RoomCode;
+import rpsls.room.RoomMembers;
+import rpsls.room.RoomOptions;
+import rpsls.room.RoomReader;
+import rpsls.room.Rooms;
 import rpsls.room.WrongCodes.AskedIn;
 import rpsls.room.WrongCodes.Asker;
-import rpsls.rules.Melee;
+import rpsls.room.game.Goal;
 import rpsls.rules.Slugged;
 import rpsls.shell.MainLayout;
 import rpsls.shell.NameField;
@@ -39,12 +44,20 @@ public final class RoomsView extends Div implements BeforeEnterObserver {
     private final PlayerId player;
     private final ObjectProvider<NameField> names;
     private final Rooms rooms;
+    private final RoomMembers members;
     private final Section newRoom = styled(new Section(), "card", "new-room");
 
-    RoomsView(PlayerId player, ObjectProvider<NameField> names, Rooms rooms, RoomReader reader, RoomLinks links) {
+    RoomsView(
+            PlayerId player,
+            ObjectProvider<NameField> names,
+            Rooms rooms,
+            RoomMembers members,
+            RoomReader reader,
+            RoomLinks links) {
         this.player = player;
         this.names = names;
         this.rooms = rooms;
+        this.members = members;
         addClassNames("page", "narrow");
         add(heading(say("room.heading"), say("room.about")));
         links.listFor(player).ifPresent(this::add);
@@ -56,23 +69,30 @@ public final class RoomsView extends Div implements BeforeEnterObserver {
         QueryChoices asked = new QueryChoices(event.getLocation().getQueryParameters());
         RoomOptions usual = RoomOptions.DEFAULT;
         OptionsForm form = new OptionsForm(new RoomOptions(
-                asked.read("goal", List.of(Melee.Goal.values())).orElse(usual.goal()),
+                asked.read("goal", List.of(Goal.values())).orElse(usual.goal()),
                 usual.variant(),
                 usual.question(),
                 asked.read("rounds", RoomOptions.Length.ALL).orElse(usual.length()),
                 asked.read("timer", RoomOptions.Timer.ALL).orElse(usual.timer()),
-                usual.leavesOutPicked()));
+                usual.takesTurns()));
         asked.showComplaints();
 
         NameField name = names.getObject();
         Choices<Hosting> hosting = Choices.of("hosting", List.of(Hosting.values()), Hosting.PLAYS);
         form.addComponentAtIndex(1, name);
         form.add(hosting);
-        Runnable create = () -> form.submit(options ->
-                name.saveThen(() -> open(rooms.create(player, options, hosting.getValue() == Hosting.PLAYS))));
+        Runnable create = () -> form.submit(options -> name.saveThen(() -> create(options, hosting.getValue())));
         name.onEnter(create);
         newRoom.removeAll();
         newRoom.add(new H2(say("room.new")), form, form.submitButton("create-room", say("room.create"), create));
+    }
+
+    private void create(RoomOptions options, Hosting hosting) {
+        RoomCode code = rooms.create(player, options);
+        if (hosting == Hosting.PLAYS) {
+            members.join(player, code);
+        }
+        open(code);
     }
 
     private static Section joinCard(PlayerId player, RoomReader reader) {

@@ -1,4 +1,4 @@
-package rpsls.room;
+package rpsls.room.screen;
 
 import static rpsls.ui.Components.styled;
 import static rpsls.ui.Words.say;
@@ -7,7 +7,8 @@ import com.vaadin.flow.component.html.Div;
 import java.util.List;
 import java.util.function.Consumer;
 import rpsls.player.Name;
-import rpsls.rules.Melee;
+import rpsls.room.RoomOptions;
+import rpsls.room.game.Goal;
 import rpsls.rules.Slugged;
 import rpsls.rules.Variant;
 import rpsls.ui.CheckedField;
@@ -23,7 +24,7 @@ final class OptionsForm extends Div {
         SIT_OUT
     }
 
-    private final Choices<Melee.Goal> goal;
+    private final Choices<Goal> goal;
     private final Choices<RoomOptions.Length> length;
     private final Choices<RoomOptions.Timer> timer;
     private final Choices<Variant> variant;
@@ -33,12 +34,11 @@ final class OptionsForm extends Div {
 
     OptionsForm(RoomOptions options) {
         addClassName("room-options");
-        goal = Choices.of("goal", List.of(Melee.Goal.values()), options.goal());
+        goal = Choices.of("goal", List.of(Goal.values()), options.goal());
         length = Choices.of("length", RoomOptions.Length.ALL, options.length());
         timer = Choices.of("timer", RoomOptions.Timer.ALL, options.timer());
         variant = Choices.of("weapons", List.of(Variant.values()), options.variant());
-        picked = Choices.of(
-                "picked", List.of(Picked.values()), options.leavesOutPicked() ? Picked.SIT_OUT : Picked.PLAY_ON);
+        picked = Choices.of("picked", List.of(Picked.values()), options.takesTurns() ? Picked.SIT_OUT : Picked.PLAY_ON);
         question.setPlaceholder(say("room.question.example"));
         question.setValue(options.question());
         goal.addValueChangeListener(change -> showWhatTheGoalNeeds());
@@ -69,7 +69,7 @@ final class OptionsForm extends Div {
     }
 
     private void showWhatTheGoalNeeds() {
-        length.setVisible(goal.getValue() == Melee.Goal.POINTS);
+        length.setVisible(goal.getValue().keepsScore());
         picked.setVisible(!length.isVisible());
     }
 }

@@ -1,7 +1,5 @@
-package rpsls.room;
+package rpsls.room.screen;
 
-import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toSet;
 import static rpsls.ui.Address.urlOf;
 import static rpsls.ui.Components.linkButton;
 import static rpsls.ui.Components.styled;
@@ -11,16 +9,24 @@ import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
+import org.springframework.beans.factory.ObjectProvider;
 import org.vaadin.lineawesome.LineAwesomeIcon;
 import rpsls.board.GameWords;
-import rpsls.player.Label;
 import rpsls.player.PlayerId;
+import rpsls.room.Room;
+import rpsls.room.RoomAction;
+import rpsls.room.RoomChanged;
+import rpsls.room.RoomCode;
+import rpsls.room.RoomGames;
+import rpsls.room.RoomMembers;
+import rpsls.room.RoomReader;
+import rpsls.room.RoomSnapshot;
+import rpsls.room.Rooms;
 import rpsls.room.WrongCodes.AskedIn;
 import rpsls.room.WrongCodes.Asker;
+import rpsls.room.game.Moment;
 import rpsls.rules.Weapon;
 import rpsls.shell.FirstScreen;
 import rpsls.shell.LivePage;
@@ -32,7 +38,6 @@ import rpsls.ui.Address;
 import rpsls.ui.Confirmation;
 import rpsls.ui.MessagePanel;
 import rpsls.ui.Notice;
-import rpsls.ui.OptionList;
 import rpsls.ui.PublicAddresses;
 
 /** One room, for its host, its players and anyone who watches. */
@@ -40,10 +45,13 @@ import rpsls.ui.PublicAddresses;
 @PageTitle("room.title")
 @FirstScreen
 public final class RoomView extends LivePage<RoomSnapshot> {
+
     private static final RoomCode NONE = new RoomCode("");
 
     private final PlayerId player;
+    private final ObjectProvider<NameField> names;
     private final Rooms rooms;
+    private final RoomMembers members;
     private final RoomGames games;
     private final RoomReader reader;
     private final RoomBoard board;
@@ -51,19 +59,28 @@ public final class RoomView extends LivePage<RoomSnapshot> {
 
     RoomView(
             PlayerId player,
-            NameField name,
+            ObjectProvider<NameField> names,
             Rooms rooms,
+            RoomMembers members,
             RoomGames games,
             RoomReader reader,
             PublicAddresses addresses,
             LiveUpdates updates) {
         super(updates, "fills");
         this.player = player;
+        this.names = names;
         this.rooms = rooms;
+        this.members = members;
         this.games = games;
         this.reader = reader;
         board = new RoomBoard(
-                new RoomBoard.Actions(this::request, this::play, this::remove), name, addresses.current());
+                new RoomBoard.Actions(this::request, this::play, this::askToRemove),
+                names.getObject(),
+                addresses.current());
+    }
+
+    RoomCode code() {
+        return code;
     }
 
     @Override
@@ -101,10 +118,11 @@ public final class RoomView extends LivePage<RoomSnapshot> {
     protected void show(RoomSnapshot view) {
         showOnly(board);
         board.show(view);
-        PlayerId host = view.room().host();
-        if (host != null
-                && shown().filter(before -> !before.room().isHostedBy(host)).isPresent()) {
-            String name = reader.labelOf(code, host).map(GameWords::label).orElseGet(() -> say("side.host"));
+        Room room = view.room();
+        if (room.host().isPresent()
+                && shown().filter(before -> !before.room().host().equals(room.host()))
+                        .isPresent()) {
+            String name = reader.labelOfHost(room).map(GameWords::label).orElseGet(() -> say("room.maker"));
             Notice.show(view.hosting() ? say("room.new-host.you") : say("room.new-host", name));
         }
     }
@@ -113,7 +131,7 @@ public final class RoomView extends LivePage<RoomSnapshot> {
     @Override
     protected void stillOpen(RoomSnapshot view, boolean inSight) {
         if (view.hosting() || view.own().isPresent()) {
-            rooms.noteIsThere(player, code, view.hosting());
+            members.noteSeen(player, code, view.hosting());
         }
     }
 
@@ -122,63 +140,53 @@ public final class RoomView extends LivePage<RoomSnapshot> {
         code = reader.exists(asked, Asker.current(player, where)) ? asked : NONE;
     }
 
-    private void play(Room.Moment seen, Weapon weapon) {
+    private void play(Moment seen, Weapon weapon) {
         act(() -> games.play(player, code, seen, weapon));
     }
 
-    private void request(RoomAction action, Room.Moment seen) {
-        Room room = shown().orElseThrow().room();
-        act(() -> {
-            switch (action) {
-                case JOIN -> rooms.join(player, code);
-                case LEAVE -> rooms.leave(player, code);
-                case OPTIONS -> OptionsForm.edit(room.options(), to -> act(() -> rooms.setOptions(player, code, to)));
-                case START -> start(seen);
-                case REVEAL -> games.revealNow(player, code, seen);
-                case CANCEL_GAME ->
-                    Confirmation.ask(action.slug(), () -> act(() -> games.cancel(player, code, seen.game())));
-                case TEAMS -> askForTeams(room, teams -> act(() -> games.dealTeams(player, code, seen, teams)));
-                case AGAIN -> games.again(player, code, seen);
-                case LOCK, UNLOCK -> rooms.setLocked(player, code, action == RoomAction.LOCK);
-                case TAKE_OVER -> rooms.takeOver(player, code);
-                case CLOSE_ROOM -> Confirmation.ask(action.slug(), this::close);
+    private void request(RoomAction action, Moment seen) {
+        RoomSnapshot view = shown().orElseThrow();
+        switch (action) {
+            case JOIN -> act(() -> members.join(player, code));
+            case RENAME -> RoomDialogs.rename(names.getObject(), () -> act(() -> members.rename(player, code)));
+            case LEAVE -> act(() -> members.leave(player, code));
+            case OPTIONS ->
+                OptionsForm.edit(view.room().options(), to -> act(() -> rooms.setOptions(player, code, to)));
+            case START ->
+                RoomDialogs.leaveOutWhoIsAway(
+                        read().orElse(view), away -> act(() -> games.start(player, code, seen, away)));
+            case REVEAL -> act(() -> games.reveal(player, code, seen));
+            case CANCEL_GAME -> Confirmation.ask(action.slug(), () -> act(() -> games.cancel(player, code, seen)));
+            case TEAMS -> RoomDialogs.teams(view, teams -> act(() -> games.dealTeams(player, code, seen, teams)));
+            case AGAIN -> act(() -> games.again(player, code, seen));
+            case LOCK, UNLOCK -> act(() -> rooms.setLocked(player, code, action == RoomAction.LOCK));
+            case HAND_OVER -> RoomDialogs.nextHost(view, number -> act(() -> rooms.handOver(player, code, number)));
+            case TAKE_OVER -> act(() -> rooms.takeOver(player, code));
+            case CLOSE_ROOM -> Confirmation.ask(action.slug(), this::close);
+        }
+    }
+
+    /** Asks again if the removal has meanwhile come to end the game, which the first question did not say. */
+    private void askToRemove(int number) {
+        RoomSnapshot asked = shown().orElseThrow();
+        boolean wasWarned = asked.scoreboard().isVoidWithout(number);
+        RoomDialogs.remove(asked, number, alsoLock -> {
+            refresh();
+            if (!wasWarned
+                    && shown().filter(now -> now.scoreboard().isVoidWithout(number))
+                            .isPresent()) {
+                askToRemove(number);
+            } else {
+                act(() -> members.remove(player, code, number)
+                        .or(() -> alsoLock ? rooms.setLocked(player, code, true) : Optional.empty()));
             }
         });
     }
 
-    private static void askForTeams(Room room, Consumer<Integer> deal) {
-        OptionList<Integer> counts =
-                OptionList.inDialog(say("room.teams"), say("room.teams.about"), room.teams(), deal);
-        for (int teams = 2; teams <= Math.min(Room.MOST_TEAMS, room.players()); teams++) {
-            counts.offer(teams, "teams-" + teams, say("room.teams.count", teams));
-        }
-        counts.offer(0, "teams-none", say("room.teams.none"));
-    }
-
-    private void start(Room.Moment seen) {
-        RoomSnapshot view = read().orElseThrow();
-        List<Label> away =
-                view.named().stream().filter(view::isAway).map(Member::label).toList();
-        Runnable withAll = () -> games.start(player, code, seen, Set.of());
-        if (away.isEmpty()) {
-            withAll.run();
-            return;
-        }
-        Set<Integer> numbers = away.stream().map(Label::number).collect(toSet());
-        Runnable withoutThem = view.named().size() - away.size() < Room.FEWEST_PLAYERS
-                ? () -> Notice.show(say("room.too-few"))
-                : () -> games.start(player, code, seen, numbers);
-        String names = away.stream().map(GameWords::label).collect(joining(", "));
-        Confirmation.askWhether("absent", () -> act(withoutThem), () -> act(withAll), away.size(), names);
-    }
-
-    private void remove(Label member) {
-        Confirmation.ask(
-                "remove", () -> act(() -> rooms.remove(player, code, member.number())), GameWords.label(member));
-    }
-
     private void close() {
-        rooms.close(player, code);
-        UI.getCurrent().navigate(RoomsView.class);
+        act(() -> rooms.close(player, code));
+        if (shown().isEmpty()) {
+            UI.getCurrent().navigate(RoomsView.class);
+        }
     }
 }

@@ -1,0 +1,28 @@
+package rpsls.room.game;
+
+import rpsls.rules.Slugged;
+
+/** What a group plays for. Rooms store it by name. */
+public enum Goal implements Slugged {
+    WINNER,
+    LOSER,
+    POINTS;
+
+    /** Whether a game is played for a set number of rounds, for points, and not to pick someone. */
+    public boolean keepsScore() {
+        return rules().keepsScore();
+    }
+
+    /** Whether the one whom a game picks comes last in its standings, and not first. */
+    public boolean picksLast() {
+        return rules().picksLast();
+    }
+
+    GoalRules rules() {
+        return switch (this) {
+            case WINNER -> new PickAWinner();
+            case LOSER -> new PickALoser();
+            case POINTS -> new PlayForPoints();
+        };
+    }
+}

@@ -1,0 +1,113 @@
+package rpsls.room.screen;
+
+import static rpsls.ui.Components.card;
+import static rpsls.ui.Components.styled;
+import static rpsls.ui.Components.withId;
+import static rpsls.ui.Words.say;
+
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Section;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jsoup.nodes.Element;
+import rpsls.board.GameWords;
+import rpsls.player.Label;
+import rpsls.room.RoomSnapshot;
+import rpsls.room.game.Role;
+import rpsls.room.game.Scoreboard;
+import rpsls.room.game.Stage;
+import rpsls.room.game.Standing;
+import rpsls.rules.Weapon;
+import rpsls.ui.CopyableText;
+import rpsls.ui.LightButton;
+import rpsls.ui.Markup;
+import rpsls.ui.TitledDialog;
+
+/** What has come of the game so far: the last round's throws, the standings or the teams, the pool, and past games. */
+final class RoomResults extends Div {
+    private List<Object> builtFor = List.of();
+
+    RoomResults() {
+        addClassName("results");
+    }
+
+    void show(RoomSnapshot view) {
+        Scoreboard board = view.scoreboard();
+        boolean listsAll = view.listsAll();
+        List<Label> named = Stream.concat(
+                        view.standings().stream().map(Standing::number),
+                        board.ranking().teams().stream().flatMap(List::stream))
+                .map(view::label)
+                .toList();
+        List<Object> content =
+                List.of(board.moment(), board.stage(), board.ranking(), named, view.pastGames(), listsAll);
+        if (content.equals(builtFor)) {
+            return;
+        }
+        builtFor = content;
+        removeAll();
+        if (board.stage() == Stage.LOBBY && !view.pastGames().isEmpty()) {
+            add(card(say("room.past-games"), pastGames(view)));
+        }
+        if (board.rounds() > 0 && view.pool().isEmpty()) {
+            add(styled(card(say("board.round", board.rounds()), lastThrows(board)), "last-throws"));
+        }
+        if (!board.ranking().teams().isEmpty() && listsAll) {
+            add(styled(card(say("room.teams"), teams(view)), "ranking"));
+        }
+        if (!view.standings().isEmpty()) {
+            Section ranking = styled(card(say("room.standings"), standings(view)), "ranking");
+            if (board.stage() == Stage.FINISHED && listsAll) {
+                ranking.add(styled(new LightButton("copy-standings", say("room.copy"), () -> offerText(view)), "pill"));
+            }
+            add(ranking);
+        }
+        view.pool().ifPresent(pool -> add(new PoolChart(pool, board.setup().variant())));
+    }
+
+    /** A row for each weapon. Those that have gone out are struck through, so it does not rest on colour. */
+    private static Markup lastThrows(Scoreboard board) {
+        Stream<Weapon> thrown = board.setup().variant().weapons().stream()
+                .filter(weapon -> board.last().thrown().count(weapon) > 0);
+        return Markup.list("ul", "throws", thrown.toList(), (row, weapon) -> {
+            row.attr("data-weapon", weapon.slug())
+                    .attr("class", board.left(weapon, Role.OUT) ? "thrown gone" : "thrown");
+            row.appendElement("b").text(RoomWords.thrown(weapon, board.last().thrown()));
+            row.appendElement("span").text(" " + RoomWords.fate(weapon, board));
+        });
+    }
+
+    private static Markup standings(RoomSnapshot view) {
+        return Markup.list("ol", "standings", view.standings(), (row, standing) -> {
+            row.attr("aria-current", String.valueOf(view.isOwn(standing.number())));
+            row.appendElement("b").text(standing.place() + ". ");
+            row.appendElement("span").text(RoomWords.name(view, standing.number()));
+            row.appendElement("small")
+                    .text(RoomWords.detail(standing, view.scoreboard().goal()));
+        });
+    }
+
+    private static Markup teams(RoomSnapshot view) {
+        return withId(new Markup("dl"), "team-list").fill(list -> {
+            for (List<Integer> team : view.scoreboard().ranking().teams()) {
+                Element group = list.appendElement("div");
+                group.appendElement("dt").text(say("room.team", list.childrenSize()));
+                team.forEach(number -> group.appendElement("dd").text(RoomWords.name(view, number)));
+            }
+        });
+    }
+
+    private static Markup pastGames(RoomSnapshot view) {
+        return Markup.list("ul", "past-games", view.pastGames(), (row, game) -> {
+            String key = game.goal().picksLast() ? "room.past.lost" : "room.past.won";
+            row.appendElement("b").text(say(key, GameWords.label(game.picked())));
+            row.appendElement("span").text(" " + RoomWords.title(game.goal(), game.question()));
+            row.appendElement("small").text(" " + RoomWords.ago(Duration.between(game.endedAt(), view.readAt())));
+        });
+    }
+
+    private static void offerText(RoomSnapshot view) {
+        TitledDialog.show(say("room.copy"), new CopyableText("standings-text", RoomWords.toShare(view)));
+    }
+}

@@ -1,0 +1,199 @@
+package rpsls.room.screen;
+
+import static java.util.stream.Collectors.joining;
+import static rpsls.ui.Words.say;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.stream.Stream;
+import rpsls.board.GameWords;
+import rpsls.player.Label;
+import rpsls.room.Room;
+import rpsls.room.RoomOptions;
+import rpsls.room.RoomSnapshot;
+import rpsls.room.game.Entrant;
+import rpsls.room.game.Goal;
+import rpsls.room.game.LastThrow;
+import rpsls.room.game.Note;
+import rpsls.room.game.Role;
+import rpsls.room.game.Scoreboard;
+import rpsls.room.game.Stage;
+import rpsls.room.game.Standing;
+import rpsls.rules.Melee;
+import rpsls.rules.Weapon;
+
+/** What a room says to one viewer. */
+final class RoomWords {
+
+    private RoomWords() {}
+
+    static String title(RoomOptions options) {
+        return title(options.goal(), options.question());
+    }
+
+    static String title(Goal goal, String question) {
+        return question.isEmpty() ? say("goal." + goal.slug()) : question;
+    }
+
+    static String name(RoomSnapshot view, int number) {
+        return GameWords.label(view.label(number));
+    }
+
+    /** The line under the title. */
+    static String counts(RoomSnapshot view) {
+        Room room = view.room();
+        Scoreboard board = view.scoreboard();
+        RoomOptions options = room.options();
+        boolean points = board.goal().keepsScore();
+        String players = say("room.players", board.players().size());
+        String locked = sayIf(room.locked(), "room.locked");
+        if (room.stage() != Stage.PLAYING) {
+            String goal = sayIf(
+                    !options.question().isEmpty(), "goal." + options.goal().slug());
+            int seconds = options.timer().seconds();
+            String timer = sayIf(room.stage() == Stage.LOBBY && seconds > 0, "room.timed", seconds);
+            return join(
+                    " · ", players, points ? say("length." + options.length().slug()) : goal, timer, locked);
+        }
+        List<Integer> throwers = board.throwers();
+        long thrown = throwers.stream().filter(view::hasThrown).count();
+        String left = points
+                ? players
+                : say("room.left", board.stillIn().size(), board.players().size());
+        String round =
+                say("board.round-of", board.rounds() + 1, options.length().rounds());
+        String where = points ? round : say("room.named", room.code().spaced());
+        return join(" · ", where, view.hosting() ? say("room.thrown-so-far", thrown, throwers.size()) : left, locked);
+    }
+
+    static String headline(RoomSnapshot view) {
+        Scoreboard board = view.scoreboard();
+        String outsider = isShutOut(view) ? "locked" : "visitor";
+        return switch (view.state()) {
+            case LOBBY ->
+                say("room.lobby." + (view.hosting() ? "host" : view.own().isPresent() ? "seated" : outsider));
+            case CHOOSING -> say("board.choose");
+            case WAITING -> say("room.waiting");
+            case OUT -> forGoal("room.out", board);
+            case WATCHING -> say(isShutOut(view) ? "room.lobby.locked" : "room.watching");
+            case FINISHED ->
+                forGoal(
+                        view.chosen().map(Label::number).filter(view::isOwn).isPresent()
+                                ? "room.chosen.you"
+                                : "room.chosen",
+                        board);
+        };
+    }
+
+    /** Why things stand as they do for the viewer, and whatever else they should know. */
+    static String why(RoomSnapshot view) {
+        Scoreboard board = view.scoreboard();
+        int atRandom = board.last().atRandom();
+        boolean isGuest = view.own().isPresent() && !view.hosting();
+        return join(
+                " ",
+                sayIf(board.note() != Note.NONE, "room.note." + board.note().slug()),
+                view.own()
+                        .map(own -> own(own, view))
+                        .orElseGet(() -> board.rounds() == 0 ? forGoal("room.rule", board) : ""),
+                sayIf(atRandom > 0 && view.state() != RoomSnapshot.State.WAITING, "room.at-random", atRandom),
+                sayIf(view.room().hasStoppedTimer(), "room.timer-stopped"),
+                sayIf(isShutOut(view), "room.ask-host"),
+                sayIf(board.stage() == Stage.FINISHED && isGuest, "room.host-goes-on"));
+    }
+
+    static String thrown(Weapon weapon, Melee round) {
+        return say("room.thrown", GameWords.name(weapon), round.count(weapon));
+    }
+
+    /** What became of those who threw a weapon in the last round. */
+    static String fate(Weapon weapon, Scoreboard board) {
+        if (board.goal().keepsScore()) {
+            return points(board.last().thrown().net(weapon));
+        }
+        return board.left(weapon, Role.OUT)
+                ? forGoal("room.fate.out", board)
+                : sayIf(board.left(weapon, Role.IN) && board.stage() != Stage.FINISHED, "room.fate.in");
+    }
+
+    /** What follows a name in the standings. */
+    static String detail(Standing standing, Goal goal) {
+        return (standing.byLot() ? " (" + say("room.by-lot") + ")" : "")
+                + (goal.keepsScore() ? " " + points(standing.points()) : "");
+    }
+
+    /** The teams if there are any, and the standings. */
+    static String toShare(RoomSnapshot view) {
+        StringJoiner lines = new StringJoiner("\n").add(title(view.room().options()));
+        List<List<Integer>> teams = view.scoreboard().ranking().teams();
+        for (int team = 0; team < teams.size(); team++) {
+            lines.add(say("room.team", team + 1) + ": "
+                    + teams.get(team).stream().map(number -> name(view, number)).collect(joining(", ")));
+        }
+        for (Standing standing : view.standings()) {
+            lines.add(standing.place() + ". " + name(view, standing.number())
+                    + detail(standing, view.scoreboard().goal()));
+        }
+        return lines.toString();
+    }
+
+    static String ago(Duration time) {
+        if (time.toDays() > 0) {
+            return say("ago.days", time.toDays());
+        }
+        return time.toHours() > 0
+                ? say("ago.hours", time.toHours())
+                : say("ago.minutes", Math.max(0, time.toMinutes()));
+    }
+
+    private static String own(Entrant own, RoomSnapshot view) {
+        int team = view.scoreboard().ranking().teamOf(own.number()).orElse(0);
+        String part = switch (own.role()) {
+            case NEXT -> say("room.next-game");
+            case LEFT_OUT -> say("room.left-out");
+            case SITS_OUT -> say("room.left-out.picked");
+            case IN, OUT -> view.hasThrown(own.number()) ? say("room.throw-is-in") : lastThrow(own, view.scoreboard());
+        };
+        return join(" ", sayIf(team > 0, "room.your-team", team), part);
+    }
+
+    private static String lastThrow(Entrant own, Scoreboard board) {
+        LastThrow last = own.last().orElse(null);
+        if (last == null) {
+            return forGoal("room.rule", board);
+        }
+        boolean canGoOut = board.stage() != Stage.FINISHED && !board.goal().keepsScore();
+        String thrown = say(
+                last.atRandom() ? "room.why.at-random" : "room.why",
+                GameWords.name(last.weapon()),
+                last.beat(),
+                last.lostTo());
+        return join(
+                " ",
+                thrown,
+                own.isIn()
+                        ? sayIf(canGoOut, "room.stay")
+                        : say("room.left." + board.goal().slug(), last.round()));
+    }
+
+    private static boolean isShutOut(RoomSnapshot view) {
+        return view.room().locked() && view.own().isEmpty() && !view.room().isRunBy(view.viewer());
+    }
+
+    private static String points(int net) {
+        return net > 0 ? "+" + net : net < 0 ? "−" + -net : "0";
+    }
+
+    private static String forGoal(String key, Scoreboard board) {
+        return say(key + "." + board.goal().slug());
+    }
+
+    private static String sayIf(boolean wanted, String key, Object... arguments) {
+        return wanted ? say(key, arguments) : "";
+    }
+
+    private static String join(String separator, String... parts) {
+        return Stream.of(parts).filter(part -> !part.isEmpty()).collect(joining(separator));
+    }
+}
