@@ -23,32 +23,36 @@ import rpsls.rules.Status;
  *
  * @param ahead the throws that the host made before sending it, if it is a challenge
  * @param waitingSince when the pending move was locked, or when the server came back if that was later
+ * @param lapsesAt when its invite, its challenge or its offer of a rematch lapses, if it has one
+ * @param lapsed whether it is a challenge that was joined, and then ended for want of a throw
  * @param earlier the matches that each had won before this one, in a run of rematches
  * @param followed whether its rematch has begun
+ * @param offeredBy who has offered a rematch, perhaps too long ago
+ * @param declinedBy who turned the last offer down
  */
 record Duel(
         StoredMatch stored,
         Optional<List<Move>> ahead,
         Instant waitingSince,
+        Optional<Instant> lapsesAt,
+        boolean lapsed,
         Score earlier,
         boolean followed,
-        Optional<Offer> offer) {
+        Optional<Seat> offeredBy,
+        Optional<Seat> declinedBy) {
 
     static final String MODE = "DUEL";
     static final Format CHALLENGE = Format.FIVE_ROUNDS;
     /** For how long the player who keeps the other waiting sees the time run out. */
     static final Duration COUNTDOWN = Duration.ofSeconds(30);
 
-    private static final Duration PATIENCE = Duration.ofMinutes(2);
-    private static final Duration INVITE_LIFETIME = Duration.ofDays(1);
-    private static final Duration CHALLENGE_LIFETIME = Duration.ofDays(7);
+    /** How long an invite, or an offer of a rematch, stands. */
+    static final Duration INVITE_LIFETIME = Duration.ofDays(1);
+    /** How long a challenge waits for someone to join, and then for each of their throws. */
+    static final Duration CHALLENGE_LIFETIME = Duration.ofDays(7);
 
-    /** An offer of a rematch. */
-    record Offer(Seat by, Instant at) {
-        Instant lapsesAt() {
-            return at.plus(INVITE_LIFETIME);
-        }
-    }
+    /** How long a player may keep the other waiting. A hidden tab can take one minute of it to hear of its turn. */
+    private static final Duration PATIENCE = Duration.ofMinutes(2);
 
     MatchId id() {
         return stored.id();
@@ -67,6 +71,7 @@ record Duel(
                         && claimableAt().filter(time -> !time.isAfter(now)).isPresent();
             case REMATCH -> mayBeFollowed() && !allows(DuelAction.WITHDRAW_REMATCH, seat, now);
             case WITHDRAW_REMATCH -> offeredRematch(now).equals(Optional.of(seat));
+            case DECLINE_REMATCH -> offeredRematch(now).equals(Optional.of(seat.other()));
         };
     }
 
@@ -81,19 +86,34 @@ record Duel(
                         .isPresent();
     }
 
-    boolean hasLapsed(Instant now) {
-        return stored.status() == Status.INVITING && lapsesAt().isBefore(now);
+    /** Whether it is an invite or a challenge that nobody joined in time. */
+    boolean hasLapsedUnjoined(Instant now) {
+        return stored.status() == Status.INVITING && isDueToLapse(now);
+    }
+
+    boolean isDueToLapse(Instant now) {
+        return lapsesAt.filter(now::isAfter).isPresent();
+    }
+
+    /** When it lapses if the guest joins or throws now. A duel that is under way never does, unless it is a challenge. */
+    Optional<Instant> lapseAfterActAt(Instant now) {
+        return ahead.map(made -> now.plus(CHALLENGE_LIFETIME));
+    }
+
+    /** How a challenge ends when it lapses: with a result only if the rounds that are left could not change it. */
+    Status endingOnLapse() {
+        return CHALLENGE.isDecided(stored.score()) ? Status.COMPLETED : Status.ABANDONED;
     }
 
     boolean hasSeatFor(PlayerId player, Instant now) {
         return stored.status() == Status.INVITING
                 && !isBeingMade()
-                && !hasLapsed(now)
+                && !hasLapsedUnjoined(now)
                 && stored.seatOf(player).isEmpty();
     }
 
     boolean isUnfinished(Instant now) {
-        return !stored.status().isOver() && !hasLapsed(now);
+        return !stored.status().isOver() && !hasLapsedUnjoined(now);
     }
 
     boolean bothHaveThrown() {
@@ -117,16 +137,14 @@ record Duel(
     }
 
     Optional<Seat> offeredRematch(Instant now) {
-        return offer.filter(made -> mayBeFollowed() && made.lapsesAt().isAfter(now))
-                .map(Offer::by);
+        return offeredBy.filter(seat -> mayBeFollowed() && !isDueToLapse(now));
     }
 
-    /** The times at which an answer above changes by itself. */
+    /** The times at which it changes, or what it allows does, with no act of a player. */
     Stream<Instant> deadlines() {
-        Optional<Instant> invite = Optional.of(lapsesAt()).filter(time -> stored.status() == Status.INVITING);
+
         Optional<Instant> warning = claimableAt().map(time -> time.minus(COUNTDOWN));
-        return Stream.of(invite, warning, claimableAt(), offer.map(Offer::lapsesAt))
-                .flatMap(Optional::stream);
+        return Stream.of(lapsesAt, warning, claimableAt()).flatMap(Optional::stream);
     }
 
     /** In a challenge, the sender's throw for a round. */
@@ -142,9 +160,5 @@ record Duel(
     /** A seat is empty once its player is forgotten, and one player has both after linking the two browsers. */
     private boolean hasTwoPlayers() {
         return stored.host() != null && stored.guest() != null && !stored.host().equals(stored.guest());
-    }
-
-    private Instant lapsesAt() {
-        return stored.createdAt().plus(isChallenge() ? CHALLENGE_LIFETIME : INVITE_LIFETIME);
     }
 }

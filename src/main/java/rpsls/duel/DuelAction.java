@@ -13,7 +13,8 @@ enum DuelAction implements Slugged {
     CLAIM,
     /** Offers a rematch, or accepts the other side's offer. */
     REMATCH,
-    WITHDRAW_REMATCH;
+    WITHDRAW_REMATCH,
+    DECLINE_REMATCH;
 
     /** Whether it gives something up for good, and so is asked about first. */
     boolean isFinal() {

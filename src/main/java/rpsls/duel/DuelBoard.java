@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static rpsls.duel.DuelAction.CALL_OFF;
 import static rpsls.duel.DuelAction.CANCEL_INVITE;
 import static rpsls.duel.DuelAction.CLAIM;
+import static rpsls.duel.DuelAction.DECLINE_REMATCH;
 import static rpsls.duel.DuelAction.END_DUEL;
 import static rpsls.duel.DuelAction.REMATCH;
 import static rpsls.duel.DuelAction.RESIGN;
@@ -84,7 +85,7 @@ final class DuelBoard extends Board {
         attribute(presence, "role", "img");
         addComponentAsFirst(invite);
         controls().add(terms);
-        Stream.of(CANCEL_INVITE, CALL_OFF, END_DUEL, RESIGN, WITHDRAW_REMATCH)
+        Stream.of(CANCEL_INVITE, CALL_OFF, END_DUEL, RESIGN, WITHDRAW_REMATCH, DECLINE_REMATCH)
                 .forEach(action -> controls().add(button(action)));
         besideOpponent().add(presence);
         remarks().add(remark);

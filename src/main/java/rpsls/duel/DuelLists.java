@@ -1,11 +1,7 @@
 package rpsls.duel;
 
 import java.time.Clock;
-import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.Stream;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
@@ -14,32 +10,27 @@ import rpsls.match.MatchId;
 import rpsls.match.StoredMatch;
 import rpsls.player.PlayerId;
 import rpsls.player.PlayersMerged;
+import rpsls.rules.Status;
+import rpsls.storage.Row;
 import rpsls.storage.Sql;
 
-/** Keeps each player's list of the duels that they may want to hear of, and tells their pages when one changes. */
+/**
+ * Keeps each player's list of the duels that they may want to hear of, and tells their pages when one changes. A duel is
+ * listed until its ending has been seen, and while a rematch is on offer. Its rows change only while it is locked, so a
+ * page that has seen the last of it cannot drop it just as an offer arrives.
+ */
 @Component
-record DuelLists(Sql sql, ApplicationEventPublisher events, Clock clock) {
-    /** Newest first. It holds some of which there is nothing more to tell, until they are dropped. */
+record DuelLists(Sql sql, DuelTable table, ApplicationEventPublisher events, Clock clock) {
+    /** Newest first. One whose offer has lapsed stays, with no heading, until {@link Lapses} drops that. */
     List<ListedDuel> of(PlayerId player) {
-        return sql.list(row -> ListedDuel.read(row, player), DuelTable.SELECT + """
+        return sql.list(row -> read(row, player), DuelTable.SELECT + """
                 , l.ending_seen from listed_duels l join matches m on m.id = l.match_id
                 where l.player_id = ? order by m.created_at desc""", player);
     }
 
-    /** Those with nothing more to tell are dropped as they are met, which keeps the list short. */
-    List<ListedDuel> withNews(PlayerId player, Instant now) {
-        List<ListedDuel> kept = new ArrayList<>();
-        for (ListedDuel listed : of(player)) {
-            if (listed.heading(now).isPresent()) {
-                kept.add(listed);
-            } else {
-                sql.update(
-                        "delete from listed_duels where player_id = ? and match_id = ?",
-                        player,
-                        listed.duel().id());
-            }
-        }
-        return kept;
+    private ListedDuel read(Row row, PlayerId player) {
+        Duel duel = table.read(row);
+        return new ListedDuel(duel, duel.stored().seatOf(player).orElseThrow(), row.flag("ending_seen"));
     }
 
     List<Duel> unfinished(PlayerId player) {
@@ -49,16 +40,19 @@ record DuelLists(Sql sql, ApplicationEventPublisher events, Clock clock) {
                 .toList();
     }
 
-    /** Lists a finished duel again, for those who had seen the last of it. */
-    void bringBack(MatchId id) {
-        add(id, true);
+    /** Lists a duel for a player who takes a seat in it. */
+    void add(MatchId id, PlayerId player) {
+        insert(id, player, false);
     }
 
-    private void add(MatchId id, boolean endingSeen) {
+    /** Lists a finished duel again, if the player had seen the last of it. */
+    void bringBack(MatchId id, PlayerId player) {
+        insert(id, player, true);
+    }
+
+    private void insert(MatchId id, PlayerId player, boolean endingSeen) {
         sql.update("""
-                insert into listed_duels (player_id, match_id, ending_seen)
-                select p.id, m.id, ? from matches m join players p on p.id in (m.host_id, m.guest_id) where m.id = ?
-                on conflict do nothing""", endingSeen, id);
+    insert into listed_duels (player_id, match_id, ending_seen) values (?, ?, ?) on conflict do nothing""", player, id, endingSeen);
     }
 
     /** Whether the player has ever had a duel with someone, who could therefore offer a rematch at any time. */
@@ -74,9 +68,9 @@ record DuelLists(Sql sql, ApplicationEventPublisher events, Clock clock) {
                 "select 1 from listed_duels where player_id = ? and match_id = ? and not ending_seen", player, id);
     }
 
-    void markEndingSeen(PlayerId player, MatchId id) {
-        sql.update("update listed_duels set ending_seen = true where player_id = ? and match_id = ?", player, id);
-        events.publishEvent(DuelChange.ofAnyFor(player));
+    /** Sets whether a player has seen how a listed duel ended, or how its offer of a rematch did. */
+    void setEndingSeen(PlayerId player, MatchId id, boolean seen) {
+        sql.update("update listed_duels set ending_seen = ? where player_id = ? and match_id = ?", seen, player, id);
     }
 
     @EventListener
@@ -89,24 +83,28 @@ record DuelLists(Sql sql, ApplicationEventPublisher events, Clock clock) {
         events.publishEvent(DuelChange.ofAnyFor(merged.into()));
     }
 
-    /** A duel is listed for each player from when they take their seat. */
     @EventListener
     void follow(MatchChanged changed) {
         StoredMatch duel = changed.match();
         if (duel.mode().equals(Duel.MODE)) {
-            if (duel.rounds() == 0 && !duel.status().isOver()) {
-                add(duel.id(), false);
+
+            if (duel.status() != Status.PLAYING) {
+                dropIfTold(duel.id());
             }
             announce(duel);
         }
     }
 
+    private void dropIfTold(MatchId id) {
+        sql.update("""
+    delete from listed_duels where match_id = ? and exists (
+        select 1 from matches m
+        where m.id = match_id and (m.status = 'CANCELLED' or (ending_seen and m.rematch_offer is null)))""", id);
+    }
+
     /** Tells the pages that show a duel, and those of its players, once this transaction has committed. */
     private void announce(StoredMatch duel) {
         events.publishEvent(DuelChange.of(duel.id()));
-        Stream.of(duel.host(), duel.guest())
-                .filter(Objects::nonNull)
-                .map(DuelChange::ofAnyFor)
-                .forEach(events::publishEvent);
+        duel.players().map(DuelChange::ofAnyFor).forEach(events::publishEvent);
     }
 }

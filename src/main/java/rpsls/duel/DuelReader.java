@@ -26,7 +26,6 @@ import rpsls.rules.Seat;
 import rpsls.rules.Status;
 import rpsls.shell.LiveSnapshot;
 import rpsls.shell.LiveSnapshot.Wait;
-import rpsls.storage.Outages;
 
 /** Reads duels, and leaves out what the viewer may not see. */
 @Component
@@ -37,23 +36,18 @@ class DuelReader implements UntoldResults {
     private final MatchHistory history;
     private final Players players;
     private final Presence presence;
-    private final Outages outages;
+
     private final Clock clock;
 
     DuelReader(
-            DuelTable table,
-            DuelLists lists,
-            MatchHistory history,
-            Players players,
-            Presence presence,
-            Outages outages,
-            Clock clock) {
+            DuelTable table, DuelLists lists, MatchHistory history, Players players, Presence presence, Clock clock) {
+
         this.table = table;
         this.lists = lists;
         this.history = history;
         this.players = players;
         this.presence = presence;
-        this.outages = outages;
+
         this.clock = clock;
     }
 
@@ -70,17 +64,18 @@ class DuelReader implements UntoldResults {
 
     /** The duel that a link leads to, which is the latest of its rematches. */
     Optional<DuelSnapshot> latest(MatchId id, PlayerId viewer) {
-        outages.record();
+
         return table.latest(id).map(duel -> snapshot(duel, viewer));
     }
 
     Lists lists(PlayerId player) {
         Instant now = clock.instant();
-        List<ListedDuel> all = lists.withNews(player, now);
+        List<ListedDuel> all = lists.of(player);
         Map<Heading, List<DuelSnapshot>> duels = new EnumMap<>(Heading.class);
         for (ListedDuel listed : all) {
-            duels.computeIfAbsent(listed.heading(now).orElseThrow(), first -> new ArrayList<>())
-                    .add(snapshot(listed.duel(), player));
+            listed.heading(now)
+                    .ifPresent(heading -> duels.computeIfAbsent(heading, first -> new ArrayList<>())
+                            .add(snapshot(listed.duel(), player)));
         }
         Waiting waiting = waiting(player, all, now);
         return new Lists(duels, table.friendsOf(player, untold(all)), waiting.awaits, waiting.steadyUntil);
@@ -88,7 +83,7 @@ class DuelReader implements UntoldResults {
 
     Waiting waiting(PlayerId player) {
         Instant now = clock.instant();
-        return waiting(player, lists.withNews(player, now), now);
+        return waiting(player, lists.of(player), now);
     }
 
     @Override
@@ -126,7 +121,9 @@ class DuelReader implements UntoldResults {
                 stage(duel, now),
                 players.name(stored.host()),
                 players.name(stored.guest()),
-                duel.ahead().map(made -> new DuelSnapshot.Challenge(made.size(), stored.sealsOf(HOST, rounds))),
+                duel.ahead()
+                        .map(made ->
+                                new DuelSnapshot.Challenge(made.size(), stored.sealsOf(HOST, rounds), duel.lapsed())),
                 Stream.of(DuelAction.values())
                         .filter(action -> seat.isPresent() && duel.allows(action, seat.get(), now))
                         .collect(toSet()),
@@ -137,13 +134,14 @@ class DuelReader implements UntoldResults {
                 isLive && presence.isThere(duel.id(), seat.orElseThrow().other()),
                 duel.series(),
                 duel.offeredRematch(now),
+                duel.declinedBy(),
                 seat.isPresent() && !duel.isUnfinished(now) && lists.hasYetToSeeEnding(viewer, duel.id()),
                 duel.isUnfinished(now) || duel.mayBeFollowed() ? Wait.FOR_A_MOVE : Wait.FOR_NOTHING,
                 LiveSnapshot.soonest(duel.deadlines(), now));
     }
 
     private static DuelSnapshot.Stage stage(Duel duel, Instant now) {
-        if (duel.hasLapsed(now)) {
+        if (duel.hasLapsedUnjoined(now)) {
             return DuelSnapshot.Stage.LAPSED;
         }
         return switch (duel.stored().status()) {

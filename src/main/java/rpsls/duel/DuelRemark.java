@@ -1,6 +1,5 @@
 package rpsls.duel;
 
-import static rpsls.rules.Seat.HOST;
 import static rpsls.ui.Words.say;
 
 import rpsls.match.Snapshot;
@@ -30,10 +29,11 @@ final class DuelRemark {
         if (duel.timeLeft().isPresent()) {
             return say("duel.hurry", friend);
         }
+        if (duel.isBeingAnswered()) {
+            return say("challenge.being-answered", friend);
+        }
         if (duel.challenge().isPresent()) {
-            return match.seat() == HOST
-                    ? say("challenge.being-answered", friend)
-                    : match.score().rounds() == 0 ? say("challenge.answering", friend) : "";
+            return match.score().rounds() == 0 ? say("challenge.answering", friend) : "";
         }
         if (match.opponentMoved()) {
             return say("duel.friend-moved", friend);
@@ -50,6 +50,12 @@ final class DuelRemark {
             return say(
                     duel.offeredRematch().get() == match.seat() ? "rematch.offered" : "rematch.wanted",
                     duel.friendsName());
+        }
+        if (duel.wasTurnedDown()) {
+            return say("rematch.declined", duel.friendsName());
+        }
+        if (duel.isLapsedChallenge()) {
+            return say(match.result().isPresent() ? "challenge.lapsed.decided" : "challenge.lapsed");
         }
         if (match.status() == Status.ABANDONED) {
             return say("duel.called-off");

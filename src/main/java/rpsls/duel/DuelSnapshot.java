@@ -36,8 +36,8 @@ record DuelSnapshot(
         Optional<Duration> timeLeft,
         boolean friendHere,
         Score series,
-
         Optional<Seat> offeredRematch,
+        Optional<Seat> declinedRematch,
         boolean newEnding,
         Wait awaits,
         Instant steadyUntil)
@@ -52,8 +52,13 @@ record DuelSnapshot(
         JOINED
     }
 
-    /** The seals are for the player who answers it. */
-    record Challenge(int throwsMade, Seals seals) {}
+    /**
+     * What only a challenge has.
+     *
+     * @param seals for the player who answers it
+     * @param lapsed whether it ended because they stopped throwing
+     */
+    record Challenge(int throwsMade, Seals seals, boolean lapsed) {}
 
     MatchId id() {
         return board.matchId();
@@ -80,8 +85,19 @@ record DuelSnapshot(
         return isolated(names().right());
     }
 
-    boolean isTakenByOthers() {
-        return stage == Stage.JOINED && board.watching();
+    boolean isLapsedChallenge() {
+        return challenge.filter(Challenge::lapsed).isPresent();
+    }
+
+    /** Whether the viewer offered a rematch, and the friend said no. */
+    boolean wasTurnedDown() {
+        return !board.watching()
+                && declinedRematch.equals(Optional.of(board.seat().other()));
+    }
+
+    /** Whether the viewer sent this challenge, and a friend is still playing it out. */
+    boolean isBeingAnswered() {
+        return stage == Stage.JOINED && challenge.isPresent() && board.isPlayable() && board.seat() == HOST;
     }
 
     /** Whether both players are expected to be there, so that it matters if one is away. */

@@ -35,12 +35,16 @@ import rpsls.storage.Sweep;
 
 /** The SQL for what only duels have in {@code matches}. */
 @Component
-record DuelTable(Sql sql, Matches matches) implements Sweep {
+record DuelTable(Sql sql, Matches matches, Outages outages) implements Sweep {
     /** Well past its lapsing, so that its sender has time to hear of that. */
     private static final Duration UNJOINED_KEPT = Duration.ofDays(30);
 
-    private static final String UNJOINED =
-            "mode = 'DUEL' and guest_id is null and created_at < ? and status in ('INVITING', 'CANCELLED')";
+    /** An outage can put a lapse off, and its sender then has this long to hear of it. */
+    private static final Duration LAPSED_KEPT = Duration.ofDays(7);
+
+    private static final String UNJOINED = """
+    mode = 'DUEL' and guest_id is null and created_at < ?
+    and (status = 'CANCELLED' or (status = 'INVITING' and lapses_at < ?))""";
 
     /** The start of a query whose rows {@link #read} can read. */
     static final String SELECT = "select m.*, " + Outages.ENDED_AT;
@@ -53,7 +57,7 @@ record DuelTable(Sql sql, Matches matches) implements Sweep {
                 order by m.created_at desc limit 1000) as %1$s_side""";
 
     Optional<Duel> find(MatchId id) {
-        return sql.one(DuelTable::read, SELECT + " from matches m where id = ? and mode = 'DUEL'", id);
+        return sql.one(this::read, SELECT + " from matches m where id = ? and mode = 'DUEL'", id);
     }
 
     /** {@link Matches#change}, for a change that needs all of the duel. */
@@ -67,7 +71,7 @@ record DuelTable(Sql sql, Matches matches) implements Sweep {
 
     /** The last in the run of rematches that a duel belongs to. */
     Optional<Duel> latest(MatchId id) {
-        return sql.one(DuelTable::read, """
+        return sql.one(this::read, """
                 with recursive series (id, next) as (
                     select id, rematch_id from matches where id = ? and mode = 'DUEL'
                     union all select m.id, m.rematch_id from series join matches m on m.id = series.next)
@@ -102,12 +106,20 @@ record DuelTable(Sql sql, Matches matches) implements Sweep {
         set(id, "locked_at = ?", time);
     }
 
-    void offerRematch(MatchId id, Seat by, Instant time) {
-        set(id, "rematch_offer = ?, rematch_offered_at = ?", by, time);
+    void setLapsesAt(MatchId id, Optional<Instant> time) {
+        set(id, "lapses_at = ?", time);
     }
 
-    void withdrawRematch(MatchId id) {
-        set(id, "rematch_offer = null, rematch_offered_at = null");
+    void markLapsed(MatchId id) {
+        set(id, "lapsed = true, lapses_at = null");
+    }
+
+    void offerRematch(MatchId id, Seat by, Instant lapsesAt) {
+        set(id, "rematch_offer = ?, lapses_at = ?, rematch_declined_by = null", by, lapsesAt);
+    }
+
+    void dropOffer(MatchId id, Optional<Seat> declinedBy) {
+        set(id, "rematch_offer = null, lapses_at = null, rematch_declined_by = ?", declinedBy);
     }
 
     void continueIn(MatchId id, MatchId next, Score series) {
@@ -118,27 +130,38 @@ record DuelTable(Sql sql, Matches matches) implements Sweep {
     /** Deletes the invites and challenges that nobody joined. */
     @Override
     public List<String> due(Instant now) {
-        return sql.list(row -> row.text("id"), "select id from matches where " + UNJOINED, now.minus(UNJOINED_KEPT));
+        return sql.list(
+                row -> row.text("id"),
+                "select id from matches where " + UNJOINED,
+                now.minus(UNJOINED_KEPT),
+                now.minus(LAPSED_KEPT));
     }
 
     @Override
     public void clear(String match, Instant now) {
-        sql.update("delete from matches where id = ? and " + UNJOINED, match, now.minus(UNJOINED_KEPT));
+        sql.update(
+                "delete from matches where id = ? and " + UNJOINED,
+                match,
+                now.minus(UNJOINED_KEPT),
+                now.minus(LAPSED_KEPT));
     }
 
     private void set(MatchId id, String columns, Object... values) {
         sql.set("matches", Map.of("id", id), columns, values);
     }
 
-    static Duel read(Row row) {
+    Duel read(Row row) {
+        Instant backAt = outages.endedAt(row);
         return new Duel(
                 StoredMatch.read(row),
                 row.optional("throws_ahead").map(DuelTable::moves),
-                row.later("locked_at", "outage_ended_at"),
+                row.optionalTime("locked_at").filter(backAt::isBefore).orElse(backAt),
+                row.optionalTime("lapses_at"),
+                row.flag("lapsed"),
                 new Score(0, row.number("series_host"), row.number("series_guest")),
                 row.optional("rematch_id").isPresent(),
-                row.optional("rematch_offer")
-                        .map(by -> new Duel.Offer(Seat.valueOf(by), row.later("rematch_offered_at", "created_at"))));
+                row.optional("rematch_offer").map(Seat::valueOf),
+                row.optional("rematch_declined_by").map(Seat::valueOf));
     }
 
     private static List<Move> moves(String weapons) {

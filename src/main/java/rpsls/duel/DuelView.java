@@ -137,8 +137,7 @@ public final class DuelView extends LivePage<DuelSnapshot> {
     }
 
     private void join() {
-        act(() -> invites.join(player, id)
-                .filter(refusal -> read().filter(DuelSnapshot::isTakenByOthers).isPresent()));
+        act(() -> invites.join(player, id));
     }
 
     private void play(Throw thrown) {
@@ -147,11 +146,13 @@ public final class DuelView extends LivePage<DuelSnapshot> {
     }
 
     private void request(MatchId matchId, DuelAction action) {
-        Runnable carryOut = () -> act(() -> duels.act(player, matchId, action));
+        DuelSnapshot seen = shown().orElseThrow();
         if (action.isFinal()) {
-            Confirmation.ask(action.slug(), carryOut, shown().orElseThrow().friendsName());
+            int rounds = seen.board().score().rounds();
+            Confirmation.ask(
+                    action.slug(), () -> act(() -> duels.confirm(player, matchId, action, rounds)), seen.friendsName());
         } else {
-            carryOut.run();
+            act(() -> duels.act(player, matchId, action));
         }
     }
 

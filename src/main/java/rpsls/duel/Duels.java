@@ -3,6 +3,7 @@ package rpsls.duel;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Clock;
+import java.time.Instant;
 import java.util.Optional;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Service;
@@ -21,7 +22,6 @@ import rpsls.rules.Refusal;
 import rpsls.rules.Result;
 import rpsls.rules.Seat;
 import rpsls.rules.Status;
-import rpsls.storage.Outages;
 
 /**
  * The changes to a duel that has begun. Each is one transaction, which locks players before matches, and returns the
@@ -36,7 +36,7 @@ class Duels {
     private final DuelLists lists;
     private final DuelLimit limit;
     private final Players players;
-    private final Outages outages;
+
     private final Clock clock;
     private final Presence presence;
 
@@ -46,7 +46,6 @@ class Duels {
             DuelLists lists,
             DuelLimit limit,
             Players players,
-            Outages outages,
             Clock clock,
             Presence presence) {
         this.matches = matches;
@@ -54,7 +53,7 @@ class Duels {
         this.lists = lists;
         this.limit = limit;
         this.players = players;
-        this.outages = outages;
+
         this.clock = clock;
         this.presence = presence;
     }
@@ -67,36 +66,46 @@ class Duels {
             Result<MatchChanged> result = duel.stored().play(player, thrown, clock.instant());
             if (result.accepted().isPresent()) {
                 table.setLockedAt(duel.id(), clock.instant());
+                duel.lapseAfterActAt(clock.instant())
+                        .ifPresent(time -> table.setLapsesAt(duel.id(), Optional.of(time)));
             }
             return result;
         });
     }
 
     Optional<Refusal> act(PlayerId player, MatchId id, DuelAction action) {
-        outages.record();
-        return table.change(id, duel -> {
-            StoredMatch stored = duel.stored();
-            Seat seat = stored.seatOf(player).orElse(null);
-            if (seat == null) {
-                return Result.refused(Refusal.NOT_SEATED);
-            }
-            if (!duel.allows(action, seat, clock.instant())) {
-                return Result.refused(action == DuelAction.CLAIM ? Refusal.NOT_GONE : Refusal.STALE);
-            }
-            return Result.of(new MatchChanged(
-                    switch (action) {
-                        case CANCEL_INVITE -> stored.end(Status.CANCELLED);
-                        case CALL_OFF -> stored.end(Status.ABANDONED);
-                        case END_DUEL -> stored.end(Status.COMPLETED);
-                        case RESIGN -> stored.end(Status.resigned(seat));
-                        case CLAIM -> stored.end(Status.left(seat.other()));
-                        case REMATCH -> rematch(duel, player, seat);
-                        case WITHDRAW_REMATCH -> {
-                            table.withdrawRematch(id);
-                            yield stored;
-                        }
-                    }));
-        });
+        return table.change(id, duel -> carryOut(duel, player, action));
+    }
+
+    /** Carries out an action that the player was asked about, unless a round has been played since they were. */
+    Optional<Refusal> confirm(PlayerId player, MatchId id, DuelAction action, int roundsWhenAsked) {
+        return table.change(
+                id,
+                duel -> duel.stored().rounds() == roundsWhenAsked
+                        ? carryOut(duel, player, action)
+                        : Result.refused(Refusal.STALE));
+    }
+
+    private Result<MatchChanged> carryOut(Duel duel, PlayerId player, DuelAction action) {
+        StoredMatch stored = duel.stored();
+        Seat seat = stored.seatOf(player).orElse(null);
+        if (seat == null) {
+            return Result.refused(Refusal.NOT_SEATED);
+        }
+        if (!duel.allows(action, seat, clock.instant())) {
+            return Result.refused(action == DuelAction.CLAIM ? Refusal.NOT_GONE : Refusal.STALE);
+        }
+        return Result.of(new MatchChanged(
+                switch (action) {
+                    case CANCEL_INVITE -> stored.end(Status.CANCELLED);
+                    case CALL_OFF -> stored.end(Status.ABANDONED);
+                    case END_DUEL -> stored.end(Status.COMPLETED);
+                    case RESIGN -> stored.end(Status.resigned(seat));
+                    case CLAIM -> stored.end(Status.left(seat.other()));
+                    case REMATCH -> rematch(duel, player, seat);
+                    case WITHDRAW_REMATCH -> dropOffer(stored);
+                    case DECLINE_REMATCH -> declineOffer(stored, seat);
+                }));
     }
 
     /** However the two presses fall, one rematch comes of them. */
@@ -109,18 +118,50 @@ class Duels {
             MatchId next = matches.create(
                             Duel.MODE, requireNonNull(over.host()), over.guest(), again, FirstMover.NOBODY)
                     .id();
+            dropOffer(over);
             table.continueIn(duel.id(), next, duel.series());
+            over.players().forEach(each -> lists.add(next, each));
             presence.carryOver(duel.id(), next);
         } else {
-            table.offerRematch(duel.id(), seat, clock.instant());
-            lists.bringBack(duel.id());
+            table.offerRematch(duel.id(), seat, clock.instant().plus(Duel.INVITE_LIFETIME));
+            over.players().forEach(each -> lists.bringBack(duel.id(), each));
         }
-        lists.markEndingSeen(player, duel.id());
+        lists.setEndingSeen(player, duel.id(), true);
+        return over;
+    }
+
+    private StoredMatch dropOffer(StoredMatch over) {
+        table.dropOffer(over.id(), Optional.empty());
+        return over;
+    }
+
+    /** Whoever made the offer has news again. */
+    private StoredMatch declineOffer(StoredMatch over, Seat seat) {
+        table.dropOffer(over.id(), Optional.of(seat));
+        lists.setEndingSeen(over.playerIn(seat.other()).orElseThrow(), over.id(), false);
         return over;
     }
 
     void markEndingSeen(PlayerId player, MatchId id) {
-        lists.markEndingSeen(player, id);
+        matches.change(id, Duel.MODE, locked -> {
+            lists.setEndingSeen(player, id, true);
+            return locked;
+        });
+    }
+
+    /** Ends a challenge, or drops an offer of a rematch, unless a player has acted since its time was found to be up. */
+    void lapse(MatchId id, Instant now) {
+        table.change(id, duel -> {
+            StoredMatch stored = duel.stored();
+            if (!duel.isDueToLapse(now)) {
+                return Result.refused(Refusal.STALE);
+            }
+            if (stored.status().isOver()) {
+                return Result.of(new MatchChanged(dropOffer(stored)));
+            }
+            table.markLapsed(id);
+            return Result.of(new MatchChanged(stored.end(duel.endingOnLapse())));
+        });
     }
 
     /** No friend is left waiting for someone who no longer exists. */

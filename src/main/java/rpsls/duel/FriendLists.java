@@ -50,7 +50,7 @@ final class FriendLists {
                 urlOf(DuelView.class, duel.id()),
                 joined ? duel.names().right() : say(duel.challenge().isPresent() ? "duels.challenge" : "duels.invite"),
                 InvitePanels.terms(match),
-                joined && !duel.awaitsPlayback() ? GameWords.score(match) : "",
+                joined && !duel.isBeingAnswered() && !duel.awaitsPlayback() ? GameWords.score(match) : "",
                 state(duel));
     }
 
@@ -65,8 +65,16 @@ final class FriendLists {
         if (duel.offeredRematch().isPresent()) {
             return say("rematch.waiting");
         }
+        if (duel.isBeingAnswered()) {
+            return say("duels.being-answered");
+        }
+        if (duel.wasTurnedDown()) {
+            return say("duels.declined");
+        }
         if (match.status().isOver()) {
-            return match.result().map(GameWords::name).orElseGet(() -> say("duels.called-off"));
+            return match.result()
+                    .map(GameWords::name)
+                    .orElseGet(() -> say(duel.isLapsedChallenge() ? "duels.unfinished" : "duels.called-off"));
         }
         if (duel.allowed().contains(DuelAction.CLAIM)) {
             return say("duels.claimable");

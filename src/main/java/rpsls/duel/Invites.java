@@ -3,6 +3,7 @@ package rpsls.duel;
 import static rpsls.rules.Seat.GUEST;
 
 import java.time.Clock;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Service;
@@ -30,15 +31,24 @@ class Invites {
 
     private final Matches matches;
     private final DuelTable table;
+    private final DuelLists lists;
     private final DuelLimit limit;
 
     private final Players players;
     private final Presence presence;
     private final Clock clock;
 
-    Invites(Matches matches, DuelTable table, DuelLimit limit, Players players, Presence presence, Clock clock) {
+    Invites(
+            Matches matches,
+            DuelTable table,
+            DuelLists lists,
+            DuelLimit limit,
+            Players players,
+            Presence presence,
+            Clock clock) {
         this.matches = matches;
         this.table = table;
+        this.lists = lists;
         this.limit = limit;
 
         this.players = players;
@@ -47,16 +57,23 @@ class Invites {
     }
 
     MatchId invite(PlayerId host, Variant variant, Format format) {
-        players.enrol(host);
-        limit.countNewDuel(host);
-        return matches.create(Duel.MODE, host, null, Match.invite(variant, format), FirstMover.NOBODY)
-                .id();
+        return create(host, Match.invite(variant, format), Duel.INVITE_LIFETIME);
     }
 
     /** An invite that opens once its sender has made all their throws. */
     MatchId challenge(PlayerId host, Variant variant) {
-        MatchId id = invite(host, variant, Duel.CHALLENGE);
+        MatchId id = create(host, Match.invite(variant, Duel.CHALLENGE), Duel.CHALLENGE_LIFETIME);
         table.setThrowsAhead(id, Stream.empty());
+        return id;
+    }
+
+    private MatchId create(PlayerId host, Match invite, Duration lifetime) {
+        players.enrol(host);
+        limit.countNewDuel(host);
+        MatchId id =
+                matches.create(Duel.MODE, host, null, invite, FirstMover.NOBODY).id();
+        table.setLapsesAt(id, Optional.of(clock.instant().plus(lifetime)));
+        lists.add(id, host);
         return id;
     }
 
@@ -85,8 +102,12 @@ class Invites {
         limit.countNewDuel(guest);
         return table.change(id, duel -> {
             if (!duel.hasSeatFor(guest, clock.instant())) {
-                return Result.refused(Refusal.SEAT_NOT_FREE);
+                boolean taken = duel.stored().guest() != null
+                        && duel.stored().seatOf(guest).isEmpty();
+                return Result.refused(taken ? Refusal.SEAT_NOT_FREE : Refusal.STALE);
             }
+            table.setLapsesAt(id, duel.lapseAfterActAt(clock.instant()));
+            lists.add(id, guest);
             presence.pulse(id, GUEST);
             return Result.of(new MatchChanged(duel.stored().joinedBy(guest)));
         });

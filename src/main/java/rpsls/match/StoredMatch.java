@@ -8,6 +8,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.util.CollectionUtils;
 import rpsls.opponent.Choice;
@@ -83,6 +84,15 @@ public record StoredMatch(
             return Optional.of(HOST);
         }
         return player.equals(guest) ? Optional.of(GUEST) : Optional.empty();
+    }
+
+    public Optional<PlayerId> playerIn(Seat seat) {
+        return Optional.ofNullable(seat == HOST ? host : guest);
+    }
+
+    /** The people who have a seat. */
+    public Stream<PlayerId> players() {
+        return Stream.of(Seat.values()).flatMap(seat -> playerIn(seat).stream());
     }
 
     /** Puts a throw to the rules, if it is a player's and is meant for the open round. Nothing is stored yet. */

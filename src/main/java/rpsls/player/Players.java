@@ -9,7 +9,10 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.springframework.context.event.EventListener;
+import org.springframework.core.annotation.Order;
 import org.springframework.stereotype.Component;
+import rpsls.storage.Outage;
 import rpsls.storage.Sql;
 
 /** The stored players. A player gets a row when there is first something to keep. */
@@ -72,6 +75,13 @@ public class Players {
     public boolean lockIfDue(PlayerId player) {
         Instant now = clock.instant();
         return sql.update("update players set review_at = review_at where id = ? and review_at <= ?", player, now) > 0;
+    }
+
+    /** A visitor's day leaves out any outage. It runs first, because players are locked before their matches. */
+    @EventListener
+    @Order(0)
+    void putOffReviews(Outage outage) {
+        sql.update("update players set review_at = review_at + ? where review_at > ?", outage.length(), outage.began());
     }
 
     /** Keeps a player for good. */

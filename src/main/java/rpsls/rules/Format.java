@@ -35,6 +35,11 @@ public enum Format implements Slugged {
         };
     }
 
+    /** Whether a format of fixed length has too few rounds left for the side that is behind to draw level. */
+    public boolean isDecided(Score score) {
+        return length().stream().anyMatch(rounds -> Math.abs(score.margin(Seat.HOST)) > rounds - score.rounds());
+    }
+
     @Override
     public String slug() {
         return length().isPresent() ? length().getAsInt() + "-rounds" : Slugged.super.slug();

@@ -6,7 +6,10 @@ import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
-/** When the game was last out of reach. Nobody counts as late or as gone for the time before that. */
+/**
+ * When the game was last out of reach. A wait of seconds or minutes starts again from then, so that nobody counts as late
+ * or as gone for the time before. A deadline of days is put off instead, by each {@link Outage}.
+ */
 @Component
 public class Outages {
 
@@ -25,9 +28,16 @@ public class Outages {
         unrecorded = new AtomicReference<>(clock.instant());
     }
 
-    /** A player has just been told that the database could not do what they asked. */
+    /** Notes that the database has just failed to do what was asked of it. */
     public void note() {
         unrecorded.set(clock.instant());
+    }
+
+    /** When the last outage ended, given a row with {@link #ENDED_AT}. It counts one that has yet to be recorded. */
+    public Instant endedAt(Row row) {
+        Instant stored = row.time("outage_ended_at");
+        Instant own = unrecorded.get();
+        return own != null && own.isAfter(stored) ? own : stored;
     }
 
     /** Lets every node know of an outage that only this one has seen. */

@@ -2,6 +2,7 @@ package rpsls.storage;
 
 import static java.util.stream.Collectors.joining;
 
+import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
@@ -9,6 +10,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -89,6 +91,8 @@ public final class Sql {
             return ChronoUnit.MICROS.between(Instant.EPOCH, time);
         } else if (value instanceof LocalDate day) {
             return day.toEpochDay();
+        } else if (value instanceof Duration length) {
+            return TimeUnit.MICROSECONDS.convert(length);
         }
         return value instanceof Optional<?> maybe ? stored(maybe.orElse(null)) : value;
     }

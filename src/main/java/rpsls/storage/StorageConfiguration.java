@@ -1,5 +1,8 @@
 package rpsls.storage;
 
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.Map;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.MigrationInfo;
 import org.flywaydb.core.api.MigrationState;
@@ -45,7 +48,10 @@ class StorageConfiguration {
         return StorageConfiguration::migrate;
     }
 
-    /** By itself, Flyway would carry on over migrations that it does not know. */
+    /**
+     * Brings the schema up to date, unless it is newer than this release: Flyway would carry on over migrations that it
+     * does not know. A migration reads the time of the upgrade, as times are stored, from {@code ${now}}.
+     */
     static void migrate(Flyway flyway) {
         for (MigrationInfo applied : flyway.info().applied()) {
             if (applied.getState() == MigrationState.FUTURE_SUCCESS
@@ -56,6 +62,11 @@ class StorageConfiguration {
                         "Run that release or a later one, or restore a backup from before the upgrade.");
             }
         }
-        flyway.migrate();
+        String now = String.valueOf(ChronoUnit.MICROS.between(Instant.EPOCH, Instant.now()));
+        Flyway.configure()
+                .configuration(flyway.getConfiguration())
+                .placeholders(Map.of("now", now))
+                .load()
+                .migrate();
     }
 }

@@ -20,15 +20,18 @@ public class Sweeper {
     private static final Logger log = LoggerFactory.getLogger(Sweeper.class);
 
     private final List<Sweep> sweeps;
+    private final OutageWatch outages;
     private final Clock clock;
 
-    Sweeper(List<Sweep> sweeps, Clock clock) {
+    Sweeper(List<Sweep> sweeps, OutageWatch outages, Clock clock) {
+        this.outages = outages;
         this.sweeps = sweeps;
         this.clock = clock;
     }
 
     @Scheduled(initialDelay = 1, fixedDelay = 5, timeUnit = TimeUnit.MINUTES)
     public void sweep() {
+        outages.catchUp(); // Or an outage that has only just ended could make things look due.
         Instant now = clock.instant();
         for (Sweep sweep : sweeps) {
             try {

@@ -56,7 +56,7 @@ class ChallengeTest extends HistoryTest {
         openSessionOf(player);
         open("duel/" + id);
         assertThat(pageText()).contains("Throw 3 of 5");
-        assertThat(invites.join(friend, id)).contains(Refusal.SEAT_NOT_FREE);
+        assertThat(invites.join(friend, id)).contains(Refusal.STALE);
         Stream.of("rock", "rock", "spock").forEach(this::click);
 
         assertThat(text("invite-link")).endsWith("/duel/" + id);
@@ -198,6 +198,20 @@ class ChallengeTest extends HistoryTest {
         assertThat(invites.join(friend, ids.get(1))).isEmpty();
         clock.advance(Duration.ofMinutes(1));
         assertThat(invites.join(friend, ids.get(2))).isPresent();
+    }
+
+    @Test
+    void friendsShowsTheSenderNoScoreWhileItIsHalfAnswered() {
+        MatchId id = duelDriver.challenge(player, THROWS);
+        duelDriver.join(friend, id);
+        duelDriver.play(friend, id, 1, SCISSORS);
+
+        open("duel");
+        assertThat(text("list-their-move")).contains("Being answered").doesNotContain("–");
+
+        openSessionOf(friend);
+        open("duel");
+        assertThat(text("list-your-move")).contains("0–1");
     }
 
     @Test

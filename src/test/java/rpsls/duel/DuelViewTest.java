@@ -237,6 +237,43 @@ class DuelViewTest extends ViewTest {
         assertThat(List.of(hook("state"), hook("rounds"))).containsExactly("choosing", "1");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"end-duel", "resign"})
+    void anEndingThatWasAskedAboutAtAnotherScoreHasToBeAskedForAgain(String ending) {
+        MatchId id = duelDriver.start(player, friend);
+        duelDriver.play(player, id, 1, PAPER);
+        duelDriver.play(friend, id, 1, ROCK);
+        open("duel/" + id);
+        click("rock");
+        click(ending);
+
+        duelDriver.play(friend, id, 2, PAPER);
+        eventually(() -> assertThat(hook("rounds")).isEqualTo("2"));
+        tap("confirm");
+
+        assertThat(notices()).singleElement().asString().contains("moved on");
+        assertThat(hook("state")).isEqualTo("choosing");
+        clickAndConfirm(ending);
+        assertThat(hook("state")).isEqualTo("finished");
+    }
+
+    @Test
+    void aJoinThatComesTooLateIsToldWhy() {
+        MatchId cancelled = duelDriver.invite(friend);
+        MatchId taken = duelDriver.invite(friend);
+
+        open("duel/" + cancelled);
+
+        jdbc.sql("update matches set status = 'CANCELLED' where id = ?")
+                .param(cancelled.text())
+                .update();
+        tap("join");
+        assertThat(notices()).singleElement().asString().contains("moved on");
+
+        duelDriver.join(newPlayer(), taken);
+        assertThat(invites.join(player, taken)).contains(Refusal.SEAT_NOT_FREE);
+    }
+
     @Test
     void readingTheRulesIsNotBeingAwayButReadingTheStatsIs() {
         MatchId id = openDuel();

@@ -88,15 +88,15 @@ class DuelsTest extends StorageTest {
     void theSeatIsNotForTheHostNorAfterCancellingNorAfterADay() {
         MatchId cancelled = invite();
         MatchId lapsed = invite();
-        assertThat(invites.join(player, lapsed)).contains(Refusal.SEAT_NOT_FREE);
+        assertThat(invites.join(player, lapsed)).contains(Refusal.STALE);
 
         duels.act(player, cancelled, DuelAction.CANCEL_INVITE);
-        assertThat(invites.join(friend, cancelled)).contains(Refusal.SEAT_NOT_FREE);
+        assertThat(invites.join(friend, cancelled)).contains(Refusal.STALE);
 
         clock.advance(Duration.ofHours(23));
         assertThat(lists.unfinished(player)).extracting(Duel::id).containsExactly(lapsed);
         clock.advance(Duration.ofHours(1));
-        assertThat(invites.join(friend, lapsed)).contains(Refusal.SEAT_NOT_FREE);
+        assertThat(invites.join(friend, lapsed)).contains(Refusal.STALE);
         assertThat(lists.unfinished(player)).isEmpty();
     }
 
@@ -141,7 +141,8 @@ class DuelsTest extends StorageTest {
 
         Duel rematch = table.latest(id).orElseThrow();
         assertThat(lists.unfinished(player)).containsExactly(rematch);
-        assertThat(List.of(rematch.earlier(), rematch.offer())).containsExactly(new Score(0, 1, 0), Optional.empty());
+        assertThat(rematch.earlier()).isEqualTo(new Score(0, 1, 0));
+        assertThat(rematch.offeredBy()).isEmpty();
         assertThat(rematch.stored().seatOf(friend)).contains(GUEST);
     }
 

@@ -11,12 +11,17 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.boot.test.system.CapturedOutput;
 import org.springframework.boot.test.system.OutputCaptureExtension;
 import org.springframework.jdbc.CannotGetJdbcConnectionException;
+import rpsls.support.StorageTest;
 
 @ExtendWith(OutputCaptureExtension.class)
-class SweeperTest {
+class SweeperTest extends StorageTest {
+
+    @Autowired
+    private OutageWatch outages;
 
     private final List<String> tried = new ArrayList<>();
     private final Sweep sound = new Rows(() -> List.of("sound"), tried::add);
@@ -72,7 +77,7 @@ class SweeperTest {
         assertThat(tried).containsExactly("first");
     }
 
-    private static void sweep(Sweep... sweeps) {
-        new Sweeper(List.of(sweeps), Clock.systemUTC()).sweep();
+    private void sweep(Sweep... sweeps) {
+        new Sweeper(List.of(sweeps), outages, Clock.systemUTC()).sweep();
     }
 }

@@ -12,6 +12,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.boot.test.context.SpringBootTest;
 import org.springframework.boot.test.context.TestConfiguration;
@@ -27,6 +28,7 @@ import rpsls.duel.DuelDriver;
 import rpsls.player.PlayerId;
 import rpsls.room.RoomDriver;
 import rpsls.solo.SoloDriver;
+import rpsls.storage.OutageWatch;
 
 /** The base of tests that need the game's beans and a real database. Each test has players of its own. */
 @SpringBootTest(properties = "rpsls.data-dir=target/scratch/data-${random.uuid}")
@@ -92,6 +94,12 @@ public abstract class StorageTest {
 
     protected static PlayerId newPlayer() {
         return new PlayerId(UUID.randomUUID().toString());
+    }
+
+    /** An outage that one test has noted must not put off the deadlines of the next. */
+    @BeforeEach
+    void settleOutages(@Autowired OutageWatch outages) {
+        outages.catchUp();
     }
 
     @AfterEach
