@@ -67,8 +67,7 @@ class CircleReader {
             return Optional.empty();
         }
         Map<Integer, Map<LocalDate, DayResult>> results = table.results(circle.id(), first, last).stream()
-                .collect(groupingBy(
-                        Result::number, Collectors.toMap(Result::day, Result::result, (kept, second) -> kept)));
+                .collect(groupingBy(Result::number, Collectors.toMap(Result::day, Result::result)));
         Looks looks = new Looks();
         Stream<CircleWeek.Member> week = members.stream()
                 .map(member -> new CircleWeek.Member(

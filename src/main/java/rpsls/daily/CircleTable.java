@@ -1,8 +1,6 @@
 package rpsls.daily;
 
-import java.time.Instant;
 import java.time.LocalDate;
-import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Optional;
 import org.springframework.stereotype.Component;
@@ -46,19 +44,13 @@ record CircleTable(Sql sql) {
                 where circle_id = ? order by number""", id);
     }
 
-    /**
-     * The results that count, and of two for one day the one to keep first. A try that is not late is opened within a day
-     * of its date, wherever its player is, so the index leads to those alone.
-     */
+    /** The members' results that count: those of tries that were played out, and not late. */
     List<Result> results(String id, LocalDate first, LocalDate last) {
-        Instant from = first.minusDays(1).atStartOfDay().toInstant(ZoneOffset.UTC);
-        Instant to = last.plusDays(2).atStartOfDay().toInstant(ZoneOffset.UTC);
         return sql.list(CircleTable::readResult, """
-                select c.number, t.day, t.named, m.host_wins from circle_members c
-                cross join matches m cross join puzzle_tries t
-                where c.circle_id = ? and m.host_id = c.player_id and m.mode = 'DAILY' and m.created_at between ? and ?
-                    and m.status = 'COMPLETED' and t.match_id = m.id and t.late = 0 and t.day between ? and ?
-                order by t.guess is null, m.created_at""", id, from, to, first, last);
+                select c.number, t.day, coalesce(t.named, 0) as named, m.host_wins from circle_members c
+                cross join puzzle_tries t cross join matches m
+                where c.circle_id = ? and t.player_id = c.player_id and t.day between ? and ? and t.late = 0
+                  and m.id = t.match_id and m.status = 'COMPLETED'""", id, first, last);
     }
 
     void add(CircleLink link, Optional<Name> name, PlayerId maker) {

@@ -46,10 +46,11 @@ record DailyLinks(TryReader reader, CircleReader circles)
     public Optional<ReplayLabels> labels(Snapshot match, PlayerId viewer) {
         String score = GameWords.score(match);
         return reader.find(match.matchId()).map(shown -> {
+            String date = PuzzleWords.date(shown.day(), shown.late());
             boolean canBeBeaten = shown.isPlayedOut() && match.watching();
             return new ReplayLabels(
                     say("opponent.daily"),
-                    say("daily.against", score, PuzzleWords.date(shown.day(), shown.late())),
+                    say("daily.against", score, shown.dropped() ? say("daily.dropped", date) : date),
                     SideNames.against(say("daily.creature"), match),
                     canBeBeaten ? say("beat.button", score) : say("daily.play"),
                     canBeBeaten ? PuzzleAddress.toBeat(shown.id()) : PuzzleAddress.ROUTE,

@@ -28,8 +28,10 @@ class DailyMode implements PuzzleMode {
         String guess = found.filter(played -> played.guess().isPresent())
                 .map(played -> played.named() ? "named" : "missed")
                 .orElse("no-guess");
+        String title =
+                found.filter(Try::late).isPresent() ? say("daily.late", say("opponent.daily")) : say("opponent.daily");
         return new Summary(
-                found.filter(Try::late).isPresent() ? say("daily.late", say("opponent.daily")) : say("opponent.daily"),
+                found.filter(Try::dropped).isPresent() ? say("daily.dropped", title) : title,
                 say("stats.puzzle.wins", own.score().wins(own.seat())),
                 say("stats.puzzle." + guess));
     }

@@ -5,23 +5,12 @@ import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Collectors;
 
 /** All of one player's tries, one for each day at most and the latest first, and what follows from them. */
 record PlayerTries(List<Try> all) {
-    /** Linking two browsers could once leave two finished tries of a day. */
-    static PlayerTries of(List<Try> stored) {
-        Set<LocalDate> days = new HashSet<>();
-        return new PlayerTries(stored.stream()
-                .sorted(Try.ORDER)
-                .filter(own -> days.add(own.day()))
-                .toList());
-    }
-
     Optional<Try> on(LocalDate day) {
         return all.stream().filter(own -> own.day().equals(day)).findFirst();
     }

@@ -1,6 +1,5 @@
 package rpsls.daily;
 
-import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
@@ -10,6 +9,7 @@ import java.util.random.RandomGenerator;
 import org.springframework.stereotype.Component;
 import rpsls.match.MatchId;
 import rpsls.player.PlayerId;
+import rpsls.player.PlayersMerged;
 import rpsls.rules.Score;
 import rpsls.rules.Weapon;
 import rpsls.storage.Row;
@@ -20,7 +20,7 @@ import rpsls.storage.Sql;
 record PuzzleTable(Sql sql, RandomGenerator random) {
     private static final String TRIES = """
             select t.*, m.created_at, m.rounds, m.host_wins, m.guest_wins
-            from matches m join puzzle_tries t on t.match_id = m.id where m.mode = 'DAILY'""";
+            from puzzle_tries t join matches m on m.id = t.match_id""";
 
     Puzzle puzzle(LocalDate day) {
         return within(0, day).get(0);
@@ -37,24 +37,32 @@ record PuzzleTable(Sql sql, RandomGenerator random) {
         return puzzle(day);
     }
 
-    /** Without those that were stopped when two browsers were linked. */
+    /** A player's tries, without any that were dropped. */
     PlayerTries triesOf(PlayerId player) {
-        return triesOf(player, Instant.EPOCH);
+        return triesOf(player, LocalDate.EPOCH);
     }
 
-    PlayerTries triesOf(PlayerId player, Instant openedSince) {
-        String query = TRIES + " and m.host_id = ? and m.created_at >= ? and m.status <> 'ABANDONED'";
-        return PlayerTries.of(sql.list(PuzzleTable::readTry, query, player, openedSince));
+    PlayerTries triesOf(PlayerId player, LocalDate firstDay) {
+        String query = TRIES + " where t.player_id = ? and t.day >= ? order by t.day desc";
+        return new PlayerTries(sql.list(PuzzleTable::readTry, query, player, firstDay));
     }
 
     Optional<Try> find(MatchId id) {
-        return sql.one(PuzzleTable::readTry, TRIES + " and m.id = ?", id);
+        return sql.one(PuzzleTable::readTry, TRIES + " where t.match_id = ?", id);
     }
 
-    void addTry(MatchId id, LocalDate day, ZonedDateTime now) {
+    void addTry(MatchId id, PlayerId player, LocalDate day, ZonedDateTime now) {
         sql.update("update matches set opponent = ? where id = ?", Try.MODE, id);
-        String insert = "insert into puzzle_tries (match_id, day, utc_offset, late) values (?, ?, ?, ?)";
-        sql.update(insert, id, day, now.getOffset().getTotalSeconds(), day.isBefore(now.toLocalDate()) ? 1 : 0);
+        String insert = "insert into puzzle_tries (match_id, player_id, day, utc_offset, late) values (?, ?, ?, ?, ?)";
+        sql.update(insert, id, player, day, now.getOffset().getTotalSeconds(), day.isBefore(now.toLocalDate()) ? 1 : 0);
+    }
+
+    void drop(MatchId id) {
+        sql.update("update puzzle_tries set player_id = null where match_id = ?", id);
+    }
+
+    void handOver(PlayersMerged merged) {
+        sql.update("update puzzle_tries set player_id = ? where player_id = ?", merged.into(), merged.from());
     }
 
     void setScoreToBeat(MatchId id, Score score) {
@@ -62,10 +70,10 @@ record PuzzleTable(Sql sql, RandomGenerator random) {
         sql.update(update, score.hostWins(), score.guestWins(), id);
     }
 
-    /** Only the first guess counts. */
-    void setGuess(MatchId id, PuzzleHabit guess, boolean right, int wins) {
+    /** Stores a try's guess, and returns whether it was the first. No later one is stored. */
+    boolean setGuess(MatchId id, PuzzleHabit guess, boolean right, int wins) {
         String update = "update puzzle_tries set guess = ?, named = ?, wins = ? where match_id = ? and guess is null";
-        sql.update(update, guess, right ? 1 : 0, wins, id);
+        return sql.update(update, guess, right ? 1 : 0, wins, id) > 0;
     }
 
     /** How those who have guessed on the day did, one try left out. */
@@ -73,8 +81,9 @@ record PuzzleTable(Sql sql, RandomGenerator random) {
         return sql.one(
                 row -> new DailySnapshot.Others(row.number("players"), row.fraction("wins"), row.fraction("named")),
                 """
-                select count(*) as players, avg(wins) as wins, avg(named) as named
-                from puzzle_tries where day = ? and named is not null and late = 0 and match_id <> ?""",
+                select count(*) as players, coalesce(avg(wins), 0) as wins, coalesce(avg(named), 0) as named
+                from puzzle_tries
+                where day = ? and named is not null and late = 0 and player_id is not null and match_id <> ?""",
                 own.day(),
                 own.id());
     }
@@ -95,10 +104,11 @@ record PuzzleTable(Sql sql, RandomGenerator random) {
                 row.time("created_at"),
                 ZoneOffset.ofTotalSeconds(row.number("utc_offset")),
                 row.flag("late"),
+                row.optional("player_id").isEmpty(),
                 new Score(row.number("rounds"), row.number("host_wins"), row.number("guest_wins")),
                 row.optional("guess").map(PuzzleHabit::parse),
-                row.flag("named"),
-                row.optional("wins_to_beat")
-                        .map(wins -> new Score(Puzzle.ROUNDS, Integer.parseInt(wins), row.number("losses_to_beat"))));
+                row.optionalNumber("named").equals(Optional.of(1)),
+                row.optionalNumber("wins_to_beat")
+                        .map(wins -> new Score(Puzzle.ROUNDS, wins, row.number("losses_to_beat"))));
     }
 }

@@ -4,11 +4,9 @@ import java.time.Clock;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
-import java.util.HashSet;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Stream;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
@@ -71,7 +69,7 @@ class Tries {
             Match match = Match.start(Puzzle.VARIANT, Puzzle.FORMAT);
             MatchId id = matches.create(Try.MODE, player, null, match, FirstMover.computer(made -> opening))
                     .id();
-            table.addTry(id, day, now);
+            table.addTry(id, player, day, now);
             return id;
         });
     }
@@ -114,15 +112,19 @@ class Tries {
                 puzzle, match.recent(), match.matchId().text().hashCode());
     }
 
-    /** Linking two browsers gives no second try at a day: of two, the one that has got less far stops where it is. */
+    /** Linking two browsers gives no second try at a day: of two, the one that has got less far is dropped. */
     @EventListener
-    void stopSecondTries(PlayersMerged merged) {
-        Set<LocalDate> days = new HashSet<>();
-        Stream.of(merged.into(), merged.from())
-                .flatMap(player -> table.triesOf(player).all().stream())
-                .sorted(Try.ORDER)
-                .filter(further -> !days.add(further.day()))
-                .forEach(second -> matches.change(second.id(), Try.MODE, match -> match.withStatus(Status.ABANDONED)));
+    void handOver(PlayersMerged merged) {
+        PlayerTries owners = table.triesOf(merged.into());
+        for (Try joining : table.triesOf(merged.from()).all()) {
+            owners.on(joining.day()).ifPresent(own -> drop(Collections.max(List.of(own, joining), Try.BEST_FIRST)));
+        }
+        table.handOver(merged);
+    }
+
+    private void drop(Try second) {
+        matches.change(second.id(), Try.MODE, match -> match.withStatus(Status.ABANDONED));
+        table.drop(second.id());
     }
 
     private Puzzle puzzleOf(MatchId id) {

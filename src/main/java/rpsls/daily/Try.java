@@ -13,6 +13,7 @@ import rpsls.rules.Score;
  *
  * @param offset the player's time zone when they opened it
  * @param late whether that was after its day
+ * @param dropped whether it gave way to another try at its day when two browsers were linked, and so counts nowhere
  * @param toBeat the score of a friend whose link led to it
  */
 record Try(
@@ -21,15 +22,15 @@ record Try(
         Instant openedAt,
         ZoneOffset offset,
         boolean late,
+        boolean dropped,
         Score score,
         Optional<PuzzleHabit> guess,
         boolean named,
         Optional<Score> toBeat) {
     static final String MODE = "DAILY";
 
-    /** The latest day first. Of two tries at one day, the one to keep: one that counts, then the further, then the earlier. */
-    static final Comparator<Try> ORDER = Comparator.comparing(Try::day, Comparator.reverseOrder())
-            .thenComparing(own -> !own.counts())
+    /** Of two tries at one day, the one to keep comes first: one that counts, then the further, then the earlier. */
+    static final Comparator<Try> BEST_FIRST = Comparator.comparing((Try own) -> !own.counts())
             .thenComparing(own -> own.guess.isEmpty())
             .thenComparing(Try::rounds, Comparator.reverseOrder())
             .thenComparing(Try::openedAt);
@@ -44,7 +45,7 @@ record Try(
 
     /** Whether it goes into the player's record and their circles. */
     boolean counts() {
-        return isPlayedOut() && !late;
+        return isPlayedOut() && !late && !dropped;
     }
 
     /** Travelling east can skip a date, so the next day in the time zone that was left counts too. */

@@ -21,7 +21,7 @@ import rpsls.match.Snapshot;
 import rpsls.match.StoredMatch;
 import rpsls.match.StoredRound;
 import rpsls.player.PlayerId;
-import rpsls.rules.Status;
+import rpsls.rules.Result;
 
 /** Reads a try, and leaves out what its player may not see yet. */
 @Component
@@ -46,7 +46,7 @@ class TryReader {
     Optional<DailySnapshot> read(PlayerId player, MatchId id, ZoneId zone) {
         Try own = table.find(id).orElse(null);
         StoredMatch match = matches.find(id).orElse(null);
-        if (own == null || match == null || !player.equals(match.host()) || match.status() == Status.ABANDONED) {
+        if (own == null || match == null || !player.equals(match.host()) || own.dropped()) {
             return Optional.empty();
         }
         List<StoredRound> rounds = history.recentRounds(match);
@@ -125,10 +125,10 @@ class TryReader {
                 .toList();
     }
 
-    /** Every page asks, so it reads only the last few days. */
+    /** Whether today's puzzle is still to be done. Every page asks, so no earlier try is read. */
     boolean hasPuzzleToPlay(PlayerId player, ZoneId zone) {
-        PlayerTries recent = table.triesOf(player, clock.instant().minus(Duration.ofDays(3)));
-        return !recent.nextDay().isAfter(LocalDate.ofInstant(clock.instant(), zone));
+        LocalDate today = LocalDate.ofInstant(clock.instant(), zone);
+        return !table.triesOf(player, today).nextDay().isAfter(today);
     }
 
     /** Whether someone could still play a day's puzzle, and so should not be shown its weapons. */

@@ -74,7 +74,8 @@ final class Growth {
                                      host_wins, guest_wins, series_host, series_guest)
                 select player_id || day, 'DAILY', 0, day * 86400000000, 'LIZARD_SPOCK', 'FIFTEEN_ROUNDS', player_id, 'DAILY',
                        'COMPLETED', 15, 9, 3, 0, 0 from played""", """
-                insert into puzzle_tries (match_id, day, utc_offset, named, wins) select player_id || day, day, 0, 1, 9 from played""")
+                insert into puzzle_tries (match_id, player_id, day, utc_offset, named, wins)
+                select player_id || day, player_id, day, 0, 1, 9 from played""")
                 .forEach(insert ->
                         server.database().sql("""
                         with recursive n(i) as (select 0 union all select i + 1 from n where i + 1 < ?),

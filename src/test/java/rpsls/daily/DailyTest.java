@@ -3,6 +3,7 @@ package rpsls.daily;
 import static com.github.mvysny.kaributesting.v10.LocatorJ._find;
 import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static rpsls.rules.Weapon.ROCK;
 
 import com.vaadin.flow.component.Component;
@@ -23,6 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.dao.DataAccessException;
 import org.springframework.test.web.servlet.request.MockMvcRequestBuilders;
 import rpsls.match.MatchId;
 import rpsls.match.Throw;
@@ -172,6 +174,38 @@ class DailyTest extends PuzzleTest {
 
         assertThat(finish(player, UTC)).isEqualTo(both.get(0));
         assertThat(table.find(both.get(1)).orElseThrow().guess()).isEmpty();
+    }
+
+    @Test
+    void ofTwoFinishedTriesTheDroppedOneIsNoOtherPlayerAndIsMarked() {
+        MatchId kept = score(player, 9, true);
+        MatchId dropped = score(friend, 3, true);
+
+        devices.link(player, friend);
+
+        assertThat(table.othersThan(table.find(kept).orElseThrow())
+                        .orElseThrow()
+                        .players())
+                .isZero();
+        open("stats");
+        assertThat(text("past-matches"))
+                .containsOnlyOnce("second try")
+                .containsSubsequence("not counted", "3 wins", "9 wins");
+        open("matches/" + dropped);
+        assertThat(pageText()).contains("second try, not counted");
+    }
+
+    @Test
+    void theDatabaseTakesNoSecondTryAtADay() {
+        tries.open(player, UTC);
+        MatchId others = tries.open(friend, UTC);
+
+        assertThatThrownBy(() -> jdbc.sql("update puzzle_tries set player_id = ? where match_id = ?")
+                        .params(player.text(), others.text())
+                        .update())
+                .isInstanceOf(DataAccessException.class)
+                .message()
+                .containsIgnoringCase("unique");
     }
 
     @Test
