@@ -12,6 +12,7 @@ import rpsls.daily.PuzzleAddress.Closed;
 import rpsls.match.MatchId;
 import rpsls.match.Throw;
 import rpsls.player.PlayerId;
+import rpsls.rules.Refusal;
 import rpsls.shell.FirstScreen;
 import rpsls.shell.MainLayout;
 import rpsls.shell.Page;
@@ -36,7 +37,10 @@ public final class DailyView extends Page<DailySnapshot> {
     private final DailyBoard board;
     private PuzzleAddress address = PuzzleAddress.CURRENT;
 
-    /** It is made once, and stays for as long as this page does. */
+    /** The try that arriving has opened. There is none if the address leads to no puzzle. */
+    private Optional<MatchId> opened = Optional.empty();
+
+    /** The offer of a recovery link, which a player gets once. It stays for as long as this page does. */
     private Optional<Component> offer = Optional.empty();
 
     DailyView(
@@ -66,15 +70,20 @@ public final class DailyView extends Page<DailySnapshot> {
         return reader.upcoming(player, PuzzleAddress.in(asked));
     }
 
-    /** An ending stays until the player moves on, but a puzzle that was never begun makes way for the new day's. */
+    /** Opens the player's try. A begun one stays on show, but one that was never begun makes way for a new day's. */
+    @Override
+    protected void arrive() {
+        ZoneId zone = BrowserZone.offset();
+        if (shown().isEmpty() || opened.filter(reader::isBegun).isEmpty()) {
+            opened =
+                    reader.whyClosed(player, address, zone).isPresent() ? Optional.empty() : Optional.of(openTry(zone));
+        }
+        offerRecovery();
+    }
+
     @Override
     protected Optional<DailySnapshot> read() {
-        ZoneId zone = BrowserZone.offset();
-        return shown().flatMap(daily -> reader.read(player, daily.board().matchId(), zone))
-                .filter(daily -> daily.board().score().rounds() > 0)
-                .or(() -> reader.whyClosed(player, address, zone).isPresent()
-                        ? Optional.empty()
-                        : reader.read(player, openTry(zone), zone));
+        return opened.flatMap(id -> reader.read(player, id, BrowserZone.offset()));
     }
 
     private MatchId openTry(ZoneId zone) {
@@ -92,22 +101,37 @@ public final class DailyView extends Page<DailySnapshot> {
 
     @Override
     protected void show(DailySnapshot daily) {
-        daily.ending().filter(ending -> isAttached()).ifPresent(ending -> {
-            DailyDot.show(ending.untilNext().isNegative());
-            if (offer.isEmpty() && ending.record().streak() >= STREAK_WORTH_SAVING) {
-                offer = recovery.makeOnce(player);
-            }
-        });
+        daily.ending()
+                .filter(ending -> isAttached())
+                .ifPresent(ending -> DailyDot.show(ending.untilNext().isNegative()));
         showOnly(board);
         board.show(daily, offer);
     }
 
+    /** A refused throw may have been for a try that has given way to another, so the page then arrives afresh. */
     private void play(Throw thrown) {
-        act(() -> tries.play(player, thrown));
+        act(() -> {
+            Optional<Refusal> refusal = tries.play(player, thrown);
+            refusal.ifPresent(reason -> arrive());
+            return refusal;
+        });
     }
 
-    private void guess(MatchId id, int place) {
-        act(() -> tries.guess(player, id, place));
+    /** A guess ends the try, so what follows is as if the player had come back to it. */
+    private void guess(MatchId id, int choice) {
+        act(() -> {
+            Optional<Refusal> refusal = tries.guess(player, id, choice);
+            arrive();
+            return refusal;
+        });
+    }
+
+    private void offerRecovery() {
+        int streak = opened.map(id -> reader.streakShownBy(id, player, BrowserZone.offset()))
+                .orElse(0);
+        if (offer.isEmpty() && streak >= STREAK_WORTH_SAVING) {
+            offer = recovery.makeOnce(player);
+        }
     }
 
     private void openCurrent() {

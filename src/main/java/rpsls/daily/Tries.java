@@ -94,17 +94,25 @@ class Tries {
                 .refusal();
     }
 
-    /** Takes the guess at one of the four places. */
-    void guess(PlayerId player, MatchId id, int place) {
+    /**
+     * Takes a try's one guess.
+     *
+     * @param choice which of the four habits on offer, from 0
+     */
+    Optional<Refusal> guess(PlayerId player, MatchId id, int choice) {
         StoredMatch match = matches.find(id).orElse(null);
-        if (match != null && player.equals(match.host()) && match.status() == Status.COMPLETED) {
-            Puzzle puzzle = puzzleOf(id);
-            PuzzleHabit guess = guesses(puzzle, match.snapshot(player, history.recentRounds(match)))
-                    .get(place);
-            table.setGuess(
-                    id, guess, guess.equals(puzzle.habit()), match.score().hostWins());
-            circles.announceNewsOf(player);
+        if (match == null || !player.equals(match.host()) || match.status() != Status.COMPLETED) {
+            return Optional.of(Refusal.STALE);
         }
+        Puzzle puzzle = puzzleOf(id);
+        PuzzleHabit guess = guesses(puzzle, match.snapshot(player, history.recentRounds(match)))
+                .get(choice);
+        if (!table.setGuess(
+                id, guess, guess.equals(puzzle.habit()), match.score().hostWins())) {
+            return Optional.of(Refusal.STALE);
+        }
+        circles.announceNewsOf(player);
+        return Optional.empty();
     }
 
     static List<PuzzleHabit> guesses(Puzzle puzzle, Snapshot match) {

@@ -111,6 +111,21 @@ class TryReader {
         return table.find(id);
     }
 
+    /** Whether a try has had its first throw, and has not been dropped since. */
+    boolean isBegun(MatchId id) {
+        return table.find(id).filter(own -> own.rounds() > 0 && !own.dropped()).isPresent();
+    }
+
+    /** The streak in the ending of one of a player's tries, or 0 while that try has no ending. */
+    int streakShownBy(MatchId id, PlayerId player, ZoneId zone) {
+        return table.find(id)
+                .flatMap(Try::guess)
+                .map(guess -> table.triesOf(player)
+                        .record(clock.instant().atZone(zone))
+                        .streak())
+                .orElse(0);
+    }
+
     /** A try whose score can be passed on. */
     Optional<Try> result(MatchId id) {
         return table.find(id).filter(Try::isPlayedOut);

@@ -276,6 +276,59 @@ class DailyTest extends PuzzleTest {
     }
 
     @Test
+    void readingThePageOnANewDayStoresNothingAndComingBackToItOpensThatDay() {
+        open("daily");
+        MatchId unbegun = matchOnShow();
+        nextDay();
+
+        _get(DailyView.class).read();
+        assertThat(table.triesOf(player).all()).extracting(Try::id).containsExactly(unbegun);
+
+        report("tab-return");
+        assertThat(hook("puzzle")).isEqualTo(today.plusDays(1).toString());
+    }
+
+    @Test
+    void aThrowInATryThatLinkingHasDroppedIsRefusedAndLeadsToTheKeptOne() {
+        open("daily");
+        click("rock");
+        MatchId kept = daily.play(friend, 3);
+        devices.link(player, friend);
+
+        click("rock");
+
+        assertThat(notices()).hasSize(1);
+        assertThat(matchOnShow()).isEqualTo(kept);
+        assertThat(hook("rounds")).isEqualTo("3");
+    }
+
+    @Test
+    void aGuessAfterAnotherTabsIsToldThatItCameTooLate() {
+        MatchId id = playOut(player, UTC);
+        open("daily");
+        tries.guess(player, id, 0);
+
+        click("guess-2");
+
+        assertThat(notices()).singleElement().asString().startsWith("Too late");
+        assertThat(hook("state")).isEqualTo("finished");
+    }
+
+    @Test
+    void theGuessThatMakesAStreakOfAWeekBringsTheOfferOfARecoveryLink() {
+        for (int day = 1; day < 7; day++) {
+            finish(player, UTC);
+            nextDay();
+        }
+        playOut(player, UTC);
+        open("daily");
+
+        click("guess-1");
+
+        assertThat(isShown("recovery-offer")).isTrue();
+    }
+
+    @Test
     void theHelpShowsUntilTheVeryFirstThrowAndThenStaysWithinReach() {
         open("daily");
         assertThat(text("first-help")).contains("To test it");
