@@ -99,6 +99,17 @@ class ArchitectureTest {
     }
 
     @Test
+    void thePuzzleUsesNoClassOfTheCirclesThatBuildOnIt() {
+        noClasses()
+                .that()
+                .resideInAPackage("rpsls.daily")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("rpsls.daily.circle")
+                .check(GAME);
+    }
+
+    @Test
     void theDataFloorKnowsNothingOfVaadin() {
         noClasses()
                 .that()

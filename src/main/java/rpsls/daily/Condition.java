@@ -13,7 +13,7 @@ enum Condition implements Slugged {
     AFTER_LOSS,
     ODD_ROUNDS;
 
-    /** For a round's number, given the round before it. */
+    /** Whether the condition holds in the round with that number, given the round before it. */
     boolean holds(int round, Round last) {
         return switch (this) {
             case ALWAYS -> true;

@@ -9,7 +9,6 @@ import static rpsls.ui.Components.withId;
 import static rpsls.ui.Components.write;
 import static rpsls.ui.Words.say;
 
-import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.ListItem;
 import com.vaadin.flow.component.html.Paragraph;
@@ -28,30 +27,27 @@ import rpsls.match.MatchId;
 import rpsls.match.Snapshot;
 import rpsls.match.Throw;
 import rpsls.ui.LightButton;
-import rpsls.ui.PublicAddress;
 import rpsls.ui.TitledDialog;
 
 /** The board with what the puzzle adds to it. */
 final class DailyBoard extends Board {
 
     /** What a player can ask for. */
-    record Actions(Consumer<Throw> play, ObjIntConsumer<MatchId> guess, Runnable openCurrent, Runnable createCircle) {}
+    record Actions(Consumer<Throw> play, ObjIntConsumer<MatchId> guess) {}
 
     private final Actions actions;
-    private final PublicAddress address;
     private final Span date = styled(new Span(), "pill");
-    private final RoundTable rounds = new RoundTable();
+    private final PuzzleRounds rounds = new PuzzleRounds();
     private final SealLine seal = new SealLine();
 
-    DailyBoard(Actions actions, PublicAddress address) {
+    DailyBoard(Actions actions) {
         super(actions.play());
         this.actions = actions;
-        this.address = address;
         footnote().add(seal, date, styled(new LightButton("help", say("daily.help"), DailyBoard::openHelp), "pill"));
     }
 
-    /** @param offer what else to put under a finished puzzle */
-    void show(DailySnapshot daily, Optional<Component> offer) {
+    /** Shows a try, with what goes under it once it is finished. */
+    void show(DailySnapshot daily, Optional<DailyEnding> under) {
         Snapshot match = daily.board();
         show(match, SideNames.against(say("daily.creature"), match));
         attribute(this, "data-puzzle", daily.day().toString());
@@ -68,8 +64,8 @@ final class DailyBoard extends Board {
         }
         daily.ending().ifPresent(ending -> {
             showWords(say(ending.named() ? "daily.named" : "daily.missed"), PuzzleWords.sentence(ending.habit()));
-            ending().add(new DailyEnding(daily, offer, address, actions));
         });
+        under.ifPresent(ending()::add);
     }
 
     private void showScoreToBeat(DailySnapshot daily) {
@@ -87,7 +83,7 @@ final class DailyBoard extends Board {
         });
     }
 
-    /** Before anyone's very first throw there are no rounds to show, so the help has their place. */
+    /** Before anyone's very first throw there are no rounds to show, so the help is there instead. */
     private void showEvidence(DailySnapshot daily) {
         if (daily.firstEver()) {
             evidence().removeAll();
@@ -112,11 +108,11 @@ final class DailyBoard extends Board {
     private Div guesses(List<PuzzleHabit> habits) {
         Div buttons = withId(new Div(), "guesses");
         for (PuzzleHabit habit : habits) {
-            int place = habits.indexOf(habit);
+            int choice = habits.indexOf(habit);
             buttons.add(button(
-                    "guess-" + (place + 1),
+                    "guess-" + (choice + 1),
                     PuzzleWords.sentence(habit),
-                    id -> actions.guess().accept(id, place)));
+                    id -> actions.guess().accept(id, choice)));
         }
         return buttons;
     }

@@ -37,7 +37,7 @@ final class DailyDot extends Span implements MenuBadge {
         onReturnToTab(this, read);
     }
 
-    /** For the puzzle's own page, which knows first. */
+    /** Shows or hides this tab's dot. The puzzle's own page calls it, since it is the first to know. */
     static void show(boolean toPlay) {
         Optional.ofNullable(ComponentUtil.getData(UI.getCurrent(), DailyDot.class))
                 .ifPresent(dot -> dot.setVisible(toPlay));

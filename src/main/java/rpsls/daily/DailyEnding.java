@@ -1,7 +1,6 @@
 package rpsls.daily;
 
 import static rpsls.ui.Components.box;
-import static rpsls.ui.Components.card;
 import static rpsls.ui.Components.figure;
 import static rpsls.ui.Components.guarded;
 import static rpsls.ui.Components.muted;
@@ -20,7 +19,14 @@ import rpsls.ui.PublicAddress;
 
 /** What follows the guess: the figures, the player's circles, the text to share, their record, and what comes next. */
 final class DailyEnding extends Div {
-    DailyEnding(DailySnapshot daily, Optional<Component> offer, PublicAddress address, DailyBoard.Actions actions) {
+    /**
+     * The parts of an ending that others make.
+     *
+     * @param invitation shown to a player who is in no circle
+     */
+    record Cards(Optional<Component> circles, Component invitation, Optional<Component> recovery) {}
+
+    DailyEnding(DailySnapshot daily, Cards cards, PublicAddress address, Runnable openCurrent) {
         addClassNames("stack", "daily-ending");
         DailySnapshot.Ending ending = daily.ending().orElseThrow();
         if (ending.habit().when() != Condition.ALWAYS) {
@@ -38,20 +44,17 @@ final class DailyEnding extends Div {
                 .ifPresent(line -> add(withId(muted(line), "others")));
         Duration wait = ending.untilNext();
         if (wait.isNegative()) {
-            add(styled(guarded(new LightButton("next-puzzle", say("daily.play"), actions.openCurrent())), "primary"));
+            add(styled(guarded(new LightButton("next-puzzle", say("daily.play"), openCurrent)), "primary"));
         }
-        if (!ending.circles().isEmpty()) {
-            add(withId(CircleRows.onDay(daily.day(), ending.circles()), "circles-today"));
-        }
-        offer.ifPresent(this::add);
+        cards.circles().ifPresent(this::add);
+        cards.recovery().ifPresent(this::add);
         add(new CopyableText("share-text", PuzzleWords.toShare(daily, ending.named(), address)));
         add(new RecordPanel(ending.record()));
         if (!wait.isNegative()) {
             add(withId(muted(say("daily.next", wait.toHours(), wait.toMinutesPart())), "next-puzzle-in"));
         }
-        if (ending.circles().isEmpty()) {
-            LightButton create = new LightButton("create-circle", say("circle.create"), actions.createCircle());
-            add(card(say("circle.invitation.title"), muted(say("circle.about")), guarded(create)));
+        if (cards.circles().isEmpty()) {
+            add(cards.invitation());
         }
     }
 }

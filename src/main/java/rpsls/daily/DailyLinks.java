@@ -1,14 +1,8 @@
 package rpsls.daily;
 
 import static rpsls.rules.Seat.HOST;
-import static rpsls.ui.Address.urlOf;
-import static rpsls.ui.Components.linkButton;
-import static rpsls.ui.Components.withId;
 import static rpsls.ui.Words.say;
 
-import com.vaadin.flow.component.html.Anchor;
-import com.vaadin.flow.component.html.Section;
-import java.util.List;
 import java.util.Optional;
 import org.springframework.stereotype.Component;
 import rpsls.board.GameWords;
@@ -16,20 +10,22 @@ import rpsls.board.ReplayLabels;
 import rpsls.board.SideNames;
 import rpsls.match.Snapshot;
 import rpsls.player.PlayerId;
-import rpsls.shell.FriendsLink;
 import rpsls.shell.preview.LinkPreview;
 import rpsls.shell.preview.Picture;
 import rpsls.ui.Address;
 
-/** What the puzzle and its circles put on other pages: link previews, a replay's labels and an entry under Friends. */
+/** What the puzzle puts on other pages: its links' previews, and a replay's labels. */
 @Component
-record DailyLinks(TryReader reader, CircleReader circles)
-        implements LinkPreview.Source, ReplayLabels.Source, FriendsLink {
+class DailyLinks implements LinkPreview.Source, ReplayLabels.Source {
+
+    private final TryReader reader;
+
+    DailyLinks(TryReader reader) {
+        this.reader = reader;
+    }
+
     @Override
     public Optional<LinkPreview> preview(Address address) {
-        if (address.page() == CircleView.class) {
-            return Optional.of(new LinkPreview(say("circle.preview.title"), say("circle.about"), Picture.Motif.PUZZLE));
-        }
         if (address.page() != DailyView.class) {
             return Optional.empty();
         }
@@ -56,16 +52,5 @@ record DailyLinks(TryReader reader, CircleReader circles)
                     canBeBeaten ? PuzzleAddress.toBeat(shown.id()) : PuzzleAddress.ROUTE,
                     reader.couldStillPlay(viewer, shown.day()) ? Optional.of(say("daily.withheld")) : Optional.empty());
         });
-    }
-
-    @Override
-    public Anchor create() {
-        return withId(linkButton(urlOf(CirclesView.class), say("circle.link")), "circles");
-    }
-
-    @Override
-    public Optional<Section> listFor(PlayerId player) {
-        List<Circle> own = circles.of(player);
-        return own.isEmpty() ? Optional.empty() : Optional.of(withId(CircleRows.of(own), "your-circles"));
     }
 }

@@ -25,16 +25,11 @@ record DailySnapshot(
         List<PuzzleHabit> guesses,
         Optional<Ending> ending) {
     /**
-     * @param circles the player's, each with this day's results
-     * @param untilNext negative if there is a puzzle to play today
+     * What a player is told once they have guessed.
+     *
+     * @param untilNext the time until the next puzzle, which is negative if there is one to play today
      */
-    record Ending(
-            PuzzleHabit habit,
-            boolean named,
-            DailyRecord record,
-            List<CircleWeek> circles,
-            Optional<Others> others,
-            Duration untilNext) {}
+    record Ending(PuzzleHabit habit, boolean named, DailyRecord record, Optional<Others> others, Duration untilNext) {}
 
     /** The mean wins of the day's other players, and the share of them who named the habit. */
     record Others(int players, double wins, double named) {}

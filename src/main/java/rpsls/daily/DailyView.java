@@ -19,6 +19,7 @@ import rpsls.shell.Page;
 import rpsls.shell.RecoveryOffer;
 import rpsls.ui.Address;
 import rpsls.ui.BrowserZone;
+import rpsls.ui.PublicAddress;
 import rpsls.ui.PublicAddresses;
 
 /** A day's puzzle: fifteen rounds, one guess, and the ending. */
@@ -34,7 +35,9 @@ public final class DailyView extends Page<DailySnapshot> {
     private final Tries tries;
     private final TryReader reader;
     private final RecoveryOffer recovery;
-    private final DailyBoard board;
+    private final CircleCards circles;
+    private final PublicAddress site;
+    private final DailyBoard board = new DailyBoard(new DailyBoard.Actions(this::play, this::guess));
     private PuzzleAddress address = PuzzleAddress.CURRENT;
 
     /** The try that arriving has opened. There is none if the address leads to no puzzle. */
@@ -47,7 +50,7 @@ public final class DailyView extends Page<DailySnapshot> {
             PlayerId player,
             Tries tries,
             TryReader reader,
-            Circles circles,
+            CircleCards circles,
             RecoveryOffer recovery,
             PublicAddresses addresses) {
         super("fills", "daily");
@@ -55,9 +58,8 @@ public final class DailyView extends Page<DailySnapshot> {
         this.tries = tries;
         this.reader = reader;
         this.recovery = recovery;
-        Runnable createCircle = () -> Address.goTo(CircleView.class, circles.create(player, Optional.empty()));
-        board = new DailyBoard(
-                new DailyBoard.Actions(this::play, this::guess, this::openCurrent, createCircle), addresses.current());
+        this.circles = circles;
+        site = addresses.current();
     }
 
     @Override
@@ -105,7 +107,13 @@ public final class DailyView extends Page<DailySnapshot> {
                 .filter(ending -> isAttached())
                 .ifPresent(ending -> DailyDot.show(ending.untilNext().isNegative()));
         showOnly(board);
-        board.show(daily, offer);
+        board.show(daily, daily.ending().map(ending -> endingOf(daily)));
+    }
+
+    private DailyEnding endingOf(DailySnapshot daily) {
+        DailyEnding.Cards cards =
+                new DailyEnding.Cards(circles.resultsOn(daily.day(), player), circles.invitation(player), offer);
+        return new DailyEnding(daily, cards, site, this::openCurrent);
     }
 
     /** A refused throw may have been for a try that has given way to another, so the page then arrives afresh. */

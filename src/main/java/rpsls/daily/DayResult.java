@@ -1,4 +1,4 @@
 package rpsls.daily;
 
 /** How a player did in a day's puzzle, which spoils nothing. */
-record DayResult(int wins, boolean named, boolean late) {}
+public record DayResult(int wins, boolean named, boolean late) {}

@@ -28,7 +28,7 @@ record PuzzleHabit(Condition when, Rule then, Rule otherwise) implements StoredA
         return (when.holds(round, last) ? then : otherwise).after(last);
     }
 
-    /** It opens as if there had been a round before the first, which nobody sees. */
+    /** The weapons that the habit can open with, as if there had been a round before the first that nobody saw. */
     List<Weapon> openings() {
         return Puzzle.VARIANT.rounds().stream()
                 .map(unseen -> weaponFor(1, unseen))

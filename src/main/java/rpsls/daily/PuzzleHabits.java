@@ -60,7 +60,7 @@ final class PuzzleHabits {
      *
      * @param around the puzzles within {@link #REST_DAYS} of the day
      */
-    static Puzzle draw(LocalDate day, List<Puzzle> around, RandomGenerator random) {
+    static Puzzle choose(LocalDate day, List<Puzzle> around, RandomGenerator random) {
         Map<PuzzleHabit, Long> daysAway = around.stream()
                 .collect(Collectors.toMap(Puzzle::habit, other -> daysBetween(other.day(), day), Math::min));
         TreeMap<Long, List<PuzzleHabit>> byRest = forDay(day).stream()
@@ -101,7 +101,8 @@ final class PuzzleHabits {
     }
 
     /**
-     * Ruling this out is what keeps one weapon under ten wins a day, even in a week whose single rules it both beats.
+     * Whether one weapon, thrown throughout, would do as well as it may both in this puzzle and in a neighbour's. Ruling
+     * that out keeps it under ten wins a day, even in a week whose single rules it both beats.
      */
     private static boolean suitsOneWeaponTwiceRunning(Puzzle puzzle, List<Puzzle> around) {
         return around.stream()

@@ -17,22 +17,30 @@ import rpsls.storage.Sql;
 
 /** The SQL for puzzles and tries. */
 @Component
-record PuzzleTable(Sql sql, RandomGenerator random) {
+class PuzzleTable {
     private static final String TRIES = """
             select t.*, m.created_at, m.rounds, m.host_wins, m.guest_wins
             from puzzle_tries t join matches m on m.id = t.match_id""";
+
+    private final Sql sql;
+    private final RandomGenerator random;
+
+    PuzzleTable(Sql sql, RandomGenerator random) {
+        this.sql = sql;
+        this.random = random;
+    }
 
     Puzzle puzzle(LocalDate day) {
         return within(0, day).get(0);
     }
 
-    /** Draws the day's puzzle, unless it has one. It needs a transaction. */
-    Puzzle drawIfNew(LocalDate day) {
+    /** The day's puzzle, which is chosen now if it has none. The caller's transaction holds the one lock on choosing. */
+    Puzzle chooseIfNew(LocalDate day) {
         if (within(0, day).isEmpty()) {
             sql.update("update puzzle_draws set made = made + 1");
-            Puzzle drawn = PuzzleHabits.draw(day, within(PuzzleHabits.REST_DAYS, day), random);
+            Puzzle chosen = PuzzleHabits.choose(day, within(PuzzleHabits.REST_DAYS, day), random);
             String insert = "insert into puzzles (day, habit, opening) values (?, ?, ?) on conflict do nothing";
-            sql.update(insert, day, drawn.habit(), drawn.opening());
+            sql.update(insert, day, chosen.habit(), chosen.opening());
         }
         return puzzle(day);
     }

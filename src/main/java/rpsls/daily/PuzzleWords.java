@@ -19,14 +19,14 @@ import rpsls.ui.PublicAddress;
 import rpsls.ui.Words;
 
 /** The puzzle's habits, dates and results in the language of the page. */
-final class PuzzleWords {
+public final class PuzzleWords {
     private PuzzleWords() {}
 
     static String sentence(PuzzleHabit habit) {
         return say("daily.habit." + habit.when().slug(), pick(habit.then()), pick(habit.otherwise()));
     }
 
-    static String date(LocalDate day) {
+    public static String date(LocalDate day) {
         return DateTimeFormatter.ofLocalizedDate(FormatStyle.MEDIUM)
                 .withLocale(Words.language())
                 .format(day);
@@ -36,12 +36,12 @@ final class PuzzleWords {
         return late ? say("daily.late", date(day)) : date(day);
     }
 
-    static String weekday(LocalDate day, TextStyle style) {
+    public static String weekday(LocalDate day, TextStyle style) {
         return day.getDayOfWeek().getDisplayName(style, Words.language());
     }
 
-    /** For someone who cannot see the mark. */
-    static String result(Optional<DayResult> played) {
+    /** A day's result in words, for someone who cannot see its mark. */
+    public static String result(Optional<DayResult> played) {
         if (played.isEmpty()) {
             return say("result.none");
         }
@@ -54,14 +54,14 @@ final class PuzzleWords {
     }
 
     /** A page that says why there is nothing here, by the keys {@code KEY.title} and {@code .text}, and offers today's puzzle. */
-    static Component deadEnd(String key) {
+    public static Component deadEnd(String key) {
         return new MessagePanel(
                 LineAwesomeIcon.PUZZLE_PIECE_SOLID,
                 key,
                 styled(linkButton(PuzzleAddress.ROUTE, say("daily.play")), "primary"));
     }
 
-    /** A few lines that spoil nothing. */
+    /** A result as a few lines to share, which spoil nothing. */
     static String toShare(DailySnapshot daily, boolean named, PublicAddress address) {
         Snapshot match = daily.board();
         return String.join(

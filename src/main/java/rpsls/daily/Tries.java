@@ -7,10 +7,12 @@ import java.time.ZonedDateTime;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
 import rpsls.match.FirstMover;
+import rpsls.match.MatchChanged;
 import rpsls.match.MatchHistory;
 import rpsls.match.MatchId;
 import rpsls.match.Matches;
@@ -23,6 +25,7 @@ import rpsls.player.Players;
 import rpsls.player.PlayersMerged;
 import rpsls.rules.Match;
 import rpsls.rules.Refusal;
+import rpsls.rules.Result;
 import rpsls.rules.Round;
 import rpsls.rules.Status;
 
@@ -34,15 +37,21 @@ class Tries {
     private final MatchHistory history;
     private final PuzzleTable table;
     private final Players players;
-    private final Circles circles;
+    private final ApplicationEventPublisher events;
     private final Clock clock;
 
-    Tries(Matches matches, MatchHistory history, PuzzleTable table, Players players, Circles circles, Clock clock) {
+    Tries(
+            Matches matches,
+            MatchHistory history,
+            PuzzleTable table,
+            Players players,
+            ApplicationEventPublisher events,
+            Clock clock) {
         this.matches = matches;
         this.history = history;
         this.table = table;
         this.players = players;
-        this.circles = circles;
+        this.events = events;
         this.clock = clock;
     }
 
@@ -65,7 +74,7 @@ class Tries {
                         && old.day().isBefore(now.toLocalDate().minusDays(old.late() ? Puzzle.PAST_DAYS : 0)))
                 .forEach(old -> matches.deleteIfUnplayed(old.id()));
         return table.triesOf(player).on(day).map(Try::id).orElseGet(() -> {
-            Choice opening = new Choice(table.drawIfNew(day).opening());
+            Choice opening = new Choice(table.chooseIfNew(day).opening());
             Match match = Match.start(Puzzle.VARIANT, Puzzle.FORMAT);
             MatchId id = matches.create(Try.MODE, player, null, match, FirstMover.computer(made -> opening))
                     .id();
@@ -90,8 +99,12 @@ class Tries {
             Round last = played.revealed().orElseThrow().round();
             return new Choice(puzzleOf(id).habit().weaponFor(thrown.round() + 1, last));
         });
-        return matches.change(id, Try.MODE, creature, match -> match.play(player, thrown, clock.instant()))
-                .refusal();
+        Result<MatchChanged> result =
+                matches.change(id, Try.MODE, creature, match -> match.play(player, thrown, clock.instant()));
+        result.accepted()
+                .filter(played -> played.match().status() == Status.COMPLETED)
+                .ifPresent(played -> events.publishEvent(new ResultChanged(player)));
+        return result.refusal();
     }
 
     /**
@@ -111,7 +124,7 @@ class Tries {
                 id, guess, guess.equals(puzzle.habit()), match.score().hostWins())) {
             return Optional.of(Refusal.STALE);
         }
-        circles.announceNewsOf(player);
+        events.publishEvent(new ResultChanged(player));
         return Optional.empty();
     }
 

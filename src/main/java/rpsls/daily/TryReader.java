@@ -21,7 +21,6 @@ import rpsls.match.Snapshot;
 import rpsls.match.StoredMatch;
 import rpsls.match.StoredRound;
 import rpsls.player.PlayerId;
-import rpsls.rules.Result;
 
 /** Reads a try, and leaves out what its player may not see yet. */
 @Component
@@ -32,14 +31,12 @@ class TryReader {
     private final Matches matches;
     private final MatchHistory history;
     private final PuzzleTable table;
-    private final CircleReader circles;
     private final Clock clock;
 
-    TryReader(Matches matches, MatchHistory history, PuzzleTable table, CircleReader circles, Clock clock) {
+    TryReader(Matches matches, MatchHistory history, PuzzleTable table, Clock clock) {
         this.matches = matches;
         this.history = history;
         this.table = table;
-        this.circles = circles;
         this.clock = clock;
     }
 
@@ -165,7 +162,6 @@ class TryReader {
                 table.puzzle(own.day()).habit(),
                 own.named(),
                 tries.record(now),
-                circles.on(own.day(), player),
                 table.othersThan(own).filter(others -> others.players() >= FEWEST_OTHERS),
                 Duration.between(now, tries.nextDay().atStartOfDay(now.getZone())));
     }

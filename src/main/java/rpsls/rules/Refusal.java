@@ -10,6 +10,11 @@ public enum Refusal implements Slugged {
     NOT_SEATED,
     WEAPON_NOT_IN_PLAY,
     SEAT_NOT_FREE,
+    /** The link has been replaced, or its circle is gone. */
+    CIRCLE_LINK_DEAD,
+    CIRCLE_FULL,
+    CIRCLE_MEMBER_GONE,
+    NOT_CIRCLE_KEEPER,
     /** The other player has not kept this one waiting for long enough to lose by it. */
     NOT_GONE,
     NOT_HOST,

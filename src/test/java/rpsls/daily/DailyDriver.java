@@ -6,12 +6,10 @@ import static rpsls.rules.Weapon.ROCK;
 import java.time.Clock;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
-import java.util.List;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.boot.test.context.TestComponent;
 import rpsls.match.MatchId;
 import rpsls.match.Throw;
-import rpsls.player.Name;
 import rpsls.player.PlayerId;
 
 /** Plays the puzzle for tests in other packages. */
@@ -22,9 +20,6 @@ public class DailyDriver {
 
     @Autowired
     private PuzzleTable table;
-
-    @Autowired
-    private Circles circles;
 
     @Autowired
     private Clock clock;
@@ -48,12 +43,5 @@ public class DailyDriver {
         LocalDate day = LocalDate.ofInstant(clock.instant(), ZoneOffset.UTC).minusDays(1);
         tries.play(player, new Throw(tries.open(player, ZoneOffset.UTC, day), 1, ROCK));
         return PuzzleAddress.of(day);
-    }
-
-    /** Returns the circle's address. */
-    public String circle(PlayerId maker, String name, List<PlayerId> joining) {
-        CircleLink link = circles.create(maker, Name.of(name));
-        joining.forEach(player -> circles.join(player, link));
-        return "circle/" + link;
     }
 }

@@ -315,6 +315,24 @@ class DailyTest extends PuzzleTest {
     }
 
     @Test
+    void aRecoveryLinkIsOfferedOnceWhenAStreakReachesAWeek() {
+        List<Integer> offeredOn = new ArrayList<>();
+        for (int day = 1; day <= 8; day++) {
+            finish(player, UTC);
+            openSessionOf(player);
+            buildFirstScreen(DailyView.class);
+            open("daily");
+            report("tab-return");
+            if (isShown("recovery-offer")) {
+                offeredOn.add(day);
+            }
+            nextDay();
+        }
+
+        assertThat(offeredOn).containsExactly(7);
+    }
+
+    @Test
     void theGuessThatMakesAStreakOfAWeekBringsTheOfferOfARecoveryLink() {
         for (int day = 1; day < 7; day++) {
             finish(player, UTC);

@@ -79,7 +79,7 @@ class PastPuzzlesTest extends PuzzleTest {
 
     @ParameterizedTest
     @CsvSource({"1, has not come yet", "-31, has closed", "36500, has not come yet"})
-    void aDateOutOfRangeSaysSoAndDrawsNothing(int days, String words) {
+    void aDateOutOfRangeSaysSoAndChoosesNoPuzzle(int days, String words) {
         open("daily/" + today.plusDays(days));
 
         assertThat(pageText()).contains(words, "Play today’s puzzle");
@@ -96,7 +96,7 @@ class PastPuzzlesTest extends PuzzleTest {
     }
 
     @Test
-    void theThirtiethDayBackIsDrawnWhenItIsFirstOpened() {
+    void theThirtiethDayBackIsChosenWhenItIsFirstOpened() {
         open("daily/" + today.minusDays(30));
 
         assertThat(List.of(hook("puzzle"), hook("state")))

@@ -94,7 +94,7 @@ class PuzzleHabitsTest {
         NavigableMap<LocalDate, Puzzle> puzzles = new TreeMap<>();
         for (LocalDate day : days) {
             List<Puzzle> around = between(puzzles, day.minusDays(60), day.plusDays(60));
-            puzzles.put(day, PuzzleHabits.draw(day, around, random));
+            puzzles.put(day, PuzzleHabits.choose(day, around, random));
         }
         return puzzles;
     }
@@ -124,8 +124,8 @@ class PuzzleHabitsTest {
     }
 
     @Test
-    void ofTheFourGuessesExactlyOneFitsHoweverThePlayerThrewAndItsPlaceSaysNothing() {
-        int[] places = new int[4];
+    void ofTheFourGuessesExactlyOneFitsHoweverThePlayerThrewAndItsPositionSaysNothing() {
+        int[] positions = new int[4];
         List<Function<List<Round>, Weapon>> players = List.of(
                 rounds -> ROCK,
                 rounds -> Puzzle.VARIANT.at(random.nextInt(5)),
@@ -143,10 +143,10 @@ class PuzzleHabitsTest {
                         .doesNotHaveDuplicates()
                         .filteredOn(guess -> guess.misfits(played) == 0)
                         .containsExactly(habit);
-                places[guesses.indexOf(habit)]++;
+                positions[guesses.indexOf(habit)]++;
             }
         }
-        assertThat(IntStream.of(places).min().orElseThrow()).isGreaterThan(ALL.size() * players.size() / 6);
+        assertThat(IntStream.of(positions).min().orElseThrow()).isGreaterThan(ALL.size() * players.size() / 6);
     }
 
     private static Puzzle puzzle(PuzzleHabit habit, Weapon opening) {

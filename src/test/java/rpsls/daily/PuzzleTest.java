@@ -18,8 +18,8 @@ import rpsls.rules.Weapon;
 import rpsls.support.HistoryTest;
 
 /** The base of the puzzle's tests. Each has weeks of its own, and starts on a Monday at ten in the morning. */
-abstract class PuzzleTest extends HistoryTest {
-    static final ZoneId UTC = ZoneOffset.UTC;
+public abstract class PuzzleTest extends HistoryTest {
+    protected static final ZoneId UTC = ZoneOffset.UTC;
 
     @Autowired
     Tries tries;
@@ -31,14 +31,22 @@ abstract class PuzzleTest extends HistoryTest {
     PuzzleTable table;
 
     @Autowired
-    DevicesDriver devices;
+    protected DevicesDriver devices;
 
-    LocalDate today;
+    protected LocalDate today;
 
     @BeforeEach
-    void goToANewWeek() {
+    protected void goToANewWeek() {
         today = LocalDate.ofInstant(clock.instant(), UTC).plusWeeks(7).with(DayOfWeek.MONDAY);
         clock.advance(Duration.between(clock.instant(), today.atTime(10, 0).atZone(UTC)));
+    }
+
+    protected MatchId openTry(PlayerId who, ZoneId zone) {
+        return tries.open(who, zone);
+    }
+
+    protected MatchId openTry(PlayerId who, LocalDate day) {
+        return tries.open(who, UTC, day);
     }
 
     MatchId playOut(PlayerId who, ZoneId zone) {
@@ -59,7 +67,7 @@ abstract class PuzzleTest extends HistoryTest {
     }
 
     /** Wins the first so many rounds and draws the rest, by looking at the sealed move, and guesses right or wrong. */
-    MatchId score(PlayerId who, MatchId id, int wins, boolean named) {
+    protected MatchId score(PlayerId who, MatchId id, int wins, boolean named) {
         for (int round = 1; round <= 15; round++) {
             Weapon its = Weapon.valueOf(jdbc.sql("select pending_weapon from matches where id = ?")
                     .param(id.text())
@@ -72,7 +80,7 @@ abstract class PuzzleTest extends HistoryTest {
         return id;
     }
 
-    MatchId score(PlayerId who, int wins, boolean named) {
+    protected MatchId score(PlayerId who, int wins, boolean named) {
         return score(who, tries.open(who, UTC), wins, named);
     }
 
@@ -80,7 +88,7 @@ abstract class PuzzleTest extends HistoryTest {
         return reader.read(who, id, UTC).orElseThrow();
     }
 
-    void nextDay() {
+    protected void nextDay() {
         clock.advance(Duration.ofDays(1));
     }
 }

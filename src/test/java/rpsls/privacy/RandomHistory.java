@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.springframework.beans.factory.annotation.Autowired;
 import rpsls.daily.DailyDriver;
+import rpsls.daily.circle.CircleDriver;
 import rpsls.devices.DevicesDriver;
 import rpsls.duel.DuelDriver;
 import rpsls.match.MatchId;
@@ -39,6 +40,9 @@ class RandomHistory {
 
     @Autowired
     private DailyDriver daily;
+
+    @Autowired
+    private CircleDriver circles;
 
     @Autowired
     private DuelDriver duels;
@@ -123,7 +127,7 @@ class RandomHistory {
     }
 
     private void circle(PlayerId maker, Random random) {
-        pages.add(daily.circle(
+        pages.add(circles.create(
                 maker,
                 type(maker),
                 everyone.stream().filter(player -> random.nextInt(4) > 0).toList()));

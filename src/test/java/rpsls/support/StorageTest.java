@@ -23,6 +23,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.test.context.DynamicPropertyRegistry;
 import org.springframework.test.context.DynamicPropertySource;
 import rpsls.daily.DailyDriver;
+import rpsls.daily.circle.CircleDriver;
 import rpsls.devices.DevicesDriver;
 import rpsls.duel.DuelDriver;
 import rpsls.player.PlayerId;
@@ -37,6 +38,7 @@ import rpsls.storage.OutageWatch;
     SoloDriver.class,
     DuelDriver.class,
     DailyDriver.class,
+    CircleDriver.class,
     RoomDriver.class,
     DevicesDriver.class
 })

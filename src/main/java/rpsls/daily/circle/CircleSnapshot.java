@@ -1,8 +1,9 @@
-package rpsls.daily;
+package rpsls.daily.circle;
 
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.Optional;
+import rpsls.daily.Week;
 import rpsls.shell.LiveSnapshot;
 
 /**

@@ -1,4 +1,4 @@
-package rpsls.daily;
+package rpsls.daily.circle;
 
 import java.util.Optional;
 import rpsls.player.Name;

@@ -1,4 +1,4 @@
-package rpsls.daily;
+package rpsls.daily.circle;
 
 import java.util.random.RandomGenerator;
 import rpsls.player.Tokens;
@@ -8,7 +8,7 @@ record CircleLink(String id, String secret) {
     private static final int ID_LENGTH = 10;
     private static final int SECRET_LENGTH = 20;
 
-    static CircleLink draw(RandomGenerator random) {
+    static CircleLink fresh(RandomGenerator random) {
         return new CircleLink(Tokens.draw(random, ID_LENGTH), "").replaced(random);
     }
 

@@ -1,4 +1,4 @@
-package rpsls.daily;
+package rpsls.daily.circle;
 
 import static rpsls.ui.Components.card;
 import static rpsls.ui.Components.guarded;
@@ -21,7 +21,7 @@ import rpsls.ui.LightButton;
 @Route(value = "circle", layout = MainLayout.class)
 @PageTitle("circle.title")
 public final class CirclesView extends Div {
-    CirclesView(PlayerId player, NameField name, Circles circles, DailyLinks lists) {
+    CirclesView(PlayerId player, NameField name, Circles circles, CirclesElsewhere lists) {
         addClassNames("page", "narrow");
         add(heading(say("circle.heading"), say("circle.about")));
         lists.listFor(player).ifPresent(this::add);

@@ -1,4 +1,4 @@
-package rpsls.daily;
+package rpsls.daily.circle;
 
 import static java.util.Objects.requireNonNull;
 import static rpsls.ui.Address.urlOf;
@@ -22,6 +22,7 @@ import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 import rpsls.board.GameWords;
+import rpsls.daily.DailyView;
 import rpsls.player.Label;
 import rpsls.shell.NameField;
 import rpsls.ui.CopyableText;
@@ -43,7 +44,7 @@ final class CircleBoard extends Div {
     private final PublicAddress address;
     private final H2 title = new H2();
     private final Paragraph size = muted("");
-    private final WeekTable table = new WeekTable();
+    private final WeekGrid grid = new WeekGrid();
     private final Pager weeks;
     private final Div link = box("stack");
     private final LightButton members =
@@ -60,14 +61,14 @@ final class CircleBoard extends Div {
                 say("circle.earlier"),
                 say("circle.later"),
                 way -> actions.goWeeksBack().accept(-way));
-        Anchor toPuzzle = withId(linkButton(PuzzleAddress.ROUTE, say("daily.today")), "to-puzzle");
+        Anchor toPuzzle = withId(linkButton(urlOf(DailyView.class), say("daily.today")), "to-puzzle");
         LightButton copy = new LightButton("copy-week", say("circle.copy"), this::offerText);
         LightButton save = name.submitButton("save-name", say("action.save"), actions.rename());
         LightButton leave = guarded(new LightButton("leave", say("circle.leave"), actions.leave()));
         replaceLink = guarded(new LightButton("replace-link", say("circle.replace-link"), actions.replaceLink()));
         add(
                 box("heading", title, styled(toPuzzle, "pill"), size),
-                styled(new Section(table, muted(say("circle.key")), weeks, copy), "card", "circle-week"),
+                styled(new Section(grid, muted(say("circle.key")), weeks, copy), "card", "circle-week"),
                 styled(card(say("circle.invite"), link), "circle-invite"),
                 styled(new Section(name, save), "card", "field-and-button"),
                 box("actions", members, replaceLink, leave, linkButton(urlOf(CirclesView.class), say("circle.yours"))));
@@ -79,7 +80,7 @@ final class CircleBoard extends Div {
         attribute(this, "data-members", String.valueOf(circle.size()));
         write(title, CircleWords.name(circle));
         write(size, say("circle.members", circle.size()));
-        table.show(results, seen.week(), seen.today());
+        grid.show(results, seen.week(), seen.today());
         weeks.show(
                 seen.week().monday().isAfter(seen.today().minusWeeks(MOST_WEEKS_BACK)),
                 seen.week().sunday().isBefore(seen.today()));

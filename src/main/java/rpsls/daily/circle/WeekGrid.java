@@ -1,4 +1,4 @@
-package rpsls.daily;
+package rpsls.daily.circle;
 
 import static rpsls.ui.Words.say;
 
@@ -7,19 +7,22 @@ import java.time.format.TextStyle;
 import java.util.Optional;
 import org.jsoup.nodes.Element;
 import rpsls.board.GameWords;
+import rpsls.daily.DayResult;
+import rpsls.daily.PuzzleWords;
+import rpsls.daily.Week;
 import rpsls.ui.Markup;
 
 /** A circle's week: a row for each member and a column for each puzzle. */
-final class WeekTable extends Markup {
-    WeekTable() {
+final class WeekGrid extends Markup {
+    WeekGrid() {
         super("div");
     }
 
     void show(CircleWeek results, Week week, LocalDate today) {
-        fill(root -> draw(root.appendElement("table"), results, week, today));
+        fill(root -> addWeek(root.appendElement("table"), results, week, today));
     }
 
-    private static void draw(Element table, CircleWeek results, Week week, LocalDate today) {
+    private static void addWeek(Element table, CircleWeek results, Week week, LocalDate today) {
         table.appendElement("caption").text(CircleWords.week(week));
         Element heads = table.appendElement("thead").appendElement("tr");
         cell(heads, "th", "", say("side.player")).attr("scope", "col");

@@ -1,4 +1,4 @@
-package rpsls.daily;
+package rpsls.daily.circle;
 
 import static java.util.stream.Collectors.joining;
 import static rpsls.ui.Address.urlOf;
@@ -24,7 +24,7 @@ final class CircleRows {
         return list(circles.stream().map(circle -> row(circle, "", "", say("circle.members", circle.size()))));
     }
 
-    /** With the best few of each on a day, and how many have played. */
+    /** A row for each circle, with its best few on a day and how many have played. */
     static Section onDay(LocalDate day, List<CircleWeek> circles) {
         return list(circles.stream().map(results -> {
             List<CircleWeek.Member> played = results.ranked().stream()

@@ -1,4 +1,4 @@
-package rpsls.daily;
+package rpsls.daily.circle;
 
 import static java.util.stream.Collectors.groupingBy;
 
@@ -12,7 +12,9 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
-import rpsls.daily.CircleTable.Result;
+import rpsls.daily.DayResult;
+import rpsls.daily.Week;
+import rpsls.daily.circle.CircleTable.Result;
 import rpsls.player.Looks;
 import rpsls.player.PlayerId;
 
@@ -27,7 +29,7 @@ class CircleReader {
         this.clock = clock;
     }
 
-    /** For a member, or for someone who has the present link to a circle that has room. */
+    /** Reads a circle for a member, or for someone who has its present link while it is not full. */
     Optional<CircleSnapshot> read(CircleLink link, PlayerId viewer, ZoneId zone, int weeksAgo) {
         ZonedDateTime now = clock.instant().atZone(zone);
         Week week = Week.of(now.toLocalDate().minusWeeks(weeksAgo));

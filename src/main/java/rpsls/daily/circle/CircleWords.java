@@ -1,10 +1,12 @@
-package rpsls.daily;
+package rpsls.daily.circle;
 
 import static java.util.stream.Collectors.joining;
 import static rpsls.ui.Words.isolated;
 import static rpsls.ui.Words.say;
 
 import rpsls.board.GameWords;
+import rpsls.daily.PuzzleWords;
+import rpsls.daily.Week;
 import rpsls.player.Name;
 
 /** A circle in the language of the page. */

@@ -1,9 +1,10 @@
-package rpsls.daily;
+package rpsls.daily.circle;
 
 import java.time.LocalDate;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import rpsls.daily.DayResult;
 import rpsls.player.Label;
 
 /**
@@ -30,7 +31,7 @@ record CircleWeek(Circle circle, List<Member> members) {
         return members.stream().filter(Member::own).findFirst().orElseThrow();
     }
 
-    /** By wins, then by habits named, then by days played. */
+    /** The members, best first: by wins, then by habits named, then by days played. */
     List<Member> ranked() {
         return members.stream()
                 .sorted(Comparator.comparingInt(Member::wins)

@@ -1,6 +1,4 @@
-package rpsls.daily;
-
-import static java.util.Objects.requireNonNull;
+package rpsls.daily.circle;
 
 import java.util.List;
 import java.util.Optional;
@@ -9,17 +7,16 @@ import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
+import rpsls.daily.ResultChanged;
 import rpsls.limits.LimitReached;
-import rpsls.match.MatchChanged;
 import rpsls.match.MatchQuota;
-import rpsls.match.StoredMatch;
 import rpsls.player.Membership;
 import rpsls.player.Name;
 import rpsls.player.PlayerForgotten;
 import rpsls.player.PlayerId;
 import rpsls.player.Players;
 import rpsls.player.PlayersMerged;
-import rpsls.rules.Status;
+import rpsls.rules.Refusal;
 
 /** Who is in which circle. Each change is one transaction, which locks players before circles. */
 @Service
@@ -47,42 +44,58 @@ class Circles implements Membership {
     CircleLink create(PlayerId maker, Optional<Name> name) {
         quota.countNewMatch(maker);
         players.enrol(maker);
-        CircleLink link = CircleLink.draw(random);
+        CircleLink link = CircleLink.fresh(random);
         table.add(link, name, maker);
         join(maker, link);
         return link;
     }
 
-    /** Does nothing if the link has been replaced, or the circle is full. */
-    void join(PlayerId player, CircleLink link) {
+    /** Adds a player to the circle that a link leads to, unless they are in it already. */
+    Optional<Refusal> join(PlayerId player, CircleLink link) {
         players.enrol(player);
         List<Circle> own = table.of(player);
-        table.lock(link.id())
-                .filter(circle -> circle.link().equals(link)
-                        && !circle.isFull()
-                        && memberOf(player, circle.id()).isEmpty())
-                .ifPresent(circle -> {
-                    if (own.size() >= Circle.MOST_FOR_A_PLAYER) {
-                        throw new LimitReached("circles", Circle.MOST_FOR_A_PLAYER);
-                    }
-                    table.addMember(circle.id(), player);
-                    announce(circle.id());
-                });
+        Circle circle = table.lock(link.id()).orElse(null);
+        if (memberOf(player, link.id()).isPresent()) {
+            return Optional.empty();
+        }
+        if (circle == null || !circle.link().equals(link)) {
+            return Optional.of(Refusal.CIRCLE_LINK_DEAD);
+        }
+        if (circle.isFull()) {
+            return Optional.of(Refusal.CIRCLE_FULL);
+        }
+        if (own.size() >= Circle.MOST_FOR_A_PLAYER) {
+            throw new LimitReached("circles", Circle.MOST_FOR_A_PLAYER);
+        }
+        table.addMember(circle.id(), player);
+        announce(circle.id());
+        return Optional.empty();
     }
 
+    /** Takes a player out of a circle. It is never refused: someone who is not in it has what they asked for. */
     void leave(PlayerId player, String id) {
         table.lock(id).flatMap(circle -> memberOf(player, id)).ifPresent(own -> remove(id, own.number()));
     }
 
-    void remove(PlayerId keeper, String id, int number) {
-        lockAsKeeper(keeper, id).ifPresent(circle -> remove(id, number));
+    Optional<Refusal> remove(PlayerId keeper, String id, int number) {
+        if (lockAsKeeper(keeper, id).isEmpty()) {
+            return Optional.of(Refusal.NOT_CIRCLE_KEEPER);
+        }
+        if (table.members(id).stream().noneMatch(member -> member.number() == number)) {
+            return Optional.of(Refusal.CIRCLE_MEMBER_GONE);
+        }
+        remove(id, number);
+        return Optional.empty();
     }
 
-    void replaceLink(PlayerId keeper, String id) {
-        lockAsKeeper(keeper, id).ifPresent(circle -> {
-            table.setSecret(circle.link().replaced(random));
-            announce(id);
-        });
+    Optional<Refusal> replaceLink(PlayerId keeper, String id) {
+        Circle circle = lockAsKeeper(keeper, id).orElse(null);
+        if (circle == null) {
+            return Optional.of(Refusal.NOT_CIRCLE_KEEPER);
+        }
+        table.setSecret(circle.link().replaced(random));
+        announce(id);
+        return Optional.empty();
     }
 
     /** Tells the pages of a player's circles that there is a new result or name to show. */
@@ -96,11 +109,8 @@ class Circles implements Membership {
     }
 
     @EventListener
-    void follow(MatchChanged changed) {
-        StoredMatch match = changed.match();
-        if (match.mode().equals(Try.MODE) && match.status() == Status.COMPLETED) {
-            announceNewsOf(requireNonNull(match.host()));
-        }
+    void follow(ResultChanged changed) {
+        announceNewsOf(changed.player());
     }
 
     @EventListener
@@ -109,7 +119,7 @@ class Circles implements Membership {
         table.forgetNamesGivenBy(forgotten.player()).forEach(this::announce);
     }
 
-    /** In a circle that both are in, the player keeps the longer standing. */
+    /** Gives one linked player's circles to the other. In a circle that both are in, the earlier joining stays. */
     @EventListener
     void handOver(PlayersMerged merged) {
         for (Circle circle : table.of(merged.from())) {
@@ -124,6 +134,7 @@ class Circles implements Membership {
         announceNewsOf(merged.into());
     }
 
+    /** Locks a circle, and returns it if the player is its keeper: the member who joined first. */
     private Optional<Circle> lockAsKeeper(PlayerId player, String id) {
         return table.lock(id).filter(circle -> table.members(id).get(0).player().equals(player));
     }

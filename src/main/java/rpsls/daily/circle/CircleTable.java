@@ -1,9 +1,10 @@
-package rpsls.daily;
+package rpsls.daily.circle;
 
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import org.springframework.stereotype.Component;
+import rpsls.daily.DayResult;
 import rpsls.player.Name;
 import rpsls.player.PlayerId;
 import rpsls.player.PlayersMerged;
@@ -12,7 +13,7 @@ import rpsls.storage.Sql;
 
 /** The SQL for circles. */
 @Component
-record CircleTable(Sql sql) {
+class CircleTable {
     private static final String CIRCLES =
             "select c.*, (select count(*) from circle_members where circle_id = c.id) as size from circles c ";
 
@@ -20,6 +21,12 @@ record CircleTable(Sql sql) {
 
     /** A result of the member with that number. */
     record Result(int number, LocalDate day, DayResult result) {}
+
+    private final Sql sql;
+
+    CircleTable(Sql sql) {
+        this.sql = sql;
+    }
 
     Optional<Circle> find(String id) {
         return sql.one(CircleTable::read, CIRCLES + "where id = ?", id);
@@ -31,13 +38,13 @@ record CircleTable(Sql sql) {
         return find(id);
     }
 
-    /** In the one order that keeps transactions from waiting for each other. */
+    /** A player's circles, in the order in which every transaction locks them, so that no two deadlock. */
     List<Circle> of(PlayerId player) {
         String query = CIRCLES + "join circle_members m on m.circle_id = c.id where m.player_id = ? order by c.id";
         return sql.list(CircleTable::read, query, player);
     }
 
-    /** In the order of joining. */
+    /** A circle's members, in the order of joining. */
     List<Member> members(String id) {
         return sql.list(row -> new Member(row.number("number"), PlayerId.read(row), Name.read(row)), """
                 select m.*, p.name from circle_members m join players p on p.id = m.player_id
@@ -84,7 +91,7 @@ record CircleTable(Sql sql) {
         sql.update("update circles set named_by = ? where named_by = ?", merged.into(), merged.from());
     }
 
-    /** Returns the circles' ids. */
+    /** Clears the names that a player gave to circles, and returns those circles' ids. */
     List<String> forgetNamesGivenBy(PlayerId player) {
         return sql.list(
                 row -> row.text("id"), "update circles set name = null where named_by = ? returning id", player);

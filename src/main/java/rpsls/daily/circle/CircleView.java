@@ -1,4 +1,4 @@
-package rpsls.daily;
+package rpsls.daily.circle;
 
 import static rpsls.ui.Address.urlOf;
 import static rpsls.ui.Words.say;
@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.ObjectProvider;
 import org.vaadin.lineawesome.LineAwesomeIcon;
 import rpsls.board.GameWords;
+import rpsls.daily.PuzzleWords;
 import rpsls.player.Label;
 import rpsls.player.PlayerId;
 import rpsls.shell.LivePage;
@@ -65,7 +66,7 @@ public final class CircleView extends LivePage<CircleSnapshot> {
         board = null;
     }
 
-    /** The zone is kept for the readings that others' results bring about, which come with no request. */
+    /** Keeps the browser's time zone, since a reading that another's result brings about has no request to tell it. */
     @Override
     protected void arrive() {
         zone = BrowserZone.offset();
@@ -94,7 +95,7 @@ public final class CircleView extends LivePage<CircleSnapshot> {
     @Override
     protected void show(CircleSnapshot seen) {
         if (seen.results().isEmpty()) {
-            // Drawn once, so that another's joining does not wipe a name that is being typed.
+            // The invitation is built once, so that another's joining does not wipe a name that is being typed.
             if (shown().filter(before -> before.results().isEmpty()).isEmpty()) {
                 String title = CircleWords.name(seen.circle());
                 String about = say("circle.join.about", seen.circle().size());

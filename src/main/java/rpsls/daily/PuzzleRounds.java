@@ -19,18 +19,18 @@ import rpsls.rules.Outcome;
 import rpsls.rules.Round;
 
 /** Every round so far, with the Creature's hand above the player's. They are the evidence, so they stay in view. */
-final class RoundTable extends Div {
+final class PuzzleRounds extends Div {
     private final OrderedList rounds = withId(new OrderedList(), "puzzle-rounds");
 
-    RoundTable() {
-        addClassName("round-table");
+    PuzzleRounds() {
+        addClassName("rounds-so-far");
         Div rows = box("rows-of", new Span(say("daily.row.its")), new Span(say("daily.row.yours")));
         rows.getElement().setAttribute("aria-hidden", "true");
         IntStream.range(0, Puzzle.ROUNDS).forEach(round -> rounds.getElement().appendChild(new Element("li")));
         add(rows, rounds);
     }
 
-    /** With the habit, the rounds in which its condition held are marked. */
+    /** Shows the rounds. Once the habit is known, those in which its condition held are marked. */
     void show(List<Round> played, Optional<PuzzleHabit> habit) {
         for (int i = 0; i < Puzzle.ROUNDS; i++) {
             Element column = rounds.getElement().getChild(i);

@@ -1,4 +1,4 @@
-package rpsls.daily;
+package rpsls.daily.circle;
 
 import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -7,20 +7,20 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.time.Duration;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.Executors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
+import rpsls.daily.PuzzleTest;
 import rpsls.player.Name;
 import rpsls.player.PlayerId;
+import rpsls.rules.Refusal;
 import rpsls.storage.Sweeper;
 
 class CirclesTest extends PuzzleTest {
@@ -48,11 +48,11 @@ class CirclesTest extends PuzzleTest {
             if (day % 7 < 5) {
                 score(weekdays, 12, true);
             } else {
-                score(weekdays, tries.open(weekdays, UTC, today.minusDays(day)), 15, true);
+                score(weekdays, openTry(weekdays, today.minusDays(day)), 15, true);
             }
-            score(inKiribati, tries.open(inKiribati, east), 4, false);
+            score(inKiribati, openTry(inKiribati, east), 4, false);
             if (day == 9) {
-                score(latecomer, tries.open(latecomer, UTC, today.plusDays(8)), 15, true);
+                score(latecomer, openTry(latecomer, today.plusDays(8)), 15, true);
             }
             if (day >= 10) {
                 score(latecomer, 2, true);
@@ -62,17 +62,20 @@ class CirclesTest extends PuzzleTest {
         circles.join(latecomer, link);
 
         open("daily");
-        assertThat(List.of(text("streak"), find("daily-record").getElement().getAttribute("data-best-streak")))
-                .containsOnly("14");
+        assertThat(text("streak")).isEqualTo("14");
+        assertThat(find("daily-record").getElement().getAttribute("data-best-streak"))
+                .isEqualTo("14");
         assertThat(text("daily-record")).contains("14Played", "50%Named", "8.0Mean wins");
         assertThat(text("circles-today")).contains("Family", "You\u00a011 · Cy\u00a04 · Di\u00a02", "3 of 4");
-        assertThat(read(weekdays, tries.open(weekdays, UTC, today))
-                        .ending()
-                        .orElseThrow()
-                        .record())
-                .extracting(DailyRecord::played, DailyRecord::streak, DailyRecord::bestStreak)
-                .containsExactly(10, 0, 5);
 
+        openSessionOf(weekdays);
+        open("daily/" + today);
+        assertThat(text("streak")).isEqualTo("0");
+        assertThat(text("daily-record")).contains("10Played");
+        assertThat(find("daily-record").getElement().getAttribute("data-best-streak"))
+                .isEqualTo("5");
+
+        openSessionOf(player);
         open("circle/" + link);
         assertThat(totals()).containsExactly("Bo 60", "Amy 56", "Cy 28", "Di 8");
         assertThat(week().select("[data-puzzle=" + today.plusDays(13) + "]").eachAttr("data-wins"))
@@ -112,7 +115,7 @@ class CirclesTest extends PuzzleTest {
         circles.replaceLink(friend, replaced.id());
         CircleLink full = circles.create(friend, Optional.empty());
         IntStream.range(0, 46).forEach(member -> circles.join(newPlayer(), full));
-        race(Collections.nCopies(6, Executors.callable(() -> circles.join(newPlayer(), full))));
+        race(Collections.nCopies(6, () -> circles.join(newPlayer(), full)));
         circles.join(player, replaced);
 
         assertThat(circleReader.of(friend)).extracting(Circle::size).containsExactlyInAnyOrder(1, 50);
@@ -124,12 +127,12 @@ class CirclesTest extends PuzzleTest {
     }
 
     @Test
-    void onlyTheLongestStandingMemberRemovesOrReplacesAndWhoeverIsRemovedIsTold() {
+    void onlyTheMemberWhoJoinedFirstRemovesOrReplacesAndWhoeverIsRemovedIsTold() {
         CircleLink link = circles.create(friend, Optional.empty());
         PlayerId second = named("Bo");
         Stream.of(second, player).forEach(who -> circles.join(who, link));
-        circles.remove(second, link.id(), 3);
-        circles.replaceLink(second, link.id());
+        assertThat(circles.remove(second, link.id(), 3)).contains(Refusal.NOT_CIRCLE_KEEPER);
+        assertThat(circles.replaceLink(second, link.id())).contains(Refusal.NOT_CIRCLE_KEEPER);
         assertThat(circleReader.of(player)).extracting(Circle::link).containsExactly(link);
 
         circles.leave(friend, link.id());
@@ -142,6 +145,44 @@ class CirclesTest extends PuzzleTest {
         eventually(() -> assertThat(notices()).containsExactly("You are no longer in this circle."));
         circles.leave(second, link.id());
         assertThat(exists("circles", "id", link.id())).isFalse();
+    }
+
+    /** The change is made in SQL, so that no notice of it reaches the page before the tap. */
+    @Test
+    void aJoinJustAfterTheLinkWasReplacedIsToldSo() {
+        CircleLink link = circles.create(friend, Optional.empty());
+        open("circle/" + link);
+        jdbc.sql("update circles set secret = 'another' where id = ?")
+                .param(link.id())
+                .update();
+
+        tap("join");
+
+        assertThat(notices()).containsExactly("Too late: this link no longer lets anyone in.");
+        assertThat(circleReader.of(player)).isEmpty();
+    }
+
+    @Test
+    void aFullCircleRefusesANewcomerButNotAMember() {
+        CircleLink link = circles.create(friend, Optional.empty());
+        IntStream.range(1, Circle.MOST_MEMBERS).forEach(member -> circles.join(newPlayer(), link));
+
+        assertThat(circles.join(player, link)).contains(Refusal.CIRCLE_FULL);
+        assertThat(circles.join(friend, link)).isEmpty();
+    }
+
+    @Test
+    void removingSomeoneWhoHasJustLeftSaysSo() {
+        CircleLink link = circles.create(player, Optional.empty());
+        circles.join(friend, link);
+        open("circle/" + link);
+        tap("circle-members");
+        tap("member-2");
+        circles.leave(friend, link.id());
+
+        tap("confirm");
+
+        assertThat(notices()).containsExactly("They had already left the circle.");
     }
 
     @Test
@@ -157,7 +198,7 @@ class CirclesTest extends PuzzleTest {
     }
 
     @Test
-    void aLinkedPlayerKeepsTheLongerStandingAndEachDayOnce() {
+    void aLinkedPlayerKeepsTheEarlierJoiningAndEachDayOnce() {
         CircleLink link = circles.create(friend, Optional.empty());
         Stream.of(named("Bo"), player).forEach(who -> circles.join(who, link));
         score(player, 9, true);
@@ -170,24 +211,6 @@ class CirclesTest extends PuzzleTest {
         assertThat(isShown("replace-link")).isTrue();
     }
 
-    @Test
-    void aRecoveryLinkIsOfferedOnceWhenAStreakReachesAWeek() {
-        List<Integer> offeredOn = new ArrayList<>();
-        for (int day = 1; day <= 8; day++) {
-            finish(player, UTC);
-            openSessionOf(player);
-            buildFirstScreen(DailyView.class);
-            open("daily");
-            report("tab-return");
-            if (isShown("recovery-offer")) {
-                offeredOn.add(day);
-            }
-            nextDay();
-        }
-
-        assertThat(offeredOn).containsExactly(7);
-    }
-
     private PlayerId named(String name) {
         PlayerId who = newPlayer();
         players.setName(who, Name.of(name));
@@ -195,7 +218,7 @@ class CirclesTest extends PuzzleTest {
     }
 
     private static Document week() {
-        return Jsoup.parse(_get(WeekTable.class).getElement().getProperty("innerHTML"));
+        return Jsoup.parse(_get(WeekGrid.class).getElement().getProperty("innerHTML"));
     }
 
     private static List<String> totals() {
