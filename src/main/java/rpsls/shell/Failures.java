@@ -25,12 +25,18 @@ import rpsls.ui.Lifecycle;
 import rpsls.ui.Notice;
 
 /** Tells the player when something they did could not be carried out, and tells the log why. */
-record Failures(Outages outages) implements ErrorHandler {
+class Failures implements ErrorHandler {
 
     private static final Logger log = LoggerFactory.getLogger(Failures.class);
 
     /** The game's own code, but for what the server wraps around every request. */
     private static final Pattern GAME = Pattern.compile("rpsls\\.(?!server).*");
+
+    private final Outages outages;
+
+    Failures(Outages outages) {
+        this.outages = outages;
+    }
 
     @Override
     public void error(ErrorEvent event) {

@@ -32,14 +32,30 @@ import rpsls.ui.Words;
 
 /** Fills in the HTML of a page for its player: the language, the preview and the first screen. */
 @SpringComponent
-record PageHtml(
-        Players players,
-        Languages languages,
-        PagePreferences chosen,
-        PublicAddresses addresses,
-        List<LinkPreview.Source> previews,
-        EarlyPage early)
-        implements VaadinServiceInitListener {
+class PageHtml implements VaadinServiceInitListener {
+
+    private final Players players;
+    private final Languages languages;
+    private final PagePreferences chosen;
+    private final PublicAddresses addresses;
+    private final List<LinkPreview.Source> previews;
+    private final EarlyPage early;
+
+    PageHtml(
+            Players players,
+            Languages languages,
+            PagePreferences chosen,
+            PublicAddresses addresses,
+            List<LinkPreview.Source> previews,
+            EarlyPage early) {
+        this.players = players;
+        this.languages = languages;
+        this.chosen = chosen;
+        this.addresses = addresses;
+        this.previews = previews;
+        this.early = early;
+    }
+
     @Override
     public void serviceInit(ServiceInitEvent event) {
         event.addIndexHtmlRequestListener(this::prepareHtml);

@@ -12,8 +12,16 @@ import rpsls.text.Languages;
 
 /** How a page is to look, from what its player has chosen and what their browser asks for. */
 @Component
-record PagePreferences(Players players, Languages languages) {
+class PagePreferences {
     record Look(Locale language, ColorScheme scheme) {}
+
+    private final Players players;
+    private final Languages languages;
+
+    PagePreferences(Players players, Languages languages) {
+        this.players = players;
+        this.languages = languages;
+    }
 
     Look of(VaadinRequest request) {
         Preferences chosen = stored(request);

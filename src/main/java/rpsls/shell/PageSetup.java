@@ -18,9 +18,19 @@ import rpsls.ui.Words;
 
 /** Prepares each session, and each UI that comes to life in a page. */
 @SpringComponent
-record PageSetup(Words words, PagePreferences chosen, Outages outages) implements VaadinServiceInitListener {
+class PageSetup implements VaadinServiceInitListener {
     /** The round of a throw that was lost with the session before this one, or 0 for any other press. */
     private static final String LOST_ROUND = "event.detail";
+
+    private final Words words;
+    private final PagePreferences chosen;
+    private final Outages outages;
+
+    PageSetup(Words words, PagePreferences chosen, Outages outages) {
+        this.words = words;
+        this.chosen = chosen;
+        this.outages = outages;
+    }
 
     @Override
     public void serviceInit(ServiceInitEvent event) {
