@@ -44,8 +44,15 @@ addEventListener('keydown', event => {
     if (pressed && same) document.getElementById(pressed.dataset.id)?.click();
   };
 
+  // Without its scripts, the page would stay a copy for good. The second event is for those that Vaadin's script loads.
+  addEventListener('error', ({target}) => target.src?.startsWith(location.origin) && reloadWhenBack(copy, 5), true);
+  addEventListener('vite:preloadError', () => reloadWhenBack(copy, 5));
+
   new MutationObserver(() => {
-    if (document.querySelector('#outlet iframe')) document.body.append(document.querySelector('body > template').content);
+    if (document.querySelector('#outlet iframe')) {
+      document.body.append(document.querySelector('body > template').content);
+      reloadWhenBack(document.body, 3);
+    }
     if (!copy.isConnected || !document.querySelector('#outlet main > :not(:empty), #outlet iframe')) return;
     setTimeout(handOver, 0, document.activeElement.closest('[data-id]')?.dataset.id);
     copy.remove();

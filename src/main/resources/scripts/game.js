@@ -107,6 +107,7 @@ window.rpsls = (() => {
     holdNewcomers(now);
     moveFocus(now);
     keepAwake();
+    recoverFromFatalError();
     const isFirst = !before.isLive && (now.isLive = !!find('#outlet main > :not(:empty)'));
     now.isLive ||= before.isLive;
     // A dialog hides a change from the keyboard until it closes.
@@ -150,7 +151,7 @@ window.rpsls = (() => {
     let timer;
     const wait = () => {
       clearTimeout(timer);
-      timer = setTimeout(() => location.reload(), PATIENCE_MILLIS);
+      timer = setTimeout(() => reloadWhenBack(document.body, 0), PATIENCE_MILLIS);
     };
     request.addEventListener('loadstart', wait);
     request.addEventListener('progress', wait);
@@ -159,6 +160,12 @@ window.rpsls = (() => {
       // Flow answers for an ended session too, but only a reply to a living page is numbered.
       if (request.status === 200 && /"syncId":\d/.test(request.responseText)) answered(carried, press);
     });
+  }
+
+  /** Flow stops for good at an internal error, and shows a banner. */
+  function recoverFromFatalError() {
+    const banner = find('body > .v-system-error');
+    if (banner) reloadWhenBack(banner, 15);
   }
 
   /** A press that met an ended session, or got no answer, has only reloaded the page. */
@@ -353,6 +360,6 @@ window.rpsls = (() => {
 
   return {
     prepare, watchSeal, sealFindings, handOverOnClick, countDown,
-    reportSight, reloadOtherTabs, replacePage, fragment, showScheme,
+    reportSight, reloadOtherTabs, reloadWhenBack, replacePage, fragment, showScheme,
   };
 })();

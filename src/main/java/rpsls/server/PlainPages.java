@@ -1,16 +1,19 @@
 package rpsls.server;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import jakarta.servlet.RequestDispatcher;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import org.springframework.boot.web.servlet.error.ErrorController;
 import org.springframework.context.MessageSource;
+import org.springframework.core.io.ClassPathResource;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Controller;
@@ -24,10 +27,13 @@ import org.springframework.web.util.UriComponentsBuilder;
 import rpsls.limits.LimitReached;
 import rpsls.text.Languages;
 
-/** Small themed pages for when the game itself cannot be shown. They need no session, script or other file. */
+/** Small themed pages for when the game itself cannot be shown. They need no session or other file. Where the trouble may pass, they try again by themselves. */
 @Controller
 @ControllerAdvice
-record PlainPages(MessageSource bundles, Languages languages) implements ErrorController {
+class PlainPages implements ErrorController {
+
+    private static final int SECONDS_AFTER_A_FAULT = 15;
+    private static final int SECONDS_WHILE_OFFLINE = 2;
 
     private static final String TEMPLATE = """
             <!DOCTYPE html>
@@ -48,9 +54,28 @@ record PlainPages(MessageSource bundles, Languages languages) implements ErrorCo
                 background: var(--text); color: var(--page) }
             </style>
             </head>
-            <body><main><h1>%2$s</h1><p>%3$s</p><a href="%4$s">%5$s</a></main></body>
+            <body><main><h1>%2$s</h1><p>%3$s</p><a href="%4$s">%5$s</a></main>%7$s</body>
             </html>
             """;
+
+    /** Under its own address the offline page stands in for no other, and would only go round. */
+    private static final String RETRY = """
+            <script nonce="%s">%s
+            if (!/offline(-stub)?\\.html$/.test(location.pathname)) reloadWhenBack(document.body, %s)</script>""";
+
+    private final MessageSource bundles;
+    private final Languages languages;
+    private final String script;
+
+    PlainPages(MessageSource bundles, Languages languages) {
+        this.bundles = bundles;
+        this.languages = languages;
+        try {
+            script = new ClassPathResource("scripts/try-again.js").getContentAsString(UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
 
     /** For a request that failed outside any view. It gives nothing away about the cause. */
     @RequestMapping("/error")
@@ -61,6 +86,9 @@ record PlainPages(MessageSource bundles, Languages languages) implements ErrorCo
         int status = request.getAttribute(RequestDispatcher.ERROR_STATUS_CODE) instanceof Integer code
                 ? code
                 : HttpServletResponse.SC_NOT_FOUND;
+        if (status >= HttpServletResponse.SC_INTERNAL_SERVER_ERROR) {
+            response.setIntHeader(HttpHeaders.RETRY_AFTER, SECONDS_AFTER_A_FAULT);
+        }
         send(request, response, status, "error", request.getContextPath() + "/");
     }
 
@@ -69,11 +97,13 @@ record PlainPages(MessageSource bundles, Languages languages) implements ErrorCo
      */
     @GetMapping({"/offline.html", "/offline-stub.html"})
     void offline(HttpServletRequest request, HttpServletResponse response) throws IOException {
+        response.setIntHeader(HttpHeaders.RETRY_AFTER, SECONDS_WHILE_OFFLINE);
         send(request, response, HttpServletResponse.SC_OK, "offline", "");
     }
 
     /**
-     * Sends the page whose texts are under {@code plain.NAME} in the bundles.
+     * Sends the page whose texts are under {@code plain.NAME} in the bundles. If the reply has a {@code Retry-After}
+     * header, the page tries again by itself after that long.
      *
      * @param retry where "Try again" leads; empty for the same address
      */
@@ -122,6 +152,16 @@ record PlainPages(MessageSource bundles, Languages languages) implements ErrorCo
                         bundles.getMessage(text, figures, language),
                         HtmlUtils.htmlEscape(retry),
                         bundles.getMessage("action.try-again", null, language),
-                        Set.of("light", "dark").contains(scheme) ? scheme : "system"));
+                        Set.of("light", "dark").contains(scheme) ? scheme : "system",
+                        retryScript(request, response)));
+    }
+
+    /** A form is never sent a second time unasked. */
+    private String retryScript(HttpServletRequest request, HttpServletResponse response) {
+        String seconds = response.getHeader(HttpHeaders.RETRY_AFTER);
+
+        return seconds != null && request.getMethod().equals("GET")
+                ? RETRY.formatted(request.getAttribute(SecurityHeaders.NONCE), script, seconds)
+                : "";
     }
 }

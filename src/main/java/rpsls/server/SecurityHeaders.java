@@ -24,7 +24,8 @@ class SecurityHeaders extends OncePerRequestFilter implements VaadinServiceInitL
             + " style-src 'self' 'unsafe-inline'; img-src 'self' data:; font-src 'self' data:; connect-src 'self';"
             + " frame-src 'self'; manifest-src 'self'; worker-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors '%s'";
 
-    private static final String NONCE = "rpsls.nonce";
+    /** The request attribute that holds what a script in the HTML needs in order to run. */
+    static final String NONCE = "rpsls.nonce";
 
     @Override
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)

@@ -10,15 +10,22 @@ import com.vaadin.flow.router.HasErrorParameter;
 import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.ParentLayout;
 import com.vaadin.flow.server.HttpStatusCode;
+import java.time.Duration;
 import org.vaadin.lineawesome.LineAwesomeIcon;
 import rpsls.storage.Outages;
 import rpsls.ui.LightButton;
 import rpsls.ui.MessagePanel;
+import rpsls.ui.Script;
 
-/** The page for a view that could not be built. What went wrong in detail goes to the log alone. */
+/** The page for a view that could not be built, which tries again by itself. What went wrong in detail goes to the log alone. */
 @ParentLayout(MainLayout.class)
 @PageTitle("failure.title")
 public final class FailureView extends Div implements HasErrorParameter<Exception> {
+
+    private static final Duration WHILE_IT_MAY_PASS = Duration.ofSeconds(5);
+
+    /** Longer, since each try writes the fault to the log again. */
+    private static final Duration AFTER_A_FAULT = Duration.ofMinutes(1);
 
     private final Failures failures;
 
@@ -34,7 +41,11 @@ public final class FailureView extends Div implements HasErrorParameter<Exceptio
         LightButton retry = new LightButton(
                 "try-again", say("action.try-again"), event.getUI().getPage()::reload);
         removeAll();
-        add(new MessagePanel(LineAwesomeIcon.HAND_PAPER, say("failure.title"), text, styled(retry, "primary")));
+        MessagePanel panel =
+                new MessagePanel(LineAwesomeIcon.HAND_PAPER, say("failure.title"), text, styled(retry, "primary"));
+        add(panel);
+        Duration pause = Failures.isForeseen(parameter.getCaughtException()) ? WHILE_IT_MAY_PASS : AFTER_A_FAULT;
+        Script.call(panel, "reloadWhenBack", (int) pause.toSeconds());
         return HttpStatusCode.INTERNAL_SERVER_ERROR.getCode();
     }
 }

@@ -86,19 +86,6 @@ class BrowserSettingsIT extends BrowserTest {
         tab.waitForRounds(1);
     }
 
-    @Test
-    void aServerThatGoesAwayWhileThePageLoadsLeavesOurOwnWords() {
-        Tab tab = new Tab(newPlayer().newPage());
-        tab.page().route(url -> url.contains("v-r=init"), request -> request.abort());
-
-        tab.page().navigate(server().url() + "rules");
-
-        tab.waitForText("You are offline");
-        tab.page().unrouteAll();
-        tab.click(".offline button");
-        tab.waitFor(".sentences");
-    }
-
     private static String style(Tab tab, String selector, String property) {
         return (String)
                 tab.page().locator(selector).evaluate("(e, property) => getComputedStyle(e)[property]", property);

@@ -17,22 +17,25 @@ class KilledServerIT extends BrowserTest {
         DuelTabs duel = DuelTabs.between(newPlayer(), newPlayer(), server().url());
         duel.play("paper", "rock");
         duel.host().lockIn("spock");
-        duel.guest().page().evaluate("document.body.classList.add('before-restart')");
+
         Tab installed = installedInGerman();
 
-        server().kill();
-        try {
-            installed.reload();
-            installed.waitForText("Du bist offline");
-            Standard.check(installed);
-        } finally {
-            server().start();
-        }
+        Tab.awaitRecovery(List.of(duel.host(), duel.guest(), installed), () -> {
+            server().kill();
+            try {
+                installed.reload();
+                installed.waitForText("Du bist offline");
+                Standard.check(installed);
+            } finally {
+                server().start();
+            }
+        });
+        installed.waitForText("Wähle deine Waffe");
 
         throwAndBeAskedAgain(solo);
         solo.play("spock");
         assertThat(solo.rounds()).isEqualTo(3);
-        duel.guest().waitFor("body:not(.before-restart) #rock");
+
         duel.guest().play("scissors");
         duel.host().waitForRounds(2);
         assertThat(duel.host().score()).isEqualTo("2:0");

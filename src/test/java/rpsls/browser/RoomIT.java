@@ -93,9 +93,10 @@ class RoomIT extends BrowserTest {
         leaver.page().close();
 
         inTurn(pupils, room, "scissors");
-        server().kill();
-        server().start();
-        List.of(teacher, late).forEach(Tab::reload);
+        Tab.awaitRecovery(List.of(teacher, late), () -> {
+            server().kill();
+            server().start();
+        });
         assertThat(teacher.text("#room-counts")).contains("28 of 30 have thrown");
         assertThat(late.page().locator("#take-over").isVisible()).isFalse();
         for (int round = 2; round <= 5; round++) {

@@ -5,6 +5,7 @@ import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.BoundingBox;
 import com.microsoft.playwright.options.WaitForSelectorState;
+import java.util.List;
 
 /** A browser tab, with the things that a player does in it. */
 record Tab(Page page) {
@@ -112,6 +113,17 @@ record Tab(Page page) {
                 .waitFor(new Locator.WaitForOptions().setState(WaitForSelectorState.DETACHED));
     }
 
+    /**
+     * Does something that costs these tabs their sessions, and waits until each has loaded again by itself. A reload by
+     * the test could meet the page's own, and the browser would abort one of them.
+     */
+    static void awaitRecovery(List<Tab> tabs, Runnable outage) {
+        tabs.forEach(tab -> tab.page.evaluate("document.body.classList.add('before-outage')"));
+        outage.run();
+        tabs.forEach(tab -> tab.waitFor("body:not(.before-outage):not(:has(.first-screen)) main > *"));
+    }
+
+    /** Only for a page that has no reason to reload by itself. After an outage, see {@link #awaitRecovery}. */
     void reload() {
         page.reload();
         waitFor(LIVE);

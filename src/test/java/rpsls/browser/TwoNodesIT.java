@@ -89,9 +89,8 @@ class TwoNodesIT extends BrowserTest {
             duel.play("rock", "rock");
 
             duel.guest().lockIn("lizard");
-            duel.guest().page().evaluate("document.body.classList.add('at-second')");
-            second.kill();
-            duel.guest().waitFor("body:not(.at-second) #board[data-state=waiting]");
+            Tab.awaitRecovery(List.of(duel.guest()), second::kill);
+            duel.guest().waitFor("#board[data-state=waiting]");
             duel.host().play("rock");
             duel.guest().waitForRounds(3);
             assertThat(duel.guest().score()).isEqualTo("0:2");

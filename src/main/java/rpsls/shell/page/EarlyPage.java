@@ -15,7 +15,7 @@ import rpsls.ui.MessagePanel;
 /** Makes the HTML show something at once, and fetch all that it needs side by side. */
 @SpringComponent
 public final class EarlyPage {
-    private static final String HAND_OVER = ThemeFiles.script("first-screen.js");
+    private static final String SCRIPT = ThemeFiles.script("try-again.js") + ThemeFiles.script("first-screen.js");
 
     private final ThemeFiles theme;
     private final Bundle bundle;
@@ -38,7 +38,7 @@ public final class EarlyPage {
         page.body()
                 .appendElement("script")
                 .attr("nonce", page.expectFirst("script[type=module]").attr("nonce"))
-                .appendChild(new DataNode(HAND_OVER));
+                .appendChild(new DataNode(SCRIPT));
     }
 
     /** A form with no action loads the same address again, where a link would go to the game's root. */
