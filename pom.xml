@@ -136,7 +136,7 @@
       <version>3.5.4</version>
     </dependency>
     <dependency>
-      <!-- For its Unicode data on names: which characters are invisible, and which pass for others. -->
+      <!-- For every language's plurals, and for names: which characters are invisible, and which pass for others. -->
       <groupId>com.ibm.icu</groupId>
       <artifactId>icu4j</artifactId>
       <version>79.1</version>

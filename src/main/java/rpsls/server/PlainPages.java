@@ -12,7 +12,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import org.springframework.boot.web.servlet.error.ErrorController;
-import org.springframework.context.MessageSource;
 import org.springframework.core.io.ClassPathResource;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
@@ -26,6 +25,7 @@ import org.springframework.web.util.HtmlUtils;
 import org.springframework.web.util.UriComponentsBuilder;
 import rpsls.limits.LimitReached;
 import rpsls.text.Languages;
+import rpsls.text.Texts;
 
 /** Small themed pages for when the game itself cannot be shown. They need no session or other file. Where the trouble may pass, they try again by themselves. */
 @Controller
@@ -63,12 +63,12 @@ class PlainPages implements ErrorController {
             <script nonce="%s">%s
             if (!/offline(-stub)?\\.html$/.test(location.pathname)) reloadWhenBack(document.body, %s)</script>""";
 
-    private final MessageSource bundles;
+    private final Texts texts;
     private final Languages languages;
     private final String script;
 
-    PlainPages(MessageSource bundles, Languages languages) {
-        this.bundles = bundles;
+    PlainPages(Texts texts, Languages languages) {
+        this.texts = texts;
         this.languages = languages;
         try {
             script = new ClassPathResource("scripts/try-again.js").getContentAsString(UTF_8);
@@ -148,10 +148,10 @@ class PlainPages implements ErrorController {
         response.getWriter()
                 .write(TEMPLATE.formatted(
                         language.toLanguageTag(),
-                        bundles.getMessage(title, null, language),
-                        bundles.getMessage(text, figures, language),
+                        texts.say(language, title),
+                        texts.say(language, text, figures),
                         HtmlUtils.htmlEscape(retry),
-                        bundles.getMessage("action.try-again", null, language),
+                        texts.say(language, "action.try-again"),
                         Set.of("light", "dark").contains(scheme) ? scheme : "system",
                         retryScript(request, response)));
     }

@@ -1,4 +1,4 @@
-/** The languages that the game speaks, which are those that have a {@code messages} bundle. */
+/** The {@code messages} bundles: which languages have one, and their texts. Also the writing of CSV. */
 @NullMarked
 package rpsls.text;
 

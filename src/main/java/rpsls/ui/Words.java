@@ -5,15 +5,15 @@ import com.vaadin.flow.i18n.I18NProvider;
 import java.text.Bidi;
 import java.util.List;
 import java.util.Locale;
-import org.springframework.context.MessageSource;
 import org.springframework.context.i18n.LocaleContext;
 import org.springframework.context.i18n.LocaleContextHolder;
 import org.springframework.stereotype.Component;
 import rpsls.text.Languages;
+import rpsls.text.Texts;
 
-/** Gives views the texts of Spring's bundles. */
+/** Gives views the texts of the bundles. */
 @Component
-public record Words(MessageSource bundles, Languages languages) implements I18NProvider {
+public record Words(Texts texts, Languages languages) implements I18NProvider {
 
     /** A text in the language of the page being built. */
     public static String say(String key, Object... arguments) {
@@ -52,6 +52,6 @@ public record Words(MessageSource bundles, Languages languages) implements I18NP
 
     @Override
     public String getTranslation(String key, Locale language, Object... arguments) {
-        return bundles.getMessage(key, arguments, language);
+        return texts.say(language, key, arguments);
     }
 }

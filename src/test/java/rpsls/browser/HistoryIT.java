@@ -12,8 +12,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import rpsls.support.Bundles;
 import rpsls.text.Languages;
+import rpsls.text.Texts;
 
 class HistoryIT extends BrowserTest {
 
@@ -71,7 +71,7 @@ class HistoryIT extends BrowserTest {
     void theBrowsersLanguageIsSpokenAndFitsTheSmallestPhone(Locale language) {
         String lang = language.toLanguageTag();
         String locale = language.getCountry().isEmpty() ? lang + "-CH" : lang;
-        String reconnecting = Bundles.SOURCE.getMessage("connection.reconnecting", null, language);
+        String reconnecting = new Texts().say(language, "connection.reconnecting");
         Tab tab = Tab.open(newPlayer(new NewContextOptions().setLocale(locale)), server().url() + "?opponent=habit");
         assertThat(tab.page().getAttribute("html", "lang")).isEqualTo(lang);
         assertThat((String)

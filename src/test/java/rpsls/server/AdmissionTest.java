@@ -19,9 +19,9 @@ import org.springframework.mock.web.MockHttpServletResponse;
 import org.springframework.mock.web.MockHttpSession;
 import rpsls.Settings;
 import rpsls.limits.Network;
-import rpsls.support.Bundles;
 import rpsls.support.TestClock;
 import rpsls.text.Languages;
+import rpsls.text.Texts;
 
 class AdmissionTest {
 
@@ -137,7 +137,7 @@ class AdmissionTest {
     }
 
     private Filter[] admission(TabLedger capacity, int perAddress) throws IOException {
-        PlainPages pages = new PlainPages(Bundles.SOURCE, new Languages());
+        PlainPages pages = new PlainPages(new Texts(), new Languages());
         return new Filter[] {
             new FairShares(settings(100, 100), pages, clock),
             new Admission(capacity, pages, settings(100, perAddress), clock)

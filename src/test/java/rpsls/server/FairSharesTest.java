@@ -22,9 +22,9 @@ import org.springframework.mock.web.MockHttpServletRequest;
 import org.springframework.mock.web.MockHttpServletResponse;
 import org.springframework.mock.web.MockHttpSession;
 import rpsls.Settings;
-import rpsls.support.Bundles;
 import rpsls.support.TestClock;
 import rpsls.text.Languages;
+import rpsls.text.Texts;
 
 class FairSharesTest {
     private static final String SCHOOL = "192.0.2.1";
@@ -36,7 +36,7 @@ class FairSharesTest {
     @BeforeEach
     void makeFilter() throws IOException {
         Settings defaults = new Settings("", "", false, new Settings.Limits(0, 1200, 20, 120, 50, 10, 600, 6000, 400));
-        shares = new FairShares(defaults, new PlainPages(Bundles.SOURCE, new Languages()), clock);
+        shares = new FairShares(defaults, new PlainPages(new Texts(), new Languages()), clock);
     }
 
     @Test
@@ -84,7 +84,7 @@ class FairSharesTest {
         IntStream.range(0, FairShares.LONG_POLLS).forEach(poll -> send(request("192.0.2.1", "/VAADIN/push"), suspend));
 
         assertThat(send(request("192.0.2.1", "/VAADIN/push"), suspend).getContentAsString())
-                .contains("700 pages on your network");
+                .contains("Your network has 700 pages");
         assertThat(send(request("192.0.2.2", "/VAADIN/push"), suspend).getStatus())
                 .isEqualTo(200);
         open.get(0).complete();

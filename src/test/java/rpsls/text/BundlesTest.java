@@ -4,17 +4,24 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.ibm.icu.text.MessagePattern;
+import com.ibm.icu.text.MessagePattern.ArgType;
+import com.ibm.icu.text.MessagePattern.Part;
+import com.ibm.icu.text.PluralRules;
 import java.io.IOException;
 import java.io.StringReader;
 import java.util.Collections;
 import java.util.Enumeration;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.Set;
-import java.util.regex.MatchResult;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -24,12 +31,14 @@ import org.springframework.core.io.ClassPathResource;
 import org.springframework.http.HttpHeaders;
 import org.springframework.mock.web.MockHttpServletRequest;
 import rpsls.rules.Refusal;
-import rpsls.support.Bundles;
 
 class BundlesTest {
 
     private static final Locale SPANISH = Locale.forLanguageTag("es");
-    private static final Pattern PLACEHOLDER = Pattern.compile("\\{\\d+");
+
+    /** A placeholder that stands before something that English counts, and is not a plural. */
+    private static final Pattern BARE_COUNT = Pattern.compile("\\{\\d(,number)?} (more |new |wrong )?"
+            + "(round|throw|matche|time|day|minute|hour|player|member|puzzle|point|star|fan|team|character|other)s\\b");
 
     static List<Locale> languages() throws IOException {
         return new Languages().all();
@@ -68,6 +77,53 @@ class BundlesTest {
                     .isNotBlank()
                     .doesNotContain("{", "}");
         }
+    }
+
+    @ParameterizedTest
+    @MethodSource("languages")
+    void everyPluralHasTheFormsOfItsLanguageAndNoneIsAChoice(Locale language) throws IOException {
+        Properties texts = read(language);
+
+        for (String key : texts.stringPropertyNames()) {
+            String text = texts.getProperty(key);
+            assertThat(parts(text).map(Part::getArgType)).as(key).doesNotContain(ArgType.CHOICE);
+            assertThat(missingForms(language, text)).as(key).isEmpty();
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "en | {0,plural,other{#}}                                | one",
+                "en | {0,plural,=1{a}other{#}}                           | ''",
+                "fr | {0,plural,=1{a}other{#}}                           | one",
+                "en | {0,plural,other{{1,plural,one{a}other{#}}}}        | one",
+                "ja | {0,plural,other{#}}                                | ''",
+                "ar | {0,plural,one{a}other{#}}                          | few many two zero"
+            })
+    void aMissingFormIsFound(String language, String text, String missing) {
+        assertThat(String.join(" ", missingForms(Locale.forLanguageTag(language), text)))
+                .isEqualTo(missing);
+    }
+
+    @Test
+    void everyEnglishCountIsAPlural() throws IOException {
+        read(Locale.ENGLISH)
+                .forEach((key, text) -> assertThat((String) text).as("%s", key).doesNotContainPattern(BARE_COUNT));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "en, daily.streak, 0, Days in a row",
+        "en, daily.streak, 1, Day in a row",
+        "de, daily.streak, 0, Tage in Folge",
+        "fr, daily.streak, 0, Jour d’affilée",
+        "en, debrief.followed, 1, 1 of 1 round.",
+        "es, debrief.followed, 1, 1 de 1 ronda."
+    })
+    void aCountOfOneOrNoneTakesItsForm(String language, String key, int count, String ending) {
+        assertThat(say(Locale.forLanguageTag(language), key, count, count)).endsWith(ending);
     }
 
     @ParameterizedTest
@@ -112,11 +168,49 @@ class BundlesTest {
     }
 
     private static String say(Locale language, String key, Object... arguments) {
-        return Bundles.SOURCE.getMessage(key, arguments, language);
+        return new Texts().say(language, key, arguments);
     }
 
-    private static Set<String> placeholders(String text) {
-        return PLACEHOLDER.matcher(text).results().map(MatchResult::group).collect(toSet());
+    private static Set<Integer> placeholders(String text) {
+        return parts(text)
+                .filter(part -> part.getType() == Part.Type.ARG_NUMBER)
+                .map(Part::getValue)
+                .collect(toSet());
+    }
+
+    private static Stream<Part> parts(String text) {
+        MessagePattern pattern = new MessagePattern(text);
+        return IntStream.range(0, pattern.countParts()).mapToObj(pattern::getPart);
+    }
+
+    /** The forms that a count below a thousand takes in the language, and that some plural in the text lacks. */
+    private static Set<String> missingForms(Locale language, String text) {
+        PluralRules rules = PluralRules.forLocale(language);
+        MessagePattern pattern = new MessagePattern(text);
+        Set<String> missing = new TreeSet<>();
+        for (int start = 0; start < pattern.countParts(); start++) {
+            Part part = pattern.getPart(start);
+            if (part.getType() == Part.Type.ARG_START && part.getArgType() == ArgType.PLURAL) {
+                Set<String> forms = forms(pattern, start);
+                IntStream.range(0, 1000)
+                        .filter(count -> !forms.contains("=" + count))
+                        .mapToObj(rules::select)
+                        .filter(form -> !forms.contains(form))
+                        .forEach(missing::add);
+            }
+        }
+        return missing;
+    }
+
+    /** The selectors of one plural, without those of any plural inside it. */
+    private static Set<String> forms(MessagePattern pattern, int start) {
+        Set<String> forms = new HashSet<>();
+        for (int at = start + 1; at < pattern.getLimitPartIndex(start); at = pattern.getLimitPartIndex(at) + 1) {
+            if (pattern.getPartType(at) == Part.Type.ARG_SELECTOR) {
+                forms.add(pattern.getSubstring(pattern.getPart(at)));
+            }
+        }
+        return forms;
     }
 
     private static String brackets(String text) {
