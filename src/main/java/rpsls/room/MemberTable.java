@@ -27,20 +27,22 @@ class MemberTable {
             where m.code = ?""".formatted(Outages.ENDED_AT);
 
     private final Sql sql;
+    private final Outages outages;
     private final Clock clock;
 
-    MemberTable(Sql sql, Clock clock) {
+    MemberTable(Sql sql, Outages outages, Clock clock) {
         this.sql = sql;
+        this.outages = outages;
         this.clock = clock;
     }
 
     /** Everyone who has joined and has not been removed, those who have left included. */
     List<Member> all(RoomCode code) {
-        return sql.list(MemberTable::read, SELECT, code);
+        return sql.list(this::read, SELECT, code);
     }
 
     Optional<Member> of(RoomCode code, PlayerId player) {
-        return sql.one(MemberTable::read, SELECT + " and player_id = ?", code, player);
+        return sql.one(this::read, SELECT + " and player_id = ?", code, player);
     }
 
     Optional<Member> numbered(RoomCode code, int number) {
@@ -53,7 +55,7 @@ class MemberTable {
         }
         String marks = numbers.stream().map(number -> "?").collect(joining(", "));
         return sql.list(
-                MemberTable::read,
+                this::read,
                 SELECT + " and m.number in (" + marks + ")",
                 Stream.concat(Stream.of(code), numbers.stream()).toArray());
     }
@@ -95,8 +97,8 @@ class MemberTable {
                     union select code from rooms where maker_id = :into or host_id = :into)""", both);
     }
 
-    private static Member read(Row row) {
-        Instant awayAt = row.later("seen_at", "outage_ended_at").plus(Member.AWAY);
+    private Member read(Row row) {
+        Instant awayAt = outages.waitBegan(row, row.time("seen_at")).plus(Member.AWAY);
         return new Member(PlayerId.read(row), Label.read(row), row.flag("has_thrown"), awayAt);
     }
 }

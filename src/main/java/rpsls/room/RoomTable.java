@@ -33,10 +33,12 @@ class RoomTable implements Sweep, Membership {
     record Timer(RoomCode code, Instant deadline) {}
 
     private final Sql sql;
+    private final Outages outages;
     private final Clock clock;
 
-    RoomTable(Sql sql, Clock clock) {
+    RoomTable(Sql sql, Outages outages, Clock clock) {
         this.sql = sql;
+        this.outages = outages;
         this.clock = clock;
     }
 
@@ -54,13 +56,13 @@ class RoomTable implements Sweep, Membership {
     }
 
     Optional<Room> find(RoomCode code) {
-        return sql.one(RoomTable::read, "select " + COLUMNS + " from rooms where code = ?", code);
+        return sql.one(this::read, "select " + COLUMNS + " from rooms where code = ?", code);
     }
 
     /** Reads a room, counts that as a use, and holds it until the transaction ends. */
     Optional<Room> lock(RoomCode code) {
         String update = "update rooms set used_at = ? where code = ? returning " + COLUMNS;
-        return sql.one(RoomTable::read, update, clock.instant(), code);
+        return sql.one(this::read, update, clock.instant(), code);
     }
 
     int countMadeBy(PlayerId maker) {
@@ -78,7 +80,7 @@ class RoomTable implements Sweep, Membership {
                     union select code from rooms where host_id = :player
                     union select code from room_members where player_id = :player)
                 order by used_at desc""".formatted(Outages.ENDED_AT);
-        return sql.list(RoomTable::readListed, query, Map.of("player", player, "since", usedSince)).stream()
+        return sql.list(this::readListed, query, Map.of("player", player, "since", usedSince)).stream()
                 .flatMap(Optional::stream)
                 .filter(listed -> listed.isMember() || listed.room().isRunBy(player))
                 .toList();
@@ -184,7 +186,7 @@ class RoomTable implements Sweep, Membership {
     }
 
     /** Leaves out a room that cannot be read, since every page's toolbar needs the list. */
-    private static Optional<ListedRoom> readListed(Row row) {
+    private Optional<ListedRoom> readListed(Row row) {
         try {
             Room room = read(row);
             Optional<Integer> number = row.optionalNumber("number")
@@ -198,7 +200,7 @@ class RoomTable implements Sweep, Membership {
         }
     }
 
-    private static Room read(Row row) {
+    private Room read(Row row) {
         RoomOptions options = new RoomOptions(
                 Goal.valueOf(row.text("goal")),
                 Variant.valueOf(row.text("variant")),
@@ -206,16 +208,18 @@ class RoomTable implements Sweep, Membership {
                 new RoomOptions.Length(row.number("length")),
                 new RoomOptions.Timer(row.number("timer")),
                 row.flag("leaves_out_picked"));
-        Instant afterOutage =
-                row.time("outage_ended_at").plusSeconds(options.timer().seconds());
+
+        int seconds = options.timer().seconds();
         return new Room(
                 new RoomCode(row.text("code")),
                 options,
                 row.optional("maker_id").map(PlayerId::new),
                 row.optional("host_id").map(PlayerId::new),
-                row.later("host_seen_at", "outage_ended_at"),
+                outages.waitBegan(row, row.time("host_seen_at")),
                 row.flag("locked"),
-                row.optionalTime("deadline").map(stored -> stored.isBefore(afterOutage) ? afterOutage : stored),
+                row.optionalTime("deadline")
+                        .map(deadline -> outages.waitBegan(row, deadline.minusSeconds(seconds))
+                                .plusSeconds(seconds)),
                 ScoreboardColumns.read(row, options.setup()));
     }
 }

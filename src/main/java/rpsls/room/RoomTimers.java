@@ -3,8 +3,10 @@ package rpsls.room;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.dao.DataAccessException;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 import rpsls.storage.Outages;
@@ -37,9 +39,8 @@ class RoomTimers {
         if (now.isBefore(nextLook)) {
             return;
         }
-        outages.record();
         Instant next = now.plus(LOOKS_AHEAD);
-        for (RoomTable.Timer timer : rooms.timersDueBy(next)) {
+        for (RoomTable.Timer timer : timersDueBy(next)) {
             if (timer.deadline().isAfter(now)) {
                 next = timer.deadline();
                 break;
@@ -51,5 +52,16 @@ class RoomTimers {
             }
         }
         nextLook = next;
+    }
+
+    /** Notes an outage even if no player has met it, since a deadline could pass in it. */
+    private List<RoomTable.Timer> timersDueBy(Instant time) {
+        try {
+            outages.record();
+            return rooms.timersDueBy(time);
+        } catch (DataAccessException outage) {
+            outages.note();
+            throw outage;
+        }
     }
 }

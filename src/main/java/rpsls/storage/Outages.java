@@ -2,8 +2,12 @@ package rpsls.storage;
 
 import java.time.Clock;
 import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
+import org.springframework.boot.web.context.WebServerInitializedEvent;
+import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
 
 /**
@@ -28,7 +32,8 @@ public class Outages {
         unrecorded = new AtomicReference<>(clock.instant());
     }
 
-    /** Notes that the database has just failed to do what was asked of it. */
+    /** Notes that the database has just failed to do what was asked of it, or that this node has only now begun to listen. */
+    @EventListener(WebServerInitializedEvent.class)
     public void note() {
         unrecorded.set(clock.instant());
     }
@@ -38,6 +43,11 @@ public class Outages {
         Instant stored = row.time("outage_ended_at");
         Instant own = unrecorded.get();
         return own != null && own.isAfter(stored) ? own : stored;
+    }
+
+    /** When a wait counts from, given a row with {@link #ENDED_AT}: from its start, or from the end of an outage since. */
+    public Instant waitBegan(Row row, Instant start) {
+        return Collections.max(List.of(start, endedAt(row)));
     }
 
     /** Lets every node know of an outage that only this one has seen. */

@@ -4,8 +4,6 @@ import java.sql.ResultSet;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
-import java.util.Collections;
-import java.util.List;
 import java.util.Optional;
 import org.springframework.util.function.ThrowingFunction;
 
@@ -47,10 +45,6 @@ public final class Row {
 
     public Optional<Instant> optionalTime(String column) {
         return unlessNull(row -> Instant.EPOCH.plus(row.getLong(column), ChronoUnit.MICROS));
-    }
-
-    public Instant later(String one, String other) {
-        return Collections.max(List.of(time(one), time(other)));
     }
 
     public LocalDate day(String column) {

@@ -138,7 +138,6 @@ class HostTest extends RoomTest {
     void afterAnOutageNobodyCountsAsGone() {
         clock.advance(Duration.ofMinutes(5));
         outages.note();
-        outages.record();
 
         RoomSnapshot view = seenBy(three.get(0));
 

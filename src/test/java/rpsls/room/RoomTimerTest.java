@@ -72,7 +72,7 @@ class RoomTimerTest extends RoomTest {
         play(both.get(0), ROCK);
         clock.advance(Duration.ofSeconds(9));
         outages.note();
-        outages.record();
+
         clock.advance(Duration.ofSeconds(9));
 
         games.revealIfDue(code);
