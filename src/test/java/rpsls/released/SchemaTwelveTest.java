@@ -3,6 +3,8 @@ package rpsls.released;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -15,12 +17,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.beans.factory.annotation.Qualifier;
+import org.springframework.context.ApplicationContext;
 import org.springframework.context.ApplicationContextInitializer;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.test.context.ContextConfiguration;
 import rpsls.match.MatchHistory;
 import rpsls.player.BrowserId;
 import rpsls.rules.Sha256;
+import rpsls.storage.Sweep;
 
 /**
  * Two weeks of puzzles among friends, stopped on Thursday 31 December 2026. Amy has linked her phone, on which she had
@@ -185,6 +190,17 @@ class SchemaTwelveTest extends ReleasedDataTest {
 
         assertThat(hook("state")).isEqualTo("finished");
         assertThat(text("debrief")).isNotBlank();
+    }
+
+    @Test
+    @Order(2)
+    void theHalfAnsweredChallengeHasAWeekFromTheUpgrade(
+            @Autowired @Qualifier("lapses") Sweep lapses, @Autowired ApplicationContext context) {
+        Instant beforeTheUpgrade = Instant.ofEpochMilli(context.getStartupDate());
+        Duration week = Duration.ofDays(7);
+
+        assertThat(lapses.due(beforeTheUpgrade.plus(week))).doesNotContain(shown("challenge"));
+        assertThat(lapses.due(Instant.now().plus(week))).contains(shown("challenge"));
     }
 
     @Test
