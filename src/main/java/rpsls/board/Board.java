@@ -43,7 +43,7 @@ public class Board extends Div {
     private final RulesDiagram diagram = new RulesDiagram();
     private final LastRounds lastRounds = new LastRounds();
 
-    /** Only a board that has had a locked move has one. */
+    /** The button that shows a locked move, which is made when the board first has one. */
     private @Nullable Peek peek;
 
     public Board(Consumer<Throw> onThrow) {
@@ -163,7 +163,7 @@ public class Board extends Div {
                 : peek.show(snapshot.locked(), snapshot.openRound(), () -> show(snapshot, names));
     }
 
-    /** Merely hidden, it would keep the hooks of the last ending in the page. */
+    /** Adds or removes the ending. A hidden one would keep its hooks in the page. */
     private void showEnding(boolean over) {
         if (!over) {
             ending.removeFromParent();

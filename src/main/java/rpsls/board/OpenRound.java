@@ -23,7 +23,7 @@ public record OpenRound(String of, int revealed, Variant variant, boolean playab
                 match.locked() != null);
     }
 
-    /** Puts it on the element that holds the weapons, where the browser reads it for each click. */
+    /** Names the round on the element that holds the weapons, where the browser reads it for each click. */
     public void nameOn(HasElement holder) {
         attribute(holder, "data-match", of);
         attribute(holder, "data-rounds", String.valueOf(revealed));

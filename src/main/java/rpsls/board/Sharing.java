@@ -20,7 +20,7 @@ import rpsls.ui.TitledDialog;
 public final class Sharing {
     private Sharing() {}
 
-    /** Both, for a player whose match is over. They are hidden unless it has a round to show. */
+    /** The Replay and Share buttons for a player whose match is over. They are hidden unless it has a round to show. */
     public static Div of(Snapshot match, String opponent, PublicAddress address) {
         Anchor replay = withId(linkButton(ReplayPage.address(match), ""), "replay");
         replay.add(new Icon(LineAwesomeIcon.PLAY_SOLID), new Span(say("action.replay")));
@@ -30,7 +30,7 @@ public final class Sharing {
         return both;
     }
 
-    /** It offers a text that begins with this line, and leads to the replay. */
+    /** The Share button, which offers a text that begins with a given line and leads to the replay. */
     public static LightButton button(String firstLine, Snapshot match, PublicAddress address) {
         String text =
                 String.join("\n", "🖖 " + firstLine, ResultWords.marks(match), address.link(ReplayPage.address(match)));

@@ -95,7 +95,7 @@ record Duel(
         return lapsesAt.filter(now::isAfter).isPresent();
     }
 
-    /** When it lapses if the guest joins or throws now. A duel that is under way never does, unless it is a challenge. */
+    /** When a challenge lapses if its guest joins or throws now. Any other duel that is under way never does. */
     Optional<Instant> lapseAfterActAt(Instant now) {
         return ahead.map(made -> now.plus(CHALLENGE_LIFETIME));
     }
@@ -131,7 +131,7 @@ record Duel(
         return waiting ? Optional.of(waitingSince.plus(PATIENCE)) : Optional.empty();
     }
 
-    /** Whether it is over, and a rematch can still come of it. */
+    /** Whether the duel is over, and a rematch can still come of it. */
     boolean mayBeFollowed() {
         return stored.status().isOver() && hasTwoPlayers() && !isChallenge() && !followed;
     }
@@ -140,7 +140,7 @@ record Duel(
         return offeredBy.filter(seat -> mayBeFollowed() && !isDueToLapse(now));
     }
 
-    /** The times at which it changes, or what it allows does, with no act of a player. */
+    /** The times at which the duel, or what it allows, changes with no act of a player. */
     Stream<Instant> deadlines() {
 
         Optional<Instant> warning = claimableAt().map(time -> time.minus(COUNTDOWN));
@@ -157,7 +157,7 @@ record Duel(
         return stored.status().result(stored.score(), HOST).map(earlier::after).orElse(earlier);
     }
 
-    /** A seat is empty once its player is forgotten, and one player has both after linking the two browsers. */
+    /** Whether two people have the seats. Forget me empties one, and linking the two browsers gives one player both. */
     private boolean hasTwoPlayers() {
         return stored.host() != null && stored.guest() != null && !stored.host().equals(stored.guest());
     }

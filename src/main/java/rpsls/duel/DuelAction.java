@@ -16,7 +16,7 @@ enum DuelAction implements Slugged {
     WITHDRAW_REMATCH,
     DECLINE_REMATCH;
 
-    /** Whether it gives something up for good, and so is asked about first. */
+    /** Whether the action gives something up for good, and so is asked about first. */
     boolean isFinal() {
         return this == CANCEL_INVITE || this == CALL_OFF || this == END_DUEL || this == RESIGN;
     }

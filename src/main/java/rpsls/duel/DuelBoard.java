@@ -132,7 +132,7 @@ final class DuelBoard extends Board {
         return requireNonNull(buttons.get(action));
     }
 
-    /** It has the place of the whole table while the guest's seat is free. */
+    /** Shows the invite, which has the place of the whole table while the guest's seat is free. */
     private void showInvite(DuelSnapshot duel) {
         invite.removeAll();
         if (duel.stage() == DuelSnapshot.Stage.INVITING) {

@@ -8,7 +8,18 @@ import rpsls.player.PlayerId;
 
 /** How many duels a player may start, and may have unfinished. */
 @Component
-record DuelLimit(DuelLists lists, MatchQuota quota, Settings settings) {
+class DuelLimit {
+
+    private final DuelLists lists;
+    private final MatchQuota quota;
+    private final Settings settings;
+
+    DuelLimit(DuelLists lists, MatchQuota quota, Settings settings) {
+        this.lists = lists;
+        this.quota = quota;
+        this.settings = settings;
+    }
+
     void countNewDuel(PlayerId player) {
         int most = settings.limits().unfinishedDuels();
         if (lists.unfinished(player).size() >= most) {

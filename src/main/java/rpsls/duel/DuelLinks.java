@@ -18,7 +18,14 @@ import rpsls.ui.Address;
 
 /** Says what a link to a duel leads to: in a chat app's preview of the invite, and on the duel's replay. */
 @Component
-record DuelLinks(DuelReader reader) implements LinkPreview.Source, ReplayLabels.Source {
+class DuelLinks implements LinkPreview.Source, ReplayLabels.Source {
+
+    private final DuelReader reader;
+
+    DuelLinks(DuelReader reader) {
+        this.reader = reader;
+    }
+
     @Override
     public Optional<LinkPreview> preview(Address address) {
         if (address.page() != DuelView.class) {

@@ -20,8 +20,21 @@ import rpsls.storage.Sql;
  * page that has seen the last of it cannot drop it just as an offer arrives.
  */
 @Component
-record DuelLists(Sql sql, DuelTable table, ApplicationEventPublisher events, Clock clock) {
-    /** Newest first. One whose offer has lapsed stays, with no heading, until {@link Lapses} drops that. */
+class DuelLists {
+
+    private final Sql sql;
+    private final DuelTable table;
+    private final ApplicationEventPublisher events;
+    private final Clock clock;
+
+    DuelLists(Sql sql, DuelTable table, ApplicationEventPublisher events, Clock clock) {
+        this.sql = sql;
+        this.table = table;
+        this.events = events;
+        this.clock = clock;
+    }
+
+    /** A player's listed duels, newest first. One whose offer has lapsed has no heading, until {@link Lapses} drops it. */
     List<ListedDuel> of(PlayerId player) {
         return sql.list(row -> read(row, player), DuelTable.SELECT + """
                 , l.ending_seen from listed_duels l join matches m on m.id = l.match_id

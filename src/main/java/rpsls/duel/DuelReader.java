@@ -91,7 +91,7 @@ class DuelReader implements UntoldResults {
         return untold(lists.of(player));
     }
 
-    /** The sender of a challenge is to learn how it went by watching it. */
+    /** The challenges whose results are kept from their sender, who is to learn them by watching. */
     private static Set<MatchId> untold(List<ListedDuel> all) {
         return all.stream()
                 .filter(ListedDuel::isUnwatchedChallenge)

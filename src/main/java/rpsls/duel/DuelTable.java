@@ -3,7 +3,6 @@ package rpsls.duel;
 import static java.util.stream.Collectors.joining;
 import static rpsls.rules.Seat.HOST;
 
-import java.time.Duration;
 import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
 import org.springframework.util.StringUtils;
 import rpsls.match.FirstMover;
@@ -28,33 +28,34 @@ import rpsls.rules.Result;
 import rpsls.rules.Score;
 import rpsls.rules.Seat;
 import rpsls.rules.Weapon;
+import rpsls.storage.Outage;
 import rpsls.storage.Outages;
 import rpsls.storage.Row;
 import rpsls.storage.Sql;
-import rpsls.storage.Sweep;
 
-/** The SQL for what only duels have in {@code matches}. */
+/** Reads duels, and writes the columns of {@code matches} that only duels have: challenges, lapses and rematches. */
 @Component
-record DuelTable(Sql sql, Matches matches, Outages outages) implements Sweep {
-    /** Well past its lapsing, so that its sender has time to hear of that. */
-    private static final Duration UNJOINED_KEPT = Duration.ofDays(30);
-
-    /** An outage can put a lapse off, and its sender then has this long to hear of it. */
-    private static final Duration LAPSED_KEPT = Duration.ofDays(7);
-
-    private static final String UNJOINED = """
-    mode = 'DUEL' and guest_id is null and created_at < ?
-    and (status = 'CANCELLED' or (status = 'INVITING' and lapses_at < ?))""";
+class DuelTable {
 
     /** The start of a query whose rows {@link #read} can read. */
     static final String SELECT = "select m.*, " + Outages.ENDED_AT;
 
-    /** A tally covers the latest thousand duels from each seat. */
+    /** The query for a player's latest thousand duels from one seat, which is as far back as a tally goes. */
     private static final String WITH_FRIENDS = """
             select * from (
                 select m.*, p.id as player_id, p.name from matches m join players p on p.id = m.%2$s_id
                 where m.%1$s_id = :player and m.opponent is null and m.mode = 'DUEL' and p.id <> :player
                 order by m.created_at desc limit 1000) as %1$s_side""";
+
+    private final Sql sql;
+    private final Matches matches;
+    private final Outages outages;
+
+    DuelTable(Sql sql, Matches matches, Outages outages) {
+        this.sql = sql;
+        this.matches = matches;
+        this.outages = outages;
+    }
 
     Optional<Duel> find(MatchId id) {
         return sql.one(this::read, SELECT + " from matches m where id = ? and mode = 'DUEL'", id);
@@ -78,7 +79,7 @@ record DuelTable(Sql sql, Matches matches, Outages outages) implements Sweep {
                 %s from series join matches m on m.id = series.id where series.next is null""".formatted(SELECT), id);
     }
 
-    /** The most recent first. Duels that are to be left out count for nothing. */
+    /** The people whom a player has duelled, the most recent first. The tallies leave some duels out. */
     List<Friend> friendsOf(PlayerId player, Set<MatchId> leftOut) {
         record Met(PlayerId friend, Optional<Name> name, StoredMatch duel) {}
         String query = WITH_FRIENDS.formatted("host", "guest") + " union all " + WITH_FRIENDS.formatted("guest", "host")
@@ -102,10 +103,6 @@ record DuelTable(Sql sql, Matches matches, Outages outages) implements Sweep {
         set(id, "throws_ahead = ?", weapons.map(Weapon::name).collect(joining(",")));
     }
 
-    void setLockedAt(MatchId id, Instant time) {
-        set(id, "locked_at = ?", time);
-    }
-
     void setLapsesAt(MatchId id, Optional<Instant> time) {
         set(id, "lapses_at = ?", time);
     }
@@ -127,23 +124,16 @@ record DuelTable(Sql sql, Matches matches, Outages outages) implements Sweep {
         set(next, "series_host = ?, series_guest = ?", series.hostWins(), series.guestWins());
     }
 
-    /** Deletes the invites and challenges that nobody joined. */
-    @Override
-    public List<String> due(Instant now) {
+    /** The challenges under way and the offers of a rematch whose time is up. */
+    List<String> dueToLapse(Instant now) {
         return sql.list(
-                row -> row.text("id"),
-                "select id from matches where " + UNJOINED,
-                now.minus(UNJOINED_KEPT),
-                now.minus(LAPSED_KEPT));
+                row -> row.text("id"), "select id from matches where lapses_at < ? and status <> 'INVITING'", now);
     }
 
-    @Override
-    public void clear(String match, Instant now) {
-        sql.update(
-                "delete from matches where id = ? and " + UNJOINED,
-                match,
-                now.minus(UNJOINED_KEPT),
-                now.minus(LAPSED_KEPT));
+    /** Gives every invite, challenge and offer of a rematch back the time that an outage took from it. */
+    @EventListener
+    void putOffLapses(Outage outage) {
+        sql.update("update matches set lapses_at = lapses_at + ? where lapses_at > ?", outage.length(), outage.began());
     }
 
     private void set(MatchId id, String columns, Object... values) {

@@ -63,7 +63,7 @@ public final class DuelView extends LivePage<DuelSnapshot> {
         playback.stop();
     }
 
-    /** Only an invite, for the friend who has been sent it. */
+    /** The first screen shows only an invite, and only to the friend who has been sent it. */
     @Override
     protected Optional<DuelSnapshot> upcoming(Address address) {
         return super.upcoming(address)

@@ -64,10 +64,8 @@ class Duels {
         }
         return table.change(thrown.matchId(), duel -> {
             Result<MatchChanged> result = duel.stored().play(player, thrown, clock.instant());
-            if (result.accepted().isPresent()) {
-                table.setLockedAt(duel.id(), clock.instant());
-                duel.lapseAfterActAt(clock.instant())
-                        .ifPresent(time -> table.setLapsesAt(duel.id(), Optional.of(time)));
+            if (result.accepted().isPresent() && duel.isChallenge()) {
+                table.setLapsesAt(duel.id(), duel.lapseAfterActAt(clock.instant()));
             }
             return result;
         });
@@ -108,7 +106,7 @@ class Duels {
                 }));
     }
 
-    /** However the two presses fall, one rematch comes of them. */
+    /** Offers a rematch, or accepts the other's offer. Two presses at once make one rematch, since the duel is locked. */
     private StoredMatch rematch(Duel duel, PlayerId player, Seat seat) {
         limit.countNewDuel(player);
         StoredMatch over = duel.stored();
@@ -135,7 +133,7 @@ class Duels {
         return over;
     }
 
-    /** Whoever made the offer has news again. */
+    /** Declines the other's offer, which makes the duel news to them again. */
     private StoredMatch declineOffer(StoredMatch over, Seat seat) {
         table.dropOffer(over.id(), Optional.of(seat));
         lists.setEndingSeen(over.playerIn(seat.other()).orElseThrow(), over.id(), false);
@@ -164,7 +162,7 @@ class Duels {
         });
     }
 
-    /** No friend is left waiting for someone who no longer exists. */
+    /** Ends a forgotten player's duels, so that no friend is left waiting for someone who no longer exists. */
     @EventListener
     void leaveUnfinished(PlayerForgotten forgotten) {
         for (ListedDuel listed : lists.of(forgotten.player())) {

@@ -62,7 +62,7 @@ final class InvitePanels {
         return new MessagePanel(LineAwesomeIcon.HOURGLASS_END_SOLID, "invite." + reason, newDuel, play);
     }
 
-    /** The start of the keys whose texts differ between the two. */
+    /** The start of the keys whose texts differ between an invite and a challenge. */
     static String kind(DuelSnapshot duel) {
         return duel.challenge().isPresent() ? "challenge" : "invite";
     }

@@ -9,7 +9,7 @@ import rpsls.rules.Status;
 
 /** A duel on one player's list. */
 record ListedDuel(Duel duel, Seat seat, boolean endingSeen) {
-    /** Whom it waits for. Empty once there is nothing more to tell this player of it. */
+    /** The heading that the duel goes under, or none once there is nothing more to tell this player of it. */
     Optional<Heading> heading(Instant now) {
         if (duel.isUnfinished(now)) {
             boolean theirs = duel.stored().status() == Status.INVITING ? !duel.isBeingMade() : duel.hasLocked(seat);

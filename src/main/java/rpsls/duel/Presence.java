@@ -18,7 +18,7 @@ import rpsls.storage.Sweep;
 @Component
 class Presence implements Sweep {
 
-    /** A page pulses every five seconds. The other side learns of a lapse at its own next pulse, so within 14. */
+    /** How long after their last pulse a player is away. Pages pulse every five seconds, so the friend knows within 14. */
     private static final Duration AWAY = Duration.ofSeconds(9);
 
     private final Sql sql;
@@ -46,12 +46,12 @@ class Presence implements Sweep {
         return sql.exists("select 1 from presence where match_id = ? and seat = ? and seen_at > ?", id, seat, lately);
     }
 
-    /** Whoever is there when a rematch begins is there for the rematch. */
+    /** Counts whoever is there when a rematch begins as there for the rematch. */
     void carryOver(MatchId from, MatchId to) {
         sql.update("update presence set match_id = ? where match_id = ?", to, from);
     }
 
-    /** A row that old says no more than none. */
+    /** The duels with a pulse so old that it says no more than none would. */
     @Override
     public List<String> due(Instant now) {
         String query = "select distinct match_id from presence where seen_at < ?";

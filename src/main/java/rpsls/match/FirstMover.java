@@ -13,7 +13,7 @@ import rpsls.rules.Seat;
 public record FirstMover(Seat seat, Function<MatchChanged, Optional<Choice>> choice) {
     public static final FirstMover NOBODY = new FirstMover(Seat.HOST, match -> Optional.empty());
 
-    /** The computer is always the guest. */
+    /** The computer as a first mover, which always has the guest's seat. */
     public static FirstMover computer(Function<MatchChanged, Choice> choice) {
         return new FirstMover(Seat.GUEST, choice.andThen(Optional::of));
     }

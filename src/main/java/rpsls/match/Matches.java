@@ -82,7 +82,7 @@ public class Matches {
         });
     }
 
-    /** For a change that is never refused, and opens no round. */
+    /** Applies a change that is never refused, and opens no round. */
     public void change(MatchId id, String mode, UnaryOperator<StoredMatch> change) {
         change(id, mode, FirstMover.NOBODY, match -> Result.of(new MatchChanged(change.apply(match))));
     }
@@ -125,7 +125,7 @@ public class Matches {
         }
     }
 
-    /** It leaves the indexed columns alone, so a throw touches no index of this table. */
+    /** Stores a match's score and open round. It leaves the indexed columns alone, so a throw touches no index of this table. */
     private void update(StoredMatch stored) {
         Optional<Move> pending = Optional.ofNullable(stored.match().pending());
         Optional<SealedNotes> sealed = Optional.ofNullable(stored.sealed());
@@ -133,7 +133,7 @@ public class Matches {
                 """
                         update matches
                         set status = ?, rounds = ?, host_wins = ?, guest_wins = ?, pending_seat = ?, pending_weapon = ?,
-                            salt = ?, expectation = ?, forecast = ?
+                            locked_at = ?, salt = ?, expectation = ?, forecast = ?
                         where id = ?""",
                 stored.status(),
                 stored.rounds(),
@@ -141,6 +141,7 @@ public class Matches {
                 stored.score().guestWins(),
                 pending.map(Move::seat),
                 pending.map(Move::weapon),
+                pending.map(move -> clock.instant()),
                 sealed.map(SealedNotes::salt),
                 sealed.flatMap(SealedNotes::expectationText),
                 sealed.flatMap(SealedNotes::forecastText),

@@ -45,7 +45,7 @@ public record SealedNotes(
                 .orElse(null);
     }
 
-    /** As in {@code COUNT 2310,5125,2565 PAPER 6}: the basis, the chances in ten thousand, what fits, and the reach. */
+    /** The forecast as text, such as {@code COUNT 2310,5125,2565 PAPER 6}: basis, chances in ten thousand, what fits, and reach. */
     Optional<String> forecastText() {
         return Optional.ofNullable(forecast).map(it -> {
             String chances = it.chances().stream()
@@ -70,7 +70,7 @@ public record SealedNotes(
                 Integer.parseInt(words[3]));
     }
 
-    /** As in {@code PAPER AFTER_YOUR_WEAPON ROCK 4 5}. */
+    /** The expectation as text, such as {@code PAPER AFTER_YOUR_WEAPON ROCK 4 5}. */
     Optional<String> expectationText() {
         return Optional.ofNullable(expectation)
                 .map(it -> it.weapon() + " " + it.reason() + " " + Objects.toString(it.cue(), NO_CUE) + " " + it.hits()

@@ -19,7 +19,7 @@ public final class BrowserZone {
         return ZoneOffset.ofTotalSeconds(60 * Math.max(WESTMOST, Math.min(EASTMOST, minutes)));
     }
 
-    /** For showing past times, whose offsets differ with the season. */
+    /** The named zone, for showing past times, whose offsets differ with the season. */
     public static ZoneId named() {
         try {
             return ZoneId.of(String.valueOf(VaadinRequest.getCurrent().getHeader("Rpsls-Time-Zone")));

@@ -8,7 +8,7 @@ import java.util.function.Predicate;
 
 /** A field whose text is judged on the server, and which then says what is wrong. */
 public class CheckedField extends TextField {
-    /** Far past every limit, so that an overlong text gets a message and is not silently cut. */
+    /** The most that can be typed. It is far past every limit, so an overlong text gets a message and is not silently cut. */
     private static final int MOST_TYPED = 2000;
 
     public CheckedField(String id, String label, String complaint) {
@@ -21,12 +21,12 @@ public class CheckedField extends TextField {
         setValueChangeMode(ValueChangeMode.EAGER);
     }
 
-    /** Has it complain as soon as the text is wrong, and stop when that is put right. */
+    /** Makes the field complain as soon as its text is wrong, and stop when that is put right. */
     public void checkWhileTyping(Predicate<String> isWrong) {
         addValueChangeListener(change -> setInvalid(isWrong.test(change.getValue())));
     }
 
-    /** Goes on, or else complains and takes the focus. */
+    /** Runs an action if the text is right, and otherwise complains and takes the focus. */
     public void ifValid(boolean valid, Runnable next) {
         setInvalid(!valid);
         if (valid) {

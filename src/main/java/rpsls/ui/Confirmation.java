@@ -23,7 +23,7 @@ public final class Confirmation extends TitledDialog {
                 box("actions", no, guarded(styled(yes, otherwise.isPresent() ? "primary" : "danger")))));
     }
 
-    /** The texts are {@code confirm.NAME.title}, {@code .text} and {@code .yes} in the bundles. */
+    /** Asks a question whose texts are {@code confirm.NAME.title}, {@code .text} and {@code .yes} in the bundles. */
     public static Confirmation ask(String name, Runnable action, Object... arguments) {
         Confirmation dialog = new Confirmation("confirm." + name, action, Optional.empty(), arguments);
         dialog.open();
@@ -35,7 +35,7 @@ public final class Confirmation extends TitledDialog {
         getFooter().add(guarded(styled(new LightButton(id, text, () -> closeThen(action)), "link")));
     }
 
-    /** For a question to which no, with the text {@code .no}, also leads on. Closing the dialog does neither. */
+    /** Asks a question to which no, with the text {@code .no}, also leads on. Closing the dialog does neither. */
     public static void askWhether(String name, Runnable ifYes, Runnable ifNo, Object... arguments) {
         new Confirmation("confirm." + name, ifYes, Optional.of(ifNo), arguments).open();
     }

@@ -25,7 +25,7 @@ public final class OptionList<T> extends Div {
         add(new Span(title));
     }
 
-    /** The whole of a dialog, which closes on a pick. */
+    /** Opens a dialog that holds only the options, and closes on a pick. */
     public static <T> OptionList<T> inDialog(String title, String about, T chosen, Consumer<T> onPick) {
         TitledDialog dialog = TitledDialog.show(title);
         OptionList<T> list = new OptionList<>(about, chosen, picked -> dialog.closeThen(() -> onPick.accept(picked)));

@@ -32,7 +32,7 @@ public class PublicAddresses {
         bound = server.getAddress();
     }
 
-    /** For the browser whose request is being handled. */
+    /** The address for the browser whose request is being handled. */
     public PublicAddress current() {
         HttpServletRequest request = VaadinServletRequest.getCurrent();
         if (!publicUrl.isEmpty()) {
