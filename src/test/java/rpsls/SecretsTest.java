@@ -8,7 +8,6 @@ import com.github.mvysny.kaributesting.v10.MockVaadin;
 import com.vaadin.flow.component.UI;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.EnumSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.stream.Stream;
@@ -19,8 +18,9 @@ import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.test.util.ReflectionTestUtils;
 import rpsls.daily.DailyDriver;
 import rpsls.match.MatchId;
-import rpsls.opponent.Habit;
+import rpsls.opponent.CreatureOfHabit;
 import rpsls.opponent.OpponentKind;
+import rpsls.opponent.habit.Habit;
 import rpsls.player.PlayerId;
 import rpsls.room.RoomDriver;
 import rpsls.support.HistoryTest;
@@ -117,7 +117,8 @@ class SecretsTest extends HistoryTest {
     void theCreaturesHabitIsHiddenWhileItsMatchGoesOnOrCanBeGoneBackTo() {
         open("?opponent=habit");
         click("rock");
-        Iterator<Habit> habits = EnumSet.allOf(Habit.class).iterator();
+        Iterator<String> habits =
+                CreatureOfHabit.HABITS.stream().map(Habit::text).iterator();
         String setHabit = "update matches set habit = '%s' where id = '" + hook("match") + "'";
         change(setHabit.formatted(habits.next()));
 

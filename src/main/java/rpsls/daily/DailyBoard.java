@@ -21,11 +21,13 @@ import java.util.function.ObjIntConsumer;
 import java.util.stream.Stream;
 import rpsls.board.Board;
 import rpsls.board.GameWords;
+import rpsls.board.HabitWords;
 import rpsls.board.SealLine;
 import rpsls.board.SideNames;
 import rpsls.match.MatchId;
 import rpsls.match.Snapshot;
 import rpsls.match.Throw;
+import rpsls.opponent.habit.Habit;
 import rpsls.ui.LightButton;
 import rpsls.ui.TitledDialog;
 
@@ -63,7 +65,7 @@ final class DailyBoard extends Board {
             ending().add(guesses(daily.guesses()));
         }
         daily.ending().ifPresent(ending -> {
-            showWords(say(ending.named() ? "daily.named" : "daily.missed"), PuzzleWords.sentence(ending.habit()));
+            showWords(say(ending.named() ? "daily.named" : "daily.missed"), HabitWords.sentence(ending.habit()));
         });
         under.ifPresent(ending()::add);
     }
@@ -105,13 +107,13 @@ final class DailyBoard extends Board {
         TitledDialog.show(say("daily.help.title"), box("stack", help(), muted(say("daily.order"))));
     }
 
-    private Div guesses(List<PuzzleHabit> habits) {
+    private Div guesses(List<Habit> habits) {
         Div buttons = withId(new Div(), "guesses");
-        for (PuzzleHabit habit : habits) {
+        for (Habit habit : habits) {
             int choice = habits.indexOf(habit);
             buttons.add(button(
                     "guess-" + (choice + 1),
-                    PuzzleWords.sentence(habit),
+                    HabitWords.sentence(habit),
                     id -> actions.guess().accept(id, choice)));
         }
         return buttons;

@@ -13,6 +13,7 @@ import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
 import java.time.Duration;
 import java.util.Optional;
+import rpsls.opponent.habit.TwoPart;
 import rpsls.ui.CopyableText;
 import rpsls.ui.LightButton;
 import rpsls.ui.PublicAddress;
@@ -29,7 +30,7 @@ final class DailyEnding extends Div {
     DailyEnding(DailySnapshot daily, Cards cards, PublicAddress address, Runnable openCurrent) {
         addClassNames("stack", "daily-ending");
         DailySnapshot.Ending ending = daily.ending().orElseThrow();
-        if (ending.habit().when() != Condition.ALWAYS) {
+        if (ending.habit() instanceof TwoPart) {
             add(muted(say("daily.marked")));
         }
         int days = ending.record().streak();

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import rpsls.match.Seals;
 import rpsls.match.Snapshot;
+import rpsls.opponent.habit.Habit;
 import rpsls.rules.Outcome;
 import rpsls.rules.Score;
 
@@ -22,14 +23,14 @@ record DailySnapshot(
         Optional<Score> toBeat,
         Snapshot board,
         Seals seals,
-        List<PuzzleHabit> guesses,
+        List<Habit> guesses,
         Optional<Ending> ending) {
     /**
      * What a player is told once they have guessed.
      *
      * @param untilNext the time until the next puzzle, which is negative if there is one to play today
      */
-    record Ending(PuzzleHabit habit, boolean named, DailyRecord record, Optional<Others> others, Duration untilNext) {}
+    record Ending(Habit habit, boolean named, DailyRecord record, Optional<Others> others, Duration untilNext) {}
 
     /** The mean wins of the day's other players, and the share of them who named the habit. */
     record Others(int players, double wins, double named) {}

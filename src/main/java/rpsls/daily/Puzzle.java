@@ -8,6 +8,8 @@ import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import rpsls.opponent.habit.Habit;
+import rpsls.opponent.habit.SecretHabit;
 import rpsls.rules.Format;
 import rpsls.rules.Outcome;
 import rpsls.rules.Round;
@@ -15,7 +17,7 @@ import rpsls.rules.Variant;
 import rpsls.rules.Weapon;
 
 /** A day's puzzle. The same throws always meet the same answers. */
-record Puzzle(LocalDate day, PuzzleHabit habit, Weapon opening) {
+record Puzzle(LocalDate day, Habit habit, Weapon opening) {
     static final Variant VARIANT = Variant.LIZARD_SPOCK;
     static final Format FORMAT = Format.FIFTEEN_ROUNDS;
     static final int ROUNDS = FORMAT.length().orElseThrow();
@@ -25,7 +27,7 @@ record Puzzle(LocalDate day, PuzzleHabit habit, Weapon opening) {
 
     /** The Creature's weapon after all these rounds. */
     Weapon next(List<Round> played) {
-        return played.isEmpty() ? opening : habit.weaponFor(played.size() + 1, played.get(played.size() - 1));
+        return new SecretHabit(habit, opening).after(played);
     }
 
     /** The whole puzzle, as a player goes through it who picks each weapon from the rounds so far. */

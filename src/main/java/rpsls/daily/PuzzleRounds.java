@@ -15,6 +15,8 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import rpsls.board.GameWords;
+import rpsls.opponent.habit.Habit;
+import rpsls.opponent.habit.TwoPart;
 import rpsls.rules.Outcome;
 import rpsls.rules.Round;
 
@@ -31,7 +33,7 @@ final class PuzzleRounds extends Div {
     }
 
     /** Shows the rounds. Once the habit is known, those in which its condition held are marked. */
-    void show(List<Round> played, Optional<PuzzleHabit> habit) {
+    void show(List<Round> played, Optional<Habit> habit) {
         for (int i = 0; i < Puzzle.ROUNDS; i++) {
             Element column = rounds.getElement().getChild(i);
             if (i < played.size()) {
@@ -40,7 +42,10 @@ final class PuzzleRounds extends Div {
                 Stream.of("data-hands", "data-outcome", "aria-label").forEach(column::removeAttribute);
             }
             column.setAttribute(
-                    "data-condition", habit.isPresent() && held(habit.get().when(), i + 1, played));
+                    "data-condition",
+                    habit.isPresent()
+                            && habit.get() instanceof TwoPart parts
+                            && parts.when().holdsAfter(played.subList(0, i)));
         }
     }
 
@@ -50,10 +55,5 @@ final class PuzzleRounds extends Div {
         column.setAttribute("data-hands", GameWords.hands(round))
                 .setAttribute("data-outcome", outcome.slug())
                 .setAttribute("aria-label", spoken);
-    }
-
-    private static boolean held(Condition when, int round, List<Round> played) {
-        return when != Condition.ALWAYS
-                && (round == 1 ? when == Condition.ODD_ROUNDS : when.holds(round, played.get(round - 2)));
     }
 }

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.random.RandomGenerator;
 import org.springframework.stereotype.Component;
 import rpsls.match.MatchId;
+import rpsls.opponent.habit.Habit;
 import rpsls.player.PlayerId;
 import rpsls.player.PlayersMerged;
 import rpsls.rules.Score;
@@ -40,7 +41,7 @@ class PuzzleTable {
             sql.update("update puzzle_draws set made = made + 1");
             Puzzle chosen = PuzzleHabits.choose(day, within(PuzzleHabits.REST_DAYS, day), random);
             String insert = "insert into puzzles (day, habit, opening) values (?, ?, ?) on conflict do nothing";
-            sql.update(insert, day, chosen.habit(), chosen.opening());
+            sql.update(insert, day, chosen.habit().text(), chosen.opening());
         }
         return puzzle(day);
     }
@@ -79,9 +80,9 @@ class PuzzleTable {
     }
 
     /** Stores a try's guess, and returns whether it was the first. No later one is stored. */
-    boolean setGuess(MatchId id, PuzzleHabit guess, boolean right, int wins) {
+    boolean setGuess(MatchId id, Habit guess, boolean right, int wins) {
         String update = "update puzzle_tries set guess = ?, named = ?, wins = ? where match_id = ? and guess is null";
-        return sql.update(update, guess, right ? 1 : 0, wins, id) > 0;
+        return sql.update(update, guess.text(), right ? 1 : 0, wins, id) > 0;
     }
 
     /** How those who have guessed on the day did, one try left out. */
@@ -102,7 +103,7 @@ class PuzzleTable {
     }
 
     private static Puzzle readPuzzle(Row row) {
-        return new Puzzle(row.day("day"), PuzzleHabit.parse(row.text("habit")), Weapon.valueOf(row.text("opening")));
+        return new Puzzle(row.day("day"), Habit.parse(row.text("habit")), Weapon.valueOf(row.text("opening")));
     }
 
     private static Try readTry(Row row) {
@@ -114,7 +115,7 @@ class PuzzleTable {
                 row.flag("late"),
                 row.optional("player_id").isEmpty(),
                 new Score(row.number("rounds"), row.number("host_wins"), row.number("guest_wins")),
-                row.optional("guess").map(PuzzleHabit::parse),
+                row.optional("guess").map(Habit::parse),
                 row.optionalNumber("named").equals(Optional.of(1)),
                 row.optionalNumber("wins_to_beat")
                         .map(wins -> new Score(Puzzle.ROUNDS, wins, row.number("losses_to_beat"))));

@@ -9,7 +9,6 @@ import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
 import java.time.format.FormatStyle;
 import java.time.format.TextStyle;
-import java.util.EnumSet;
 import java.util.Optional;
 import org.vaadin.lineawesome.LineAwesomeIcon;
 import rpsls.board.ResultWords;
@@ -18,13 +17,9 @@ import rpsls.ui.MessagePanel;
 import rpsls.ui.PublicAddress;
 import rpsls.ui.Words;
 
-/** The puzzle's habits, dates and results in the language of the page. */
+/** The puzzle's dates and results in the language of the page. */
 public final class PuzzleWords {
     private PuzzleWords() {}
-
-    static String sentence(PuzzleHabit habit) {
-        return say("daily.habit." + habit.when().slug(), pick(habit.then()), pick(habit.otherwise()));
-    }
 
     public static String date(LocalDate day) {
         return DateTimeFormatter.ofLocalizedDate(FormatStyle.MEDIUM)
@@ -70,9 +65,5 @@ public final class PuzzleWords {
                 ResultWords.marks(match),
                 say("daily.share." + (named ? "named" : "missed"), match.score().hostWins(), Puzzle.ROUNDS),
                 address.link(PuzzleAddress.toBeat(match.matchId())));
-    }
-
-    private static String pick(Rule rule) {
-        return say((EnumSet.range(Rule.ROCK, Rule.SPOCK).contains(rule) ? "weapon." : "daily.rule.") + rule.slug());
     }
 }

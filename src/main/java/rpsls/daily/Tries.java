@@ -20,13 +20,13 @@ import rpsls.match.Snapshot;
 import rpsls.match.StoredMatch;
 import rpsls.match.Throw;
 import rpsls.opponent.Choice;
+import rpsls.opponent.habit.Habit;
 import rpsls.player.PlayerId;
 import rpsls.player.Players;
 import rpsls.player.PlayersMerged;
 import rpsls.rules.Match;
 import rpsls.rules.Refusal;
 import rpsls.rules.Result;
-import rpsls.rules.Round;
 import rpsls.rules.Status;
 
 /** The changes to a player's tries. Each is one transaction. */
@@ -96,8 +96,7 @@ class Tries {
     Optional<Refusal> play(PlayerId player, Throw thrown) {
         MatchId id = thrown.matchId();
         FirstMover creature = FirstMover.computer(played -> {
-            Round last = played.revealed().orElseThrow().round();
-            return new Choice(puzzleOf(id).habit().weaponFor(thrown.round() + 1, last));
+            return new Choice(puzzleOf(id).next(history.roundsAfter(played)));
         });
         Result<MatchChanged> result =
                 matches.change(id, Try.MODE, creature, match -> match.play(player, thrown, clock.instant()));
@@ -118,7 +117,7 @@ class Tries {
             return Optional.of(Refusal.STALE);
         }
         Puzzle puzzle = puzzleOf(id);
-        PuzzleHabit guess = guesses(puzzle, match.snapshot(player, history.recentRounds(match)))
+        Habit guess = guesses(puzzle, match.snapshot(player, history.recentRounds(match)))
                 .get(choice);
         if (!table.setGuess(
                 id, guess, guess.equals(puzzle.habit()), match.score().hostWins())) {
@@ -128,7 +127,7 @@ class Tries {
         return Optional.empty();
     }
 
-    static List<PuzzleHabit> guesses(Puzzle puzzle, Snapshot match) {
+    static List<Habit> guesses(Puzzle puzzle, Snapshot match) {
         return PuzzleHabits.guesses(
                 puzzle, match.recent(), match.matchId().text().hashCode());
     }

@@ -6,6 +6,7 @@ import java.time.ZoneOffset;
 import java.util.Comparator;
 import java.util.Optional;
 import rpsls.match.MatchId;
+import rpsls.opponent.habit.Habit;
 import rpsls.rules.Score;
 
 /**
@@ -24,7 +25,7 @@ record Try(
         boolean late,
         boolean dropped,
         Score score,
-        Optional<PuzzleHabit> guess,
+        Optional<Habit> guess,
         boolean named,
         Optional<Score> toBeat) {
     static final String MODE = "DAILY";

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import rpsls.player.PlayerId;
+import rpsls.rules.Round;
 import rpsls.storage.Sql;
 
 /** Reads what has been played. Every query is bounded by a page or a window, never by the length of a history. */
@@ -47,6 +48,14 @@ public class MatchHistory {
     /** Up to so many of a match's latest rounds, as far as the score that was read with it. */
     public List<StoredRound> latest(StoredMatch match, int count) {
         return match.rounds() == 0 ? List.of() : rounds(match.id(), match.rounds() - count + 1, match.rounds());
+    }
+
+    /** All the rounds of a match that is being changed, with the one that the change reveals and has yet to store. */
+    public List<Round> roundsAfter(MatchChanged change) {
+        int stored = change.match().rounds() - (change.revealed().isPresent() ? 1 : 0);
+        return Stream.concat(rounds(change.match().id(), 1, stored).stream(), change.revealed().stream())
+                .map(StoredRound::round)
+                .toList();
     }
 
     /** The rounds that a board shows. */

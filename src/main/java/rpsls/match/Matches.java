@@ -132,13 +132,14 @@ public class Matches {
         sql.update(
                 """
                         update matches
-                        set status = ?, rounds = ?, host_wins = ?, guest_wins = ?, pending_seat = ?, pending_weapon = ?,
-                            locked_at = ?, salt = ?, expectation = ?, forecast = ?
+                        set status = ?, rounds = ?, host_wins = ?, guest_wins = ?, run = ?, pending_seat = ?,
+                            pending_weapon = ?, locked_at = ?, salt = ?, expectation = ?, forecast = ?
                         where id = ?""",
                 stored.status(),
                 stored.rounds(),
                 stored.score().hostWins(),
                 stored.score().guestWins(),
+                stored.match().run(),
                 pending.map(Move::seat),
                 pending.map(Move::weapon),
                 pending.map(move -> clock.instant()),

@@ -55,6 +55,7 @@ public record StoredMatch(
                 Format.valueOf(row.text("format")),
                 host != null && host.equals(guest) ? Status.ABANDONED : Status.valueOf(row.text("status")),
                 new Score(row.number("rounds"), row.number("host_wins"), row.number("guest_wins")),
+                row.number("run"),
                 row.optional("pending_seat")
                         .map(seat -> new Move(Seat.valueOf(seat), Weapon.valueOf(row.text("pending_weapon"))))
                         .orElse(null));
@@ -127,7 +128,9 @@ public record StoredMatch(
      * Ends a match in a way that can be undone, or undoes that. Its pending move stays, so neither gives a second go.
      */
     public StoredMatch withStatus(Status status) {
-        return with(new Match(match.variant(), match.format(), status, match.score(), match.pending()), sealed);
+        return with(
+                new Match(match.variant(), match.format(), status, match.score(), match.run(), match.pending()),
+                sealed);
     }
 
     /** What the other side is shown of the seals of a seat that moves first, given the latest rounds. */

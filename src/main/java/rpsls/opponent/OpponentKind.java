@@ -3,6 +3,7 @@ package rpsls.opponent;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
+import rpsls.opponent.habit.Habit;
 import rpsls.opponent.mind.MindReader;
 import rpsls.rules.Round;
 import rpsls.rules.Slugged;
@@ -12,8 +13,8 @@ import rpsls.rules.Variant;
 @SuppressWarnings("ImmutableEnumChecker") // A maker has no state.
 public enum OpponentKind implements Slugged {
     RANDOM((variant, random, crowd, secret) -> new RandomOpponent(variant, random)),
-    HABIT((variant, random, crowd, secret) ->
-            (secret == null ? Habit.draw(random) : Habit.valueOf(secret)).create(variant, random)),
+    HABIT((variant, random, crowd, secret) -> new CreatureOfHabit(
+            secret == null ? CreatureOfHabit.drawHabit(random) : Habit.parse(secret), variant, random)),
     MIND_READER((variant, random, crowd, secret) -> new MindReader(variant, random, crowd.countsFor(variant)));
 
     /** How many of a player's latest rounds it takes to restore an opponent. */

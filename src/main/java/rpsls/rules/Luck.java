@@ -14,9 +14,9 @@ public final class Luck {
 
     private Luck() {}
 
-    /** The chance that a match of pure luck ends with at least this margin. An endless match has no such figure. */
+    /** The chance that a match of pure luck ends with at least this margin. Only a format that the score ends has one. */
     public static OptionalDouble ofAtLeast(int margin, Format format, Variant variant) {
-        if (format == Format.ENDLESS) {
+        if (format == Format.ENDLESS || format == Format.FIVE_IN_A_ROW) {
             return OptionalDouble.empty();
         }
         // Draws only delay a race to so many wins, so there they can be left out.

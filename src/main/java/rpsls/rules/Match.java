@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * A match between two seats. It holds counters and the open round, never a list of rounds, so a late round costs what
  * the first one does.
  *
+ * @param run the host's wins in a row
  * @param pending the move of whichever seat has gone first in the open round
  */
 public record Match(
@@ -16,17 +17,18 @@ public record Match(
         Format format,
         Status status,
         Score score,
+        int run,
         @Nullable Move pending) {
 
     /** A match after a move, with the round that it revealed if the other seat had already moved. */
     public record Moved(Match next, Optional<Round> revealed) {}
 
     public static Match start(Variant variant, Format format) {
-        return new Match(variant, format, Status.PLAYING, Score.START, null);
+        return new Match(variant, format, Status.PLAYING, Score.START, 0, null);
     }
 
     public static Match invite(Variant variant, Format format) {
-        return new Match(variant, format, Status.INVITING, Score.START, null);
+        return new Match(variant, format, Status.INVITING, Score.START, 0, null);
     }
 
     /** The number of the round being played, from 1. */
@@ -46,7 +48,7 @@ public record Match(
             return Result.refused(Refusal.WEAPON_NOT_IN_PLAY);
         }
         if (pending == null) {
-            Match waiting = new Match(variant, format, status, score, new Move(seat, weapon));
+            Match waiting = new Match(variant, format, status, score, run, new Move(seat, weapon));
             return Result.of(new Moved(waiting, Optional.empty()));
         }
         Round round = seat == HOST ? new Round(weapon, pending.weapon()) : new Round(pending.weapon(), weapon);
@@ -55,11 +57,12 @@ public record Match(
 
     /** Ends the match early. One that is already over keeps its ending. */
     public Match end(Status ending) {
-        return status.isOver() ? this : new Match(variant, format, ending, score, null);
+        return status.isOver() ? this : new Match(variant, format, ending, score, run, null);
     }
 
     private Match after(Round round) {
         Score next = score.after(round);
-        return new Match(variant, format, format.isOver(next) ? Status.COMPLETED : Status.PLAYING, next, null);
+        int nextRun = FiveInARow.runAfter(run, round);
+        return new Match(variant, format, format.statusAt(next, nextRun), next, nextRun, null);
     }
 }

@@ -12,6 +12,10 @@ public enum Status implements Slugged {
     PLAYING,
     /** Played to the end of its format. */
     COMPLETED,
+    /** Five in a row was had, which is a win for the host whatever the score. */
+    CRACKED,
+    /** Five in a row can no longer be had, which is a loss for the host whatever the score. */
+    NOT_CRACKED,
     /** Left before its end, with no result. */
     ABANDONED,
     /** The invite was taken back before anyone joined. */
@@ -38,8 +42,8 @@ public enum Status implements Slugged {
     public Optional<Outcome> result(Score score, Seat seat) {
         return switch (this) {
             case COMPLETED -> Optional.of(score.outcome(seat));
-            case HOST_RESIGNED, HOST_LEFT -> Optional.of(seat == HOST ? Outcome.LOSS : Outcome.WIN);
-            case GUEST_RESIGNED, GUEST_LEFT -> Optional.of(seat == GUEST ? Outcome.LOSS : Outcome.WIN);
+            case NOT_CRACKED, HOST_RESIGNED, HOST_LEFT -> Optional.of(seat == HOST ? Outcome.LOSS : Outcome.WIN);
+            case CRACKED, GUEST_RESIGNED, GUEST_LEFT -> Optional.of(seat == GUEST ? Outcome.LOSS : Outcome.WIN);
             case INVITING, PLAYING, ABANDONED, CANCELLED -> Optional.empty();
         };
     }

@@ -17,8 +17,8 @@ import rpsls.match.UntoldResults;
 import rpsls.match.tells.Calls;
 import rpsls.match.tells.LatestRounds;
 import rpsls.match.tells.Tells;
-import rpsls.opponent.Habit;
 import rpsls.opponent.OpponentKind;
+import rpsls.opponent.habit.Habit;
 import rpsls.player.PlayerId;
 import rpsls.rules.Round;
 import rpsls.rules.Variant;
@@ -55,9 +55,9 @@ class Debriefs {
         List<Round> played = rounds.stream().map(StoredRound::round).toList();
         Variant variant = solo.settings().variant();
         List<String> account = new ArrayList<>();
-        solo.secretKey().ifPresent(secret -> account.add(say("habit.told", say(secret))));
+        solo.told().ifPresent(secret -> account.add(say("habit.told", secret.sentence())));
         if (solo.opponent() == OpponentKind.HABIT && played.size() > 1) {
-            account.add(faithfulness(Habit.valueOf(requireNonNull(solo.secret())), played, variant));
+            account.add(faithfulness(Habit.parse(requireNonNull(solo.secret())), played, variant));
         }
         Calls calls = Calls.in(rounds);
         if (calls.size() > 0) {
@@ -77,8 +77,8 @@ class Debriefs {
     }
 
     private static String faithfulness(Habit habit, List<Round> rounds, Variant variant) {
-        long followed = IntStream.range(1, rounds.size())
-                .filter(i -> rounds.get(i).guest() == habit.after(rounds.get(i - 1), variant))
+        long followed = IntStream.rangeClosed(2, rounds.size())
+                .filter(round -> habit.isShownBy(round, rounds, variant))
                 .count();
         return say("debrief.followed", followed, rounds.size() - 1);
     }

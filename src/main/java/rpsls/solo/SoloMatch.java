@@ -12,7 +12,6 @@ import rpsls.opponent.Opponent;
 import rpsls.opponent.OpponentKind;
 import rpsls.rules.Format;
 import rpsls.rules.Score;
-import rpsls.rules.Slugged;
 import rpsls.rules.Status;
 
 /**
@@ -66,8 +65,8 @@ record SoloMatch(
         return stored.status() == Status.ABANDONED && stored.sealed() != null;
     }
 
-    /** The key of the sentence that tells the secret. */
-    Optional<String> secretKey() {
-        return Optional.ofNullable(secret).map(name -> opponent.slug() + "." + Slugged.of(name));
+    /** The secret, for a page that may now tell it. */
+    Optional<ToldSecret> told() {
+        return Optional.ofNullable(secret).map(name -> new ToldSecret(opponent, name));
     }
 }

@@ -21,7 +21,7 @@ import rpsls.rules.Status;
  *
  * @param last the round on show, with what was sealed with it
  * @param undoable the score of a match that was left for this one, until this one's first throw
- * @param leftSecret the key of the sentence that tells that match's secret, once it cannot be gone back to
+ * @param leftSecret that match's secret, once it cannot be gone back to
  */
 record SoloSnapshot(
         Snapshot board,
@@ -30,7 +30,7 @@ record SoloSnapshot(
         Optional<StoredRound> last,
         boolean hasSecret,
         Optional<Score> undoable,
-        Optional<String> leftSecret,
+        Optional<ToldSecret> leftSecret,
         Optional<Score> toBeat) {
 
     static SoloSnapshot of(SoloMatch solo, PlayerId player, List<StoredRound> recent, Optional<SoloMatch> left) {
@@ -42,7 +42,7 @@ record SoloSnapshot(
                 Optional.ofNullable(CollectionUtils.lastElement(recent)),
                 solo.secret() != null,
                 left.filter(match -> rounds == 0).map(match -> match.stored().score()),
-                left.filter(match -> rounds == 1).flatMap(SoloMatch::secretKey),
+                left.filter(match -> rounds == 1).flatMap(SoloMatch::told),
                 solo.toBeat());
     }
 
@@ -78,7 +78,9 @@ record SoloSnapshot(
         if (board.score().rounds() == 0 && !board.status().isOver() && settings.opponent() != OpponentKind.RANDOM) {
             return say("opponent." + settings.opponent().slug() + ".about");
         }
-        return leftSecret.map(secret -> say("habit.given-up", say(secret))).orElse("");
+        return leftSecret
+                .map(secret -> say("habit.given-up", secret.sentence()))
+                .orElse("");
     }
 
     /** Whether the score to beat was beaten. The margin decides. */

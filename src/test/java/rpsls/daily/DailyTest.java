@@ -26,8 +26,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.dao.DataAccessException;
 import org.springframework.test.web.servlet.request.MockMvcRequestBuilders;
+import rpsls.board.HabitWords;
 import rpsls.match.MatchId;
 import rpsls.match.Throw;
+import rpsls.opponent.habit.Habit;
 import rpsls.player.PlayerId;
 import rpsls.rules.Sha256;
 import rpsls.support.ViewTest;
@@ -56,7 +58,7 @@ class DailyTest extends PuzzleTest {
                 .hasSize(15)
                 .allMatch(round -> round.hasAttribute("data-hands"));
 
-        String habit = PuzzleWords.sentence(table.puzzle(today).habit());
+        String habit = HabitWords.sentence(table.puzzle(today).habit());
         click(find("guesses")
                 .getChildren()
                 .filter(guess -> visibleText(guess.getElement()).equals(habit))
@@ -105,7 +107,7 @@ class DailyTest extends PuzzleTest {
 
     @Test
     void storedPuzzlesDoNotRepeatWithinSixtyDays() {
-        List<PuzzleHabit> habits = new ArrayList<>();
+        List<Habit> habits = new ArrayList<>();
         for (int day = 0; day <= 60; day++) {
             tries.open(player, UTC);
             habits.add(table.puzzle(today.plusDays(day)).habit());
@@ -380,7 +382,7 @@ class DailyTest extends PuzzleTest {
         for (Locale language : languages.all()) {
             UI.getCurrent().setLocale(language);
             assertThat(Stream.concat(PuzzleHabits.SINGLE.stream(), PuzzleHabits.JOINED.stream())
-                            .map(PuzzleWords::sentence))
+                            .map(HabitWords::sentence))
                     .doesNotHaveDuplicates()
                     .allMatch(sentence -> sentence.matches("[^{}]+\\."));
         }

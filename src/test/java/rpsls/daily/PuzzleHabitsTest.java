@@ -17,14 +17,14 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import rpsls.opponent.habit.Habit;
 import rpsls.rules.Outcome;
 import rpsls.rules.Round;
 import rpsls.rules.Weapon;
 
 class PuzzleHabitsTest {
     private static final LocalDate MONDAY = LocalDate.of(2027, 1, 4);
-    private static final List<PuzzleHabit> ALL = Stream.concat(
-                    PuzzleHabits.SINGLE.stream(), PuzzleHabits.JOINED.stream())
+    private static final List<Habit> ALL = Stream.concat(PuzzleHabits.SINGLE.stream(), PuzzleHabits.JOINED.stream())
             .toList();
 
     private final Random random = new Random(1);
@@ -33,16 +33,14 @@ class PuzzleHabitsTest {
     void thereAreAtLeastAHundredAndNoTwoBehaveAlike() {
         assertThat(ALL)
                 .hasSizeGreaterThanOrEqualTo(100)
-                .extracting(habit -> Puzzle.VARIANT.rounds().stream()
-                        .flatMap(last -> Stream.of(habit.weaponFor(2, last), habit.weaponFor(3, last)))
-                        .toList())
+                .extracting(PuzzleHabits::behaviour)
                 .doesNotHaveDuplicates();
     }
 
     @Test
     void aSolverWhoKnowsTheListWinsTenOfFifteenAgainstEach() {
         assertThat(ALL)
-                .allSatisfy(habit -> assertThat(habit.openings().stream()
+                .allSatisfy(habit -> assertThat(PuzzleHabits.openings(habit).stream()
                                 .mapToLong(opening ->
                                         Puzzle.wins(puzzle(habit, opening).playedBy(PuzzleHabitsTest::bestReply)))
                                 .average()
@@ -54,10 +52,10 @@ class PuzzleHabitsTest {
     /** The weapon that beats the most of the habits that still fit. */
     private static Weapon bestReply(List<Round> played) {
         List<Weapon> possible = ALL.stream()
-                .filter(habit -> habit.misfits(played) == 0)
+                .filter(habit -> PuzzleHabits.misfits(habit, played) == 0)
                 .flatMap(habit -> played.isEmpty()
-                        ? habit.openings().stream()
-                        : Stream.of(habit.weaponFor(played.size() + 1, played.get(played.size() - 1))))
+                        ? PuzzleHabits.openings(habit).stream()
+                        : habit.after(played, Puzzle.VARIANT).stream())
                 .toList();
         return Collections.max(
                 Puzzle.VARIANT.weapons(),
@@ -105,7 +103,7 @@ class PuzzleHabitsTest {
             assertThat(between(puzzles, day.minusDays(restDays), day.minusDays(1)))
                     .as("before %s", day)
                     .noneMatch(earlier -> earlier.habit().equals(puzzle.habit()));
-            assertThat(puzzle.habit().when() == Condition.ALWAYS)
+            assertThat(puzzle.habit() instanceof Habit.Simple)
                     .as("a single rule on %s", day)
                     .isEqualTo(day.getDayOfWeek().getValue() <= 2);
             List<Puzzle> week = between(puzzles, day.minusDays(6), day);
@@ -131,17 +129,17 @@ class PuzzleHabitsTest {
                 rounds -> Puzzle.VARIANT.at(random.nextInt(5)),
                 rounds ->
                         rounds.isEmpty() ? ROCK : rounds.get(rounds.size() - 1).guest());
-        for (PuzzleHabit habit : ALL) {
+        for (Habit habit : ALL) {
             for (Function<List<Round>, Weapon> player : players) {
-                Puzzle puzzle = puzzle(habit, habit.openings().get(0));
+                Puzzle puzzle = puzzle(habit, PuzzleHabits.openings(habit).get(0));
                 List<Round> played = puzzle.playedBy(player);
 
-                List<PuzzleHabit> guesses = PuzzleHabits.guesses(puzzle, played, random.nextInt());
+                List<Habit> guesses = PuzzleHabits.guesses(puzzle, played, random.nextInt());
 
                 assertThat(guesses)
                         .hasSize(4)
                         .doesNotHaveDuplicates()
-                        .filteredOn(guess -> guess.misfits(played) == 0)
+                        .filteredOn(guess -> PuzzleHabits.misfits(guess, played) == 0)
                         .containsExactly(habit);
                 positions[guesses.indexOf(habit)]++;
             }
@@ -149,7 +147,7 @@ class PuzzleHabitsTest {
         assertThat(IntStream.of(positions).min().orElseThrow()).isGreaterThan(ALL.size() * players.size() / 6);
     }
 
-    private static Puzzle puzzle(PuzzleHabit habit, Weapon opening) {
-        return new Puzzle(habit.when() == Condition.ALWAYS ? MONDAY : MONDAY.plusDays(2), habit, opening);
+    private static Puzzle puzzle(Habit habit, Weapon opening) {
+        return new Puzzle(habit instanceof Habit.Simple ? MONDAY : MONDAY.plusDays(2), habit, opening);
     }
 }

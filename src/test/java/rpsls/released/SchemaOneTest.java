@@ -3,7 +3,6 @@ package rpsls.released;
 import static org.assertj.core.api.Assertions.assertThat;
 import static rpsls.support.ReleasedData.GUEST_COOKIE;
 import static rpsls.support.ReleasedData.HOST_COOKIE;
-import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.UI;
 import java.util.List;
@@ -13,7 +12,8 @@ import org.junit.jupiter.api.Test;
 import org.springframework.context.ApplicationContextInitializer;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.test.context.ContextConfiguration;
-import rpsls.opponent.Habit;
+import rpsls.board.HabitWords;
+import rpsls.opponent.habit.Habit;
 import rpsls.support.ReleasedData;
 
 /** The host and the guest of {@link ReleasedData#SQLITE}, and their like on PostgreSQL. */
@@ -70,7 +70,7 @@ class SchemaOneTest extends ReleasedDataTest {
         tap("confirm");
 
         assertThat(UI.getCurrent().getLocale()).isEqualTo(Locale.GERMAN);
-        assertThat(pageText()).contains(say("habit." + Habit.valueOf(habit).slug()));
+        assertThat(pageText()).contains(HabitWords.sentence(Habit.parse(habit)));
     }
 
     @Test

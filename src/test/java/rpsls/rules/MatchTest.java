@@ -101,7 +101,8 @@ class MatchTest {
     @Test
     void oneCallGivesTheNextMatchWithItsRoundOrTheRefusal() {
         Match start = Match.start(Variant.CLASSIC, Format.ENDLESS);
-        Match waiting = new Match(Variant.CLASSIC, Format.ENDLESS, Status.PLAYING, Score.START, new Move(GUEST, ROCK));
+        Match waiting =
+                new Match(Variant.CLASSIC, Format.ENDLESS, Status.PLAYING, Score.START, 0, new Move(GUEST, ROCK));
 
         assertThat(start.move(GUEST, ROCK)).isEqualTo(Result.of(new Match.Moved(waiting, Optional.empty())));
         assertThat(waiting.move(HOST, PAPER)).isEqualTo(Result.of(new Match.Moved(play(start, WON), Optional.of(WON))));

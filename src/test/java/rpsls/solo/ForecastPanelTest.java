@@ -29,12 +29,14 @@ import rpsls.match.MatchId;
 import rpsls.match.SealedNotes;
 import rpsls.match.StoredRound;
 import rpsls.opponent.Choice;
+import rpsls.opponent.CreatureOfHabit;
 import rpsls.opponent.Crowd;
-import rpsls.opponent.Habit;
 import rpsls.opponent.Opponent;
 import rpsls.opponent.OpponentKind;
+import rpsls.opponent.habit.Habit;
 import rpsls.rules.Outcome;
 import rpsls.rules.Round;
+import rpsls.rules.Seat;
 import rpsls.rules.Variant;
 import rpsls.rules.Weapon;
 import rpsls.support.ViewTest;
@@ -178,7 +180,7 @@ class ForecastPanelTest extends ViewTest {
 
     /** Someone who now and then, or nearly always, follows a habit or only avoids their last weapon. */
     private Function<List<Round>, Weapon> somePlayer(Variant variant) {
-        Habit habit = Habit.draw(random);
+        Habit habit = CreatureOfHabit.HABITS.get(random.nextInt(CreatureOfHabit.HABITS.size()));
         boolean avoids = random.nextInt(5) == 0;
         double faithful = Math.sqrt(random.nextDouble());
         return rounds -> {
@@ -188,7 +190,7 @@ class ForecastPanelTest extends ViewTest {
             Round last = rounds.get(rounds.size() - 1);
             return avoids
                     ? variant.at(last.host().position() + random.nextInt(1, variant.size()))
-                    : habit.after(new Round(/* host= */ last.guest(), /* guest= */ last.host()), variant);
+                    : habit.after(List.of(last.seenFrom(Seat.GUEST)), variant).orElseThrow();
         };
     }
 

@@ -7,7 +7,6 @@ import static rpsls.rules.Weapon.SCISSORS;
 import static rpsls.rules.Weapon.SPOCK;
 
 import java.util.Collections;
-import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -17,8 +16,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.springframework.beans.factory.annotation.Autowired;
 import rpsls.match.MatchHistory;
-import rpsls.opponent.Habit;
+import rpsls.opponent.CreatureOfHabit;
 import rpsls.opponent.OpponentKind;
+import rpsls.opponent.habit.Reply;
 import rpsls.rules.Sha256;
 import rpsls.rules.Variant;
 import rpsls.rules.Weapon;
@@ -168,7 +168,7 @@ class OpponentsTest extends ViewTest {
 
     @Test
     void theHabitSurvivesNewSessionsAndIsToldWhenThePlayerGivesUp() {
-        dice.load(IntStream.of(List.of(Habit.values()).indexOf(Habit.COPIES_YOU)));
+        dice.load(IntStream.of(CreatureOfHabit.HABITS.indexOf(Reply.YOURS)));
         open("?opponent=habit&format=endless");
         int copied = 0;
         for (int round = 0; round < 40; round++) {
@@ -177,14 +177,14 @@ class OpponentsTest extends ViewTest {
             copied += round > 0 && hook("opponent").equals("lizard") ? 1 : 0;
         }
         assertThat(copied).isGreaterThan(17);
-        assertThat(pageText()).doesNotContain("copied");
+        assertThat(pageText()).doesNotContain("copies");
 
         tap("options");
         tap("give-up");
         tap("confirm");
 
         assertThat(text("debrief"))
-                .isEqualTo("Its habit: It copied your last weapon.It did so in " + copied + " of 39 rounds.");
+                .isEqualTo("Its habit: It copies your last throw.It did so in " + copied + " of 39 rounds.");
         assertThat(hook("state")).isEqualTo("finished");
         startOver();
         assertThat(isShown("undo")).isFalse();

@@ -208,7 +208,7 @@ class StatsViewTest extends HistoryTest {
                 .update();
         jdbc.sql("update puzzle_tries set named = ?, guess = ? where match_id = ?")
                 .param(named)
-                .param(named == null ? null : "ALWAYS OWN OWN")
+                .param(named == null ? null : "OWN")
                 .param(puzzle.text())
                 .update();
 

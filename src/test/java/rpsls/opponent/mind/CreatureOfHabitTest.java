@@ -7,25 +7,38 @@ import static rpsls.rules.Weapon.ROCK;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import rpsls.opponent.Habit;
+import net.jqwik.api.Provide;
+import rpsls.opponent.CreatureOfHabit;
+import rpsls.opponent.Crowd;
+import rpsls.opponent.OpponentKind;
+import rpsls.opponent.habit.Habit;
 import rpsls.rules.Round;
 import rpsls.rules.Variant;
 
-class HabitTest {
+class CreatureOfHabitTest {
+
+    @Provide
+    Arbitrary<Habit> habits() {
+        return Arbitraries.of(CreatureOfHabit.HABITS);
+    }
 
     @Property(seed = "1")
-    void aHabitIsFollowedFourTimesInFiveAndPaysWhoeverKnowsIt(@ForAll Habit habit, @ForAll Variant variant) {
+    void aHabitIsFollowedFourTimesInFiveAndPaysWhoeverKnowsIt(@ForAll("habits") Habit habit, @ForAll Variant variant) {
         Sparring.Script knowing = rounds -> rounds.isEmpty()
                 ? ROCK
-                : Sparring.beating(habit.after(Sparring.last(rounds), variant), variant.weapons());
+                : Sparring.beating(habit.after(rounds, variant).orElseThrow(), variant.weapons());
 
-        List<Round> rounds = Sparring.play(habit.create(variant, new Random(3)), knowing, 5000);
+        List<Round> rounds = Sparring.play(
+                OpponentKind.HABIT.restore(variant, new Random(3), new Crowd(variant), habit.text(), List.of()),
+                knowing,
+                5000);
 
-        long followed = IntStream.range(1, rounds.size())
-                .filter(i -> rounds.get(i).guest() == habit.after(rounds.get(i - 1), variant))
+        long followed = IntStream.rangeClosed(2, rounds.size())
+                .filter(round -> habit.isShownBy(round, rounds, variant))
                 .count();
         assertThat(followed / 4999.0).isCloseTo(0.8, within(0.02));
         assertThat(-Sparring.edge(rounds)).isGreaterThan(0.6);
@@ -36,9 +49,9 @@ class HabitTest {
     void thereAreAtLeastEightHabitsAndNoTwoAreAlike(@ForAll Variant variant) {
         List<Round> rounds = variant.rounds();
 
-        assertThat(Stream.of(Habit.values())
+        assertThat(CreatureOfHabit.HABITS.stream()
                         .map(habit -> rounds.stream()
-                                .map(last -> habit.after(last, variant))
+                                .map(last -> habit.after(List.of(last), variant))
                                 .toList()))
                 .hasSizeGreaterThanOrEqualTo(8)
                 .doesNotHaveDuplicates();
