@@ -31,7 +31,7 @@ class DailyMode implements PuzzleMode {
         String title =
                 found.filter(Try::late).isPresent() ? say("daily.late", say("opponent.daily")) : say("opponent.daily");
         return new Summary(
-                found.filter(Try::dropped).isPresent() ? say("daily.dropped", title) : title,
+                found.filter(Try::dropped).isPresent() ? say("stats.puzzle.dropped") : title,
                 say("stats.puzzle.wins", own.score().wins(own.seat())),
                 say("stats.puzzle." + guess));
     }

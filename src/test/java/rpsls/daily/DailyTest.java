@@ -192,7 +192,7 @@ class DailyTest extends PuzzleTest {
         open("stats");
         assertThat(text("past-matches"))
                 .containsOnlyOnce("second try")
-                .containsSubsequence("not counted", "3 wins", "9 wins");
+                .containsSubsequence("second try", "3 wins", "9 wins");
         open("matches/" + dropped);
         assertThat(pageText()).contains("second try, not counted");
     }
