@@ -42,25 +42,24 @@ public record Settings(
         private static final long HEAP_FOR_THE_REST = 80L << 20;
 
         /** Enough for a tab on the heaviest page, with the copy of its last reply that Vaadin keeps. */
-        private static final long HEAP_PER_PLACE = 250L << 10;
+        private static final long HEAP_PER_SLOT = 250L << 10;
 
-        private static final int FEWEST_PLACES = 100;
+        private static final int FEWEST_SLOTS = 100;
 
         /** Enough for two tabs that wait for others. */
-        private static final int PLACES_PER_SESSION = 4;
+        private static final int SLOTS_PER_SESSION = 4;
 
         public int mostSessions() {
-            return sessions > 0 ? sessions : placesInTheHeap();
+            return sessions > 0 ? sessions : slotsInTheHeap();
         }
 
         /** The room for all sessions' tabs. */
-        public long places() {
-            return sessions > 0 ? (long) sessions * PLACES_PER_SESSION : placesInTheHeap();
+        public long slots() {
+            return sessions > 0 ? (long) sessions * SLOTS_PER_SESSION : slotsInTheHeap();
         }
 
-        private static int placesInTheHeap() {
-            return (int)
-                    Math.max(FEWEST_PLACES, (Runtime.getRuntime().maxMemory() - HEAP_FOR_THE_REST) / HEAP_PER_PLACE);
+        private static int slotsInTheHeap() {
+            return (int) Math.max(FEWEST_SLOTS, (Runtime.getRuntime().maxMemory() - HEAP_FOR_THE_REST) / HEAP_PER_SLOT);
         }
     }
 }

@@ -9,18 +9,18 @@ window.rpsls = (() => {
   const CONTROLS = 'vaadin-button, button, a[href]';
   const HOLD_MILLIS = 1000;
 
-  /** What could be pressed when the page was last looked at: its dialog or its view, and each control's place. */
-  let before = {places: new Map()};
+  /** What could be pressed when the page was last looked at: its dialog or its view, and each control's spot. */
+  let before = {spots: new Map()};
 
-  /** The control that was pressed last and its place, until a moment after the server has answered. */
+  /** The control that was pressed last and its spot, until a moment after the server has answered. */
   let lastPress;
 
   function look() {
     const dialog = [...document.querySelectorAll('vaadin-dialog-overlay[opened]')].pop();
-    const places = [...(dialog ?? find('#outlet')).querySelectorAll(CONTROLS)]
+    const spots = [...(dialog ?? find('#outlet')).querySelectorAll(CONTROLS)]
       .map(control => [control, {box: control.getBoundingClientRect(), meaning: control.dataset.meaning}])
-      .filter(([, place]) => place.box.width > 0);
-    return {dialog, scene: dialog ?? find('#outlet main > *'), places: new Map(places), phase: phase()};
+      .filter(([, spot]) => spot.box.width > 0);
+    return {dialog, scene: dialog ?? find('#outlet main > *'), spots: new Map(spots), phase: phase()};
   }
 
   const overlap = (a, b) =>
@@ -40,15 +40,15 @@ window.rpsls = (() => {
 
   /**
    * Holds each control that has changed its meaning or taken another's place, so that a tap that was meant for the old
-   * one does nothing. When a dialog or a view comes or goes, the only place that counts is the one that was pressed.
+   * one does nothing. When a dialog or a view comes or goes, the only spot that counts is the one that was pressed.
    */
   function holdNewcomers(now) {
-    const left = now.scene !== before.scene ? [] : [...before.places].filter(([control, place]) => !stays(place, now.places.get(control)));
+    const left = now.scene !== before.scene ? [] : [...before.spots].filter(([control, spot]) => !stays(spot, now.spots.get(control)));
     if (lastPress) left.push([lastPress.control, lastPress]);
-    for (const [control, place] of now.places) {
-      const old = before.places.get(control);
-      const displaces = !stays(old, place) && left.some(([other, {box}]) => other !== control && overlap(box, place.box));
-      if (old && old.meaning !== place.meaning) hold(control, 'meaning');
+    for (const [control, spot] of now.spots) {
+      const old = before.spots.get(control);
+      const displaces = !stays(old, spot) && left.some(([other, {box}]) => other !== control && overlap(box, spot.box));
+      if (old && old.meaning !== spot.meaning) hold(control, 'meaning');
       else if (displaces) hold(control);
     }
   }
@@ -56,7 +56,7 @@ window.rpsls = (() => {
   function onClick(event) {
     const control = event.target.closest(CONTROLS);
     if (!control || control.closest('.first-screen')) return;
-    // A weapon's key has no place on the screen that it could have missed.
+    // A weapon's key has no spot on the screen that it could have missed.
     if ('held' in control.dataset && (event.isTrusted || !control.dataset.weapon || control.dataset.held === 'meaning')) {
       event.preventDefault();
       event.stopImmediatePropagation();
@@ -75,7 +75,7 @@ window.rpsls = (() => {
     }
   }
 
-  // ---- The keyboard's place
+  // ---- The keyboard's focus
 
   function phase() {
     const state = find('#outlet [data-state]:not(.replay)')?.dataset.state;
@@ -344,7 +344,7 @@ window.rpsls = (() => {
   };
   history.pushState = (...change) => offDialogEntry(() => pushState(...change));
   history.replaceState = (...change) => offDialogEntry(() => replaceState(...change));
-  const lookAgain = () => before = {...before, places: look().places};
+  const lookAgain = () => before = {...before, spots: look().spots};
   new MutationObserver(onPageChange).observe(document.body, {
     subtree: true, childList: true, attributeFilter: ['hidden', 'opened', 'opening', 'data-state', 'data-meaning']});
   addEventListener('scroll', lookAgain, {capture: true, passive: true});

@@ -22,7 +22,7 @@ import rpsls.rules.Status;
 import rpsls.rules.Weapon;
 import rpsls.ui.LightButton;
 
-/** A match on screen. It draws the snapshot that it is given; each way to play fills the slots round it. */
+/** A match on screen. It shows the snapshot that it is given; each way to play fills the slots round it. */
 public class Board extends Div {
 
     private @Nullable Snapshot shown;

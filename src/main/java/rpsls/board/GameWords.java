@@ -24,7 +24,7 @@ public final class GameWords {
         return say("outcome." + outcome.slug());
     }
 
-    /** Both weapons of a round, for the style sheet to draw. */
+    /** Both weapons of a round, for the style sheet to paint. */
     public static String hands(Round round) {
         return round.host().slug() + " " + round.guest().slug();
     }

@@ -15,22 +15,22 @@ public final class Peek extends LightButton {
 
     private int round;
     private boolean faceUp;
-    private Runnable redraw = () -> {};
+    private Runnable showAgain = () -> {};
 
     public Peek() {
         super("peek", "");
         addClassName("pill");
         onClick(() -> {
             faceUp = !faceUp;
-            redraw.run();
+            showAgain.run();
         });
     }
 
-    /** Returns the locked weapon if it is to be shown. A press calls for the page to be drawn again. */
+    /** Returns the locked weapon if it is to be shown. A press calls for the page to be shown again. */
     public Optional<Weapon> show(@Nullable Weapon locked, int openRound, Runnable onPress) {
         faceUp &= locked != null && openRound == round;
         round = openRound;
-        redraw = onPress;
+        showAgain = onPress;
         setVisible(locked != null);
         write(this, say(faceUp ? "board.hide-mine" : "board.show-mine"));
         return faceUp ? Optional.ofNullable(locked) : Optional.empty();

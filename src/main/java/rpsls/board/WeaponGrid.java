@@ -70,7 +70,7 @@ public final class WeaponGrid extends Div {
         buttons.values().forEach(button -> attribute(button, "data-meaning", round.of() + " " + round.revealed()));
     }
 
-    /** The style sheet draws the weapons that this one beats, from the first and the last of them. */
+    /** The style sheet paints the weapons that this one beats, from the first and the last of them. */
     private static void showWhatItBeats(Button button, Weapon weapon, Variant variant) {
         List<Weapon> beaten = variant.weapons().stream()
                 .filter(other -> weapon.against(other) == Outcome.WIN)

@@ -10,8 +10,8 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.vaadin.lineawesome.LineAwesomeIcon;
 import rpsls.rules.Weapon;
-import rpsls.ui.Drawing;
 import rpsls.ui.Icon;
+import rpsls.ui.Sketch;
 
 /** The Line Awesome hand of each weapon. */
 public final class WeaponIcons {
@@ -30,9 +30,9 @@ public final class WeaponIcons {
         };
     }
 
-    /** Draws a weapon's hand in a square, given by its top left corner. */
-    public static void draw(Drawing drawing, double x, double y, double side, Weapon weapon) {
-        drawing.add(
+    /** Sketches a weapon's hand in a square, given by its top left corner. */
+    public static void sketch(Sketch sketch, double x, double y, double side, Weapon weapon) {
+        sketch.add(
                 "<g data-weapon='%s' transform='translate(%.1f %.1f) scale(%.2f)'><path d='%s'/></g>",
                 weapon.slug(), x, y, side / Icon.GRID, outline(weapon));
     }

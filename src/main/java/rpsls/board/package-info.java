@@ -1,4 +1,4 @@
-/** A match on screen: hands, weapons, badges, the seal and the rules diagram. It draws snapshots and nothing else. */
+/** A match on screen: hands, weapons, badges, the seal and the rules diagram. It shows snapshots and nothing else. */
 @NullMarked
 package rpsls.board;
 

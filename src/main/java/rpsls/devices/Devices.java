@@ -56,7 +56,7 @@ class Devices implements Sweep {
 
     /** Makes the token of a device link, which takes the place of the player's last. */
     LinkToken newToken(BrowserId browser) {
-        LinkToken token = LinkToken.draw(random);
+        LinkToken token = LinkToken.fresh(random);
         PlayerId player = lockPlayerOf(browser);
         browsers.list(player);
         drop("device_links", player);
@@ -67,7 +67,7 @@ class Devices implements Sweep {
 
     /** Makes the token of a recovery link, which takes the place of any that the player had. */
     LinkToken newRecoveryToken(BrowserId browser) {
-        LinkToken token = LinkToken.draw(random);
+        LinkToken token = LinkToken.fresh(random);
         PlayerId player = lockPlayerOf(browser);
         browsers.list(player);
         players.keep(player);

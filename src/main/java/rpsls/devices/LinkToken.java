@@ -26,8 +26,8 @@ record LinkToken(String text) {
     /** A link that was broken over two lines has these in it. */
     private static final Pattern UNSEEN = Pattern.compile("[\\p{Z}\\p{Cc}\\p{Cf}]");
 
-    static LinkToken draw(RandomGenerator random) {
-        return new LinkToken(Tokens.draw(random, LENGTH));
+    static LinkToken fresh(RandomGenerator random) {
+        return new LinkToken(Tokens.pick(random, LENGTH));
     }
 
     /** The token in a link, or in any text that holds one. */

@@ -44,7 +44,7 @@ import rpsls.ui.Countdown;
 import rpsls.ui.LightButton;
 import rpsls.ui.PublicAddress;
 
-/** The board with what a duel adds to it. Each action has its own place, so that none moves when another appears. */
+/** The board with what a duel adds to it. Each action has its own spot, so that none moves when another appears. */
 final class DuelBoard extends Board {
 
     /** What a player can ask for. */
@@ -177,8 +177,8 @@ final class DuelBoard extends Board {
             int all = match.format().length().orElseThrow();
             showProgress(say("challenge.progress", challenge.throwsMade() + 1, all));
             throwsAhead.removeAll();
-            for (int place = 0; place < all; place++) {
-                throwsAhead.add(styled(new Span(), place < challenge.throwsMade() ? "made" : "to-make"));
+            for (int index = 0; index < all; index++) {
+                throwsAhead.add(styled(new Span(), index < challenge.throwsMade() ? "made" : "to-make"));
             }
         }
     }

@@ -5,5 +5,5 @@ import rpsls.match.MatchId;
 import rpsls.player.Name;
 import rpsls.rules.Score;
 
-/** Someone whom a player has duelled. The tally of matches has the player in the host's place, whichever seat they had. */
+/** Someone whom a player has duelled. The tally of matches has the player in the host's seat, whichever seat they had. */
 record Friend(Optional<Name> name, Score tally, MatchId latestDuel) {}

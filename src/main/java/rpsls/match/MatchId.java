@@ -9,8 +9,8 @@ public record MatchId(String text) implements StoredAsText {
 
     private static final int LENGTH = 20;
 
-    static MatchId draw(RandomGenerator random) {
-        return new MatchId(Tokens.draw(random, LENGTH));
+    static MatchId fresh(RandomGenerator random) {
+        return new MatchId(Tokens.pick(random, LENGTH));
     }
 
     /** The id in a part of an address. */

@@ -41,7 +41,7 @@ public class Matches {
 
     /** Stores a new match, with its first move sealed if it has one. */
     public StoredMatch create(String mode, PlayerId host, @Nullable PlayerId guest, Match match, FirstMover first) {
-        MatchId id = MatchId.draw(random);
+        MatchId id = MatchId.fresh(random);
         Instant now = clock.instant();
         String insert = """
                 insert into matches (id, mode, created_at, variant, format, host_id, guest_id, status,

@@ -27,7 +27,7 @@ import rpsls.rules.Weapon;
 import rpsls.storage.Row;
 
 /**
- * What every match has, secrets included. Views cannot reach one; they draw a {@link Snapshot}.
+ * What every match has, secrets included. Views cannot reach one; they show a {@link Snapshot}.
  *
  * @param mode the way to play that the match belongs to, and that alone may change it
  * @param host null once that player has been forgotten

@@ -10,7 +10,7 @@ import rpsls.rules.Weapon;
 /**
  * What the Mind Reader thinks the player will throw, and why.
  *
- * @param chances of each weapon in play, by its place on the ring
+ * @param chances of each weapon in play, by its position on the ring
  * @param expected its favourite, with the count that the basis quotes, if it quotes one
  * @param fitting the weapons that would add to that count
  * @param reach how many rounds back that count looks

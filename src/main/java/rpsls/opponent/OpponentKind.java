@@ -38,7 +38,7 @@ public enum OpponentKind implements Slugged {
     /**
      * An opponent that has seen some rounds.
      *
-     * @param secret the {@link Opponent#secret} of the one that it stands in for; null to draw a new one
+     * @param secret the {@link Opponent#secret} of the one that it stands in for; null to pick a new one
      */
     public Opponent restore(
             Variant variant, RandomGenerator random, Crowd crowd, @Nullable String secret, List<Round> seen) {

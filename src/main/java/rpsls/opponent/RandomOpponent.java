@@ -4,7 +4,7 @@ import java.util.random.RandomGenerator;
 import rpsls.rules.Round;
 import rpsls.rules.Variant;
 
-/** Draws evenly from the weapons in play. Nothing beats it in the long run, and it beats nothing. */
+/** Picks evenly from the weapons in play. Nothing beats it in the long run, and it beats nothing. */
 record RandomOpponent(Variant variant, RandomGenerator random) implements Opponent {
 
     @Override

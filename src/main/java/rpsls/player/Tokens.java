@@ -14,11 +14,11 @@ public final class Tokens {
 
     private Tokens() {}
 
-    public static String draw(RandomGenerator random, int length) {
-        return draw(random, ALPHABET, length);
+    public static String pick(RandomGenerator random, int length) {
+        return pick(random, ALPHABET, length);
     }
 
-    public static String draw(RandomGenerator random, String alphabet, int length) {
+    public static String pick(RandomGenerator random, String alphabet, int length) {
         return random.ints(length, 0, alphabet.length())
                 .mapToObj(index -> String.valueOf(alphabet.charAt(index)))
                 .collect(joining());

@@ -21,7 +21,7 @@ public record RoomCode(String text) implements StoredAsText {
     static RoomCode random(RandomGenerator random) {
         String text;
         do {
-            text = Tokens.draw(random, ALPHABET, LENGTH);
+            text = Tokens.pick(random, ALPHABET, LENGTH);
         } while (RUDE.matcher(text).find());
         return new RoomCode(text);
     }

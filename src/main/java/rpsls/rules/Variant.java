@@ -29,7 +29,7 @@ public enum Variant implements Slugged {
         return weapon.position() < size();
     }
 
-    /** The weapon at a place on the ring, counting round it in either direction. */
+    /** The weapon at a position on the ring, counting round it in either direction. */
     public Weapon at(int position) {
         return RING.get(Math.floorMod(position, size()));
     }

@@ -1,7 +1,7 @@
 package rpsls.rules;
 
 /**
- * The five weapons in ring order. Each beats those one and three places behind it, which holds only with Spock before
+ * The five weapons in ring order. Each beats those one and three steps behind it, which holds only with Spock before
  * lizard.
  */
 public enum Weapon implements Slugged {
@@ -17,7 +17,7 @@ public enum Weapon implements Slugged {
         this.position = position;
     }
 
-    /** The place on the ring, from 0. */
+    /** The position on the ring, from 0. */
     public int position() {
         return position;
     }

@@ -48,7 +48,7 @@ class Admission extends OncePerRequestFilter {
         }
     }
 
-    /** A page's HTML takes no place, but it is where a browser can show a refusal. {@link FairShares} answers a limit. */
+    /** A page's HTML takes no slot, but it is where a browser can show a refusal. {@link FairShares} answers a limit. */
     private boolean admits(HttpServletRequest request, boolean startsTab) {
         Network from = Network.of(request);
         if (startsTab) {

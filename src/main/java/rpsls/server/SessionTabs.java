@@ -11,9 +11,9 @@ import rpsls.limits.Network;
 /** One session's entry in the {@link TabLedger}. */
 final class SessionTabs {
     /** A tab that waits for others may hold a long poll, for which Tomcat keeps 120 KB of buffers. */
-    private static final int PLACES_WHILE_WAITING = 2;
+    private static final int SLOTS_WHILE_WAITING = 2;
 
-    private final Map<Integer, Integer> placesByTab = new ConcurrentHashMap<>();
+    private final Map<Integer, Integer> slotsByTab = new ConcurrentHashMap<>();
     private final AtomicLong events = new AtomicLong();
     private final HttpSession session;
     private final Network network;
@@ -28,23 +28,23 @@ final class SessionTabs {
     }
 
     void opened(int tab) {
-        placesByTab.put(tab, 1);
+        slotsByTab.put(tab, 1);
         lastUsed = clock.instant();
     }
 
     void sentEvent(int tab, boolean waitsForOthers) {
-        placesByTab.replace(tab, waitsForOthers ? PLACES_WHILE_WAITING : 1);
+        slotsByTab.replace(tab, waitsForOthers ? SLOTS_WHILE_WAITING : 1);
         events.incrementAndGet();
         lastUsed = clock.instant();
     }
 
     void closed(int tab) {
-        placesByTab.remove(tab);
+        slotsByTab.remove(tab);
     }
 
-    /** A session outlives its last tab, and keeps a place meanwhile. */
-    int places() {
-        return Math.max(1, placesByTab.values().stream().mapToInt(each -> each).sum());
+    /** A session outlives its last tab, and keeps a slot meanwhile. */
+    int slots() {
+        return Math.max(1, slotsByTab.values().stream().mapToInt(each -> each).sum());
     }
 
     /** Opening a page takes one event. A session that has sent more has done something. */
@@ -68,7 +68,7 @@ final class SessionTabs {
         try {
             session.invalidate();
         } catch (IllegalStateException endedMeanwhile) {
-            // Its places are free in any case.
+            // Its slots are free in any case.
         }
     }
 }

@@ -90,8 +90,8 @@ class TabLedger implements HttpSessionListener {
     }
 
     private synchronized Optional<SessionTabs> oneTooMany() {
-        return places() > TOO_FULL * limits.places()
-                ? idle().or(() -> ofLargestNetwork(placesByNetwork(), 0)).map(this::strikeOff)
+        return slots() > TOO_FULL * limits.slots()
+                ? idle().or(() -> ofLargestNetwork(slotsByNetwork(), 0)).map(this::strikeOff)
                 : Optional.empty();
     }
 
@@ -100,10 +100,10 @@ class TabLedger implements HttpSessionListener {
         return leaving;
     }
 
-    /** A network gives way only if it would still have as many places as the one that asks. */
+    /** A network gives way only if it would still have as many slots as the one that asks. */
     private Optional<SessionTabs> givingWayTo(Network from) {
         return idle().or(() -> {
-            Map<Network, Integer> held = placesByNetwork();
+            Map<Network, Integer> held = slotsByNetwork();
             return ofLargestNetwork(held, held.getOrDefault(from, 0) + 2);
         });
     }
@@ -129,14 +129,14 @@ class TabLedger implements HttpSessionListener {
     }
 
     private boolean isFull() {
-        return live.size() >= limits.mostSessions() || places() >= limits.places();
+        return live.size() >= limits.mostSessions() || slots() >= limits.slots();
     }
 
-    private int places() {
-        return live.values().stream().mapToInt(SessionTabs::places).sum();
+    private int slots() {
+        return live.values().stream().mapToInt(SessionTabs::slots).sum();
     }
 
-    private Map<Network, Integer> placesByNetwork() {
-        return live.values().stream().collect(groupingBy(SessionTabs::network, summingInt(SessionTabs::places)));
+    private Map<Network, Integer> slotsByNetwork() {
+        return live.values().stream().collect(groupingBy(SessionTabs::network, summingInt(SessionTabs::slots)));
     }
 }

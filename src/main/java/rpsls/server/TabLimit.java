@@ -63,9 +63,9 @@ class TabLimit implements VaadinServiceInitListener, VaadinRequestInterceptor {
                 .filter(other -> !other.equals(tab) && !other.isClosing())
                 .sorted(Comparator.comparingLong(this::lastUsed).reversed())
                 .toList();
-        for (int place = allowed - 1; place < others.size(); place++) {
-            UI old = others.get(place);
-            if (polls(old) && place < 2 * allowed) {
+        for (int index = allowed - 1; index < others.size(); index++) {
+            UI old = others.get(index);
+            if (polls(old) && index < 2 * allowed) {
                 old.addPollListener(poll -> putToRest(old));
             } else {
                 old.close();

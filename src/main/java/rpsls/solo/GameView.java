@@ -27,7 +27,7 @@ import rpsls.ui.Address;
 import rpsls.ui.LightButton;
 import rpsls.ui.PublicAddresses;
 
-/** The front page: a match against the computer. It draws what {@link GameState} gives it. */
+/** The front page: a match against the computer. It shows what {@link GameState} gives it. */
 @Route(value = "", layout = MainLayout.class)
 @Menu(order = 0, title = "nav.play", icon = LineAwesomeIconUrl.HAND_ROCK)
 @FirstScreen

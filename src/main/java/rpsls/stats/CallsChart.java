@@ -7,7 +7,7 @@ import com.vaadin.flow.component.Svg;
 import java.util.List;
 import java.util.stream.IntStream;
 import rpsls.match.tells.Calls;
-import rpsls.ui.Drawing;
+import rpsls.ui.Sketch;
 
 /**
  * The share of throws that the Mind Reader called, over time, beside chance. A bar is a match's worth of throws, or
@@ -36,18 +36,18 @@ final class CallsChart extends Svg {
         double top = rates.stream().anyMatch(rate -> rate > 0.6) ? 1 : 0.6;
         String shares = rates.stream().map(rate -> say("stats.share", rate)).collect(joining(", "));
 
-        Drawing drawing = new Drawing(WIDTH, HEIGHT, say("progress.described", shares, chance));
+        Sketch sketch = new Sketch(WIDTH, HEIGHT, say("progress.described", shares, chance));
         double slot = (WIDTH - LEFT) / bars;
         double width = Math.min(WIDEST_BAR, slot - 5);
         for (int bar = 0; bar < bars; bar++) {
             // A stub shows that there were throws, even if none was called.
             double height = Math.max(2, REACH * rates.get(bar) / top);
-            drawing.add(
+            sketch.add(
                     "<rect class='bar' x='%.1f' y='%.1f' width='%.1f' height='%.1f' rx='3'/>",
                     LEFT + slot * (bar + 0.5) - width / 2, FLOOR - height, width, height);
         }
         double level = FLOOR - REACH * chance / top;
-        drawing.add(
+        sketch.add(
                         "<path class='axis' d='M%.1f %.1fH%dM%.1f %.1fH%d'/>",
                         LEFT, FLOOR, WIDTH, LEFT, FLOOR - REACH, WIDTH)
                 .add("<path class='chance' d='M%.1f %.1fH%d'/>", LEFT, level, WIDTH)
@@ -56,7 +56,7 @@ final class CallsChart extends Svg {
                 .text(LEFT, HEIGHT - 5, "start", say("stats.rounds-ago", calls.size()))
                 .text(WIDTH, HEIGHT - 5, "end", say("stats.now"));
         getElement().getClassList().add("chart");
-        setSvg(drawing.svg());
+        setSvg(sketch.svg());
     }
 
     int throwsInABar() {

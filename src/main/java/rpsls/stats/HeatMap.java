@@ -11,7 +11,7 @@ import rpsls.board.WeaponIcons;
 import rpsls.match.tells.Played;
 import rpsls.rules.Variant;
 import rpsls.rules.Weapon;
-import rpsls.ui.Drawing;
+import rpsls.ui.Sketch;
 
 /** What a player throws next: a row for the weapon just thrown, and a column for the one that followed it. */
 final class HeatMap extends Svg {
@@ -37,24 +37,23 @@ final class HeatMap extends Svg {
         String description = IntStream.range(0, size)
                 .mapToObj(from -> describe(weapons, from, counts[from]))
                 .collect(joining(" "));
-        Drawing drawing = new Drawing(WIDTH, MARGIN + ROW * size, description);
+        Sketch sketch = new Sketch(WIDTH, MARGIN + ROW * size, description);
         for (int from = 0; from < size; from++) {
             int top = MARGIN + from * ROW;
             int total = IntStream.of(counts[from]).sum();
-            WeaponIcons.draw(drawing, 0, top + 4, 30, weapons.get(from));
-            WeaponIcons.draw(drawing, MARGIN + column * (from + 0.5) - 15, 2, 30, weapons.get(from));
+            WeaponIcons.sketch(sketch, 0, top + 4, 30, weapons.get(from));
+            WeaponIcons.sketch(sketch, MARGIN + column * (from + 0.5) - 15, 2, 30, weapons.get(from));
             for (int to = 0; to < size; to++) {
                 double share = total == 0 ? 0 : (double) counts[from][to] / total;
                 double left = MARGIN + column * to;
                 double heat = 0.05 + Math.min(1, share * size / 3) * (FULL_HEAT - 0.05);
-                drawing.add(
+                sketch.add(
                         "<rect class='cell' x='%.1f' y='%d' width='%.1f' height='%d' rx='7' fill-opacity='%.2f'/>",
                         left + 1.5, top, column - 3, ROW - 3, heat);
-                drawing.text(
-                        left + column / 2, top + 23, "strong middle", total == 0 ? "–" : say("stats.share", share));
+                sketch.text(left + column / 2, top + 23, "strong middle", total == 0 ? "–" : say("stats.share", share));
             }
         }
-        setSvg(drawing.svg());
+        setSvg(sketch.svg());
     }
 
     private static String describe(List<Weapon> weapons, int from, int[] counts) {

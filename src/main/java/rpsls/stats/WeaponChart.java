@@ -11,7 +11,7 @@ import rpsls.match.tells.Played;
 import rpsls.rules.Outcome;
 import rpsls.rules.Variant;
 import rpsls.rules.Weapon;
-import rpsls.ui.Drawing;
+import rpsls.ui.Sketch;
 
 /** A bar for each weapon: as long as its share of the throws, and split by how those rounds ended. */
 final class WeaponChart extends Svg {
@@ -44,21 +44,21 @@ final class WeaponChart extends Svg {
         int longest = bars.stream().mapToInt(bar -> bar.fared.total()).max().orElseThrow();
         double perRound = (WIDTH - LEFT) / (double) longest;
         String description = bars.stream().map(Bar::describe).collect(joining(" "));
-        Drawing drawing = new Drawing(WIDTH, ROW * bars.size(), description);
+        Sketch sketch = new Sketch(WIDTH, ROW * bars.size(), description);
         for (Bar bar : bars) {
             int top = ROW * bars.indexOf(bar);
-            WeaponIcons.draw(drawing, 0, top + 6, 30, bar.weapon);
-            drawing.text(LEFT, top + 16, "strong", say("stats.weapon-share", GameWords.name(bar.weapon), bar.share));
-            drawing.text(WIDTH, top + 16, "end", bar.fared.inWords());
-            double x = drawPart(drawing, LEFT, top, bar.fared.wins() * perRound, Outcome.WIN);
-            x = drawPart(drawing, x, top, bar.fared.draws() * perRound, Outcome.DRAW);
-            drawPart(drawing, x, top, bar.fared.losses() * perRound, Outcome.LOSS);
+            WeaponIcons.sketch(sketch, 0, top + 6, 30, bar.weapon);
+            sketch.text(LEFT, top + 16, "strong", say("stats.weapon-share", GameWords.name(bar.weapon), bar.share));
+            sketch.text(WIDTH, top + 16, "end", bar.fared.inWords());
+            double x = sketchPart(sketch, LEFT, top, bar.fared.wins() * perRound, Outcome.WIN);
+            x = sketchPart(sketch, x, top, bar.fared.draws() * perRound, Outcome.DRAW);
+            sketchPart(sketch, x, top, bar.fared.losses() * perRound, Outcome.LOSS);
         }
-        setSvg(drawing.svg());
+        setSvg(sketch.svg());
     }
 
-    private static double drawPart(Drawing drawing, double x, int top, double width, Outcome outcome) {
-        drawing.add(
+    private static double sketchPart(Sketch sketch, double x, int top, double width, Outcome outcome) {
+        sketch.add(
                 "<rect data-outcome='%s' x='%.1f' y='%d' width='%.1f' height='%d' rx='3'/>",
                 outcome.slug(), x, top + 22, Math.max(0, width - 1.5), BAR);
         return x + width;

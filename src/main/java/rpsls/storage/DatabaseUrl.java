@@ -31,7 +31,7 @@ final class DatabaseUrl {
             "connect_timeout", "connectTimeout");
 
     /** The driver would pass over these, and so connect to another database than the one that was meant. */
-    private static final Set<String> PLACES = Set.of("host", "hostaddr", "port", "dbname");
+    private static final Set<String> ADDRESS_PARTS = Set.of("host", "hostaddr", "port", "dbname");
 
     private DatabaseUrl() {}
 
@@ -70,7 +70,7 @@ final class DatabaseUrl {
             if (pair.length != 2) {
                 throw refusal("has a parameter that is not NAME=VALUE");
             }
-            if (PLACES.contains(pair[0])) {
+            if (ADDRESS_PARTS.contains(pair[0])) {
                 throw refusal("gives " + pair[0] + " as a parameter");
             }
             parameters.put(DRIVERS_NAMES.getOrDefault(pair[0], pair[0]), decode(pair[1]));

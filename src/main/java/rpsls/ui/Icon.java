@@ -10,13 +10,13 @@ import org.vaadin.lineawesome.LineAwesomeIcon;
 
 /** A Line Awesome icon. Unlike Vaadin's own, it comes with the page, and so needs no request and no script. */
 public final class Icon extends Svg {
-    /** The side of the square that the outlines are drawn in. */
+    /** The side of the square that the outlines lie in. */
     public static final int GRID = 32;
 
     private static final Pattern PATH = Pattern.compile(" d=\"([^\"]*)");
 
     /** Every page shares the same strings. */
-    private static final Map<String, String> DRAWN = new ConcurrentHashMap<>();
+    private static final Map<String, String> SKETCHED = new ConcurrentHashMap<>();
 
     public Icon(LineAwesomeIcon icon) {
         this(icon.getSource());
@@ -25,9 +25,9 @@ public final class Icon extends Svg {
     /** The source is one of {@code LineAwesomeIconUrl}. */
     public Icon(String source) {
         getElement().setAttribute("class", "icon").setAttribute("aria-hidden", "true");
-        setSvg(DRAWN.computeIfAbsent(
+        setSvg(SKETCHED.computeIfAbsent(
                 source,
-                unread -> new Drawing(GRID, GRID, "")
+                unread -> new Sketch(GRID, GRID, "")
                         .add("<path d='%s'/>", outline(source))
                         .svg()));
     }

@@ -17,18 +17,18 @@ public final class QrCode extends Svg {
         setId("qr");
         ByteMatrix modules = encode(link);
         int side = modules.getWidth() + 2 * QUIET_ZONE;
-        Drawing drawing = new Drawing(side, side, say("qr.label"))
+        Sketch sketch = new Sketch(side, side, say("qr.label"))
                 .add(
                         "<rect width='%d' height='%1$d' fill='#fff'/><path fill='#14152e' shape-rendering='crispEdges' d='",
                         side);
         for (int y = 0; y < modules.getHeight(); y++) {
             for (int x = 0; x < modules.getWidth(); x++) {
                 if (modules.get(x, y) == 1) {
-                    drawing.add("M%d %dh1v1h-1z", x + QUIET_ZONE, y + QUIET_ZONE);
+                    sketch.add("M%d %dh1v1h-1z", x + QUIET_ZONE, y + QUIET_ZONE);
                 }
             }
         }
-        setSvg(drawing.add("'/>").svg());
+        setSvg(sketch.add("'/>").svg());
     }
 
     private static ByteMatrix encode(String link) {

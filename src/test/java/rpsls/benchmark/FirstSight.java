@@ -26,7 +26,7 @@ final class FirstSight {
     private static final String SLOW_LINK =
             "{offline: false, latency: 150, downloadThroughput: 200000, uploadThroughput: 94000}";
 
-    /** A frame is drawn only once the stylesheet is there. */
+    /** A frame is painted only once the stylesheet is there. */
     private static final String WATCH = """
             window.times = {};
             (function look() {

@@ -53,12 +53,12 @@ final class Greed implements AutoCloseable {
             List<Robot> veterans = Stream.generate(() -> Histories.at(game, wire, ROUNDS_EACH))
                     .limit(EXPORTING_PLAYERS)
                     .toList();
-            List<Seat> seats = everyFreePlace(wire);
+            List<Seat> seats = everyFreeSlot(wire);
             start = System.nanoTime();
             seats.forEach(this::keepPlaying);
             veterans.forEach(veteran ->
                     repeat(EXPORTS_EACH, exports, own -> granted(own.get("/stats/export", veteran.cookieHeader()))));
-            // Its newcomers are turned away while it holds every place, so it also asks in sessions that it has.
+            // Its newcomers are turned away while it holds every slot, so it also asks in sessions that it has.
             repeat(CONNECTIONS / 2, pages, own -> granted(own.get("/", "")));
             seats.subList(seats.size() - CONNECTIONS / 2, seats.size())
                     .forEach(seat -> repeat(
@@ -66,7 +66,7 @@ final class Greed implements AutoCloseable {
             repeat(CONNECTIONS / 2, tabs, own -> granted(own.get("/?location=&v-r=init", "")));
             Robot hoarder = seats.get(seats.size() - 1).host();
             repeat(CONNECTIONS / 2, tabs, own -> granted(own.get("/?location=&v-r=init", hoarder.cookieHeader())));
-            // No picture is asked for twice, so each has to be drawn.
+            // No picture is asked for twice, so each has to be painted.
             repeat(
                     CONNECTIONS,
                     pictures,
@@ -74,7 +74,7 @@ final class Greed implements AutoCloseable {
         }
     }
 
-    private List<Seat> everyFreePlace(Wire wire) {
+    private List<Seat> everyFreeSlot(Wire wire) {
         List<Seat> seats = new ArrayList<>();
         for (Robot host = new Robot(); granted(host.open(wire, "duel", "")); host = new Robot()) {
             Robot player = host.newTab();

@@ -21,7 +21,7 @@ import rpsls.support.Chromium;
 
 /** What a visitor sees, and can do, before Vaadin has loaded. */
 class FirstScreenIT extends BrowserTest {
-    private static final String PLACES = """
+    private static final String BOXES = """
             name => document.fonts.ready.then(() => Object.fromEntries(
               [...document.querySelectorAll(`[${name}]`)].filter(e => e.textContent.trim()).map(e => {
                 const {x, y, width, height} = e.getBoundingClientRect();
@@ -77,17 +77,17 @@ class FirstScreenIT extends BrowserTest {
                         .count())
                 .isZero();
         Map<String, List<Integer>> early =
-                (Map<String, List<Integer>>) loading.tab.page().evaluate(PLACES, "data-id");
+                (Map<String, List<Integer>>) loading.tab.page().evaluate(BOXES, "data-id");
 
         Map<String, List<Integer>> live =
-                (Map<String, List<Integer>>) loading.finish().page().evaluate(PLACES, "id");
+                (Map<String, List<Integer>>) loading.finish().page().evaluate(BOXES, "id");
 
         assertThat(early).containsKeys(parts);
         early.remove("seal"); // The browser adds its own verdict.
-        early.forEach((id, place) -> IntStream.range(0, 4)
+        early.forEach((id, box) -> IntStream.range(0, 4)
                 .forEach(side -> assertThat(live.get(id).get(side))
                         .as("%s of %s", id, url)
-                        .isCloseTo(place.get(side), within(3))));
+                        .isCloseTo(box.get(side), within(3))));
     }
 
     @ParameterizedTest

@@ -91,7 +91,7 @@ class InputIT extends BrowserTest {
     }
 
     @Test
-    void theKeyboardKeepsItsPlaceFromOneMatchToTheNext() {
+    void theKeyboardKeepsItsFocusFromOneMatchToTheNext() {
         Tab tab = visit("?format=first-to-3");
         tab.playToTheEnd();
         tab.waitFor("#result:focus");
@@ -117,7 +117,7 @@ class InputIT extends BrowserTest {
             tab.page().setViewportSize(screen[0], screen[1]);
             tab.page()
                     .evaluate(
-                            "(window.places ??= {})[innerWidth] = document.querySelector('.weapons').getBoundingClientRect()");
+                            "(window.boxes ??= {})[innerWidth] = document.querySelector('.weapons').getBoundingClientRect()");
         }
 
         tab.playToTheEnd();
@@ -126,7 +126,7 @@ class InputIT extends BrowserTest {
             tab.page().setViewportSize(screen[0], screen[1]);
             assertThat((List<?>) tab.page().evaluate("""
                     [...document.querySelectorAll('.table :is(a, button, vaadin-button)')]
-                        .filter(e => e.getBoundingClientRect().bottom > places[innerWidth].top + 1).map(e => e.id)"""))
+                        .filter(e => e.getBoundingClientRect().bottom > boxes[innerWidth].top + 1).map(e => e.id)"""))
                     .as("at %d", screen[0])
                     .isEmpty();
         }

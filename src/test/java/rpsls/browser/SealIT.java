@@ -43,9 +43,9 @@ class SealIT extends BrowserTest {
         Tab tab = visit("");
         tab.page().setViewportSize(360, 640);
         String hash = tab.page().getAttribute("#seal", "data-hash");
-        String places = "all => all.map(control => JSON.stringify(control.getBoundingClientRect()))";
+        String boxes = "all => all.map(control => JSON.stringify(control.getBoundingClientRect()))";
         Locator controls = tab.page().locator(".opponents > button, #check-seal, #options");
-        Object before = controls.evaluateAll(places);
+        Object before = controls.evaluateAll(boxes);
         assertThat(tab.text("#seal")).isEmpty();
 
         tab.click("#check-seal");
@@ -54,7 +54,7 @@ class SealIT extends BrowserTest {
         tab.closeDialog();
         tab.play("rock");
         tab.waitFor("#seal[data-verified=true] > [aria-label='The seal held']");
-        assertThat(controls.evaluateAll(places)).isEqualTo(before);
+        assertThat(controls.evaluateAll(boxes)).isEqualTo(before);
     }
 
     @Test

@@ -51,7 +51,7 @@ class SharingTest extends HistoryTest {
         assertThat(picture.getHeader("Cache-Control")).contains("max-age", "public");
         BufferedImage image = ImageIO.read(new ByteArrayInputStream(picture.getContentAsByteArray()));
         assertThat(List.of(image.getWidth(), image.getHeight())).containsExactly(1200, 630);
-        assertThat(IntStream.of(-2, 0).map(place -> image.getRGB(600 + 104 * place, 490) & 0xffffff))
+        assertThat(IntStream.of(-2, 0).map(step -> image.getRGB(600 + 104 * step, 490) & 0xffffff))
                 .as("the first and third marks")
                 .containsExactly(0x35e3e3, 0xff7ac8);
     }
@@ -66,7 +66,7 @@ class SharingTest extends HistoryTest {
         "1-1-x, 404",
         "12345678-0-w, 404"
     })
-    void onlyPicturesThatCanBeMeantAreDrawn(String slug, int status) throws Exception {
+    void onlyPicturesThatCanBeMeantArePainted(String slug, int status) throws Exception {
         assertThat(request(player, MockMvcRequestBuilders.get("/pictures/" + slug + ".png"))
                         .getStatus())
                 .isEqualTo(status);

@@ -25,10 +25,10 @@ import rpsls.support.Wire.Reply;
 /** Who gets in, on a server with room for few. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class AdmissionIT {
-    /** More than the addresses that these tests use, since none gives its last place up. */
+    /** More than the addresses that these tests use, since none gives its last slot up. */
     private static final int SESSIONS = 25;
 
-    private static final int PLACES = 4 * SESSIONS;
+    private static final int SLOTS = 4 * SESSIONS;
     private static final AtomicInteger visitors = new AtomicInteger();
 
     private static GameServer server;
@@ -79,14 +79,14 @@ class AdmissionIT {
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     @Order(1) // While there are sessions to spare.
-    void tabsThatAreClosedFreeTheirPlacesAndTabsThatAreLeftOpenDoNot(boolean closing) {
+    void tabsThatAreClosedFreeTheirSlotsAndTabsThatAreLeftOpenDoNot(boolean closing) {
         try (Wire wire = new Wire(server.port(), "127.0.1." + visitors.incrementAndGet())) {
             List<Robot> browsers = Stream.generate(Robot::new).limit(6).toList();
             for (Robot browser : browsers) {
                 browser.open(wire, "", "");
                 browser.play(wire, ROCK);
             }
-            for (int count = 0; count < PLACES + browsers.size(); count++) {
+            for (int count = 0; count < SLOTS + browsers.size(); count++) {
                 Robot tab = browsers.get(count % browsers.size()).newTab();
                 tab.open(wire, "rules", "");
                 if (closing) {

@@ -82,7 +82,7 @@ class AdmissionTest {
     }
 
     @Test
-    void aTabHoldsItsPlacesUntilItClosesAndASessionUntilItEnds() {
+    void aTabHoldsItsSlotsUntilItClosesAndASessionUntilItEnds() {
         TabLedger capacity = capacity(2);
         MockHttpSession session = session(capacity, 2);
         SessionTabs tabs = capacity.tabsOf(session, SCHOOL);
@@ -156,7 +156,7 @@ class AdmissionTest {
         return session;
     }
 
-    /** A page's HTML, which takes no place. */
+    /** A page's HTML, which takes no slot. */
     private static int open(Filter[] admission, String address) throws Exception {
         return send(admission, address, new MockHttpServletRequest("GET", "/"));
     }

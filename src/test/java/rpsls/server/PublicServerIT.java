@@ -236,7 +236,7 @@ class PublicServerIT {
 
             assertThat(heartbeat(greedy, hoarders.get(0), 0)).isEqualTo(200);
 
-            // Of the 100 places these take 36, and 36 invites take 72 more.
+            // Of the 100 slots these take 36, and 36 invites take 72 more.
             for (Robot hoarder : hoarders) {
                 Stream.generate(hoarder::newTab).limit(6).forEach(tab -> {
                     tab.open(greedy, "duel", "");

@@ -29,7 +29,7 @@ import rpsls.support.Scratch;
 import rpsls.support.Seating;
 import rpsls.support.Wire;
 
-/** Runs the commands of {@code docs/hosting.md} as they stand there, with only their places changed. */
+/** Runs the commands of {@code docs/hosting.md} as they stand there, with only their paths changed. */
 class RecipesIT {
     private static final String HOST = "Cookie: rpsls_player=" + ReleasedData.HOST_COOKIE + "\r\n";
     private static final String GUEST = "Cookie: rpsls_player=" + ReleasedData.GUEST_COOKIE + "\r\n";

@@ -18,10 +18,10 @@ class DatabaseUrlTest {
             postgres://app@[::1]:5433,db/rpsls          | //[::1]:5433,db/rpsls | app   |
             postgres://db?user=app&password=hunter2     | //db/              | app      | hunter2
             """)
-    void theLoginIsSplitOffAndUnescaped(String given, String place, String user, String password) {
+    void theLoginIsSplitOffAndUnescaped(String given, String address, String user, String password) {
         PostgresUrl url = DatabaseUrl.parse(given);
 
-        assertThat(url.withoutPasswords()).isEqualTo("jdbc:postgresql:" + place);
+        assertThat(url.withoutPasswords()).isEqualTo("jdbc:postgresql:" + address);
         assertThat(url.properties().get("user")).isEqualTo(user);
         assertThat(url.properties().get("password")).isEqualTo(password);
     }

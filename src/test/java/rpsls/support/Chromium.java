@@ -43,7 +43,7 @@ public final class Chromium {
     public static Map<String, Integer> downloads(Page page) {
         return (Map<String, Integer>)
                 page.evaluate(
-                        "Object.fromEntries(performance.getEntries().filter(entry => entry.transferSize > 0).map((entry, place) => [`${entry.name} ${place}`, entry.transferSize]))");
+                        "Object.fromEntries(performance.getEntries().filter(entry => entry.transferSize > 0).map((entry, index) => [`${entry.name} ${index}`, entry.transferSize]))");
     }
 
     private static Path find(String... names) {

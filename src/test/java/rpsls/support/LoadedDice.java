@@ -8,16 +8,16 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
-/** The game's source of chance in tests: seeded, and able to be told what its next draws from a list will be. */
+/** The game's source of chance in tests: seeded, and able to be told what its next picks from a list will be. */
 public final class LoadedDice implements RandomGenerator {
 
     private final Random fair = new Random(1);
     private final Queue<Integer> loaded = new ConcurrentLinkedQueue<>();
 
     /** Replaces whatever was loaded before. */
-    public void load(IntStream places) {
+    public void load(IntStream positions) {
         loaded.clear();
-        places.forEach(loaded::add);
+        positions.forEach(loaded::add);
     }
 
     @Override

@@ -9,7 +9,7 @@ record CircleLink(String id, String secret) {
     private static final int SECRET_LENGTH = 20;
 
     static CircleLink fresh(RandomGenerator random) {
-        return new CircleLink(Tokens.draw(random, ID_LENGTH), "").replaced(random);
+        return new CircleLink(Tokens.pick(random, ID_LENGTH), "").replaced(random);
     }
 
     static CircleLink in(String segment) {
@@ -19,7 +19,7 @@ record CircleLink(String id, String secret) {
     }
 
     CircleLink replaced(RandomGenerator random) {
-        return new CircleLink(id, Tokens.draw(random, SECRET_LENGTH));
+        return new CircleLink(id, Tokens.pick(random, SECRET_LENGTH));
     }
 
     boolean isWhole() {

@@ -34,7 +34,7 @@ public enum HabitKind {
     }
 
     /** Draws a habit of this kind, and an opening for it. */
-    public SecretHabit draw(RandomGenerator random) {
+    public SecretHabit pick(RandomGenerator random) {
         List<SecretHabit> openings = SecretHabit.allWith(habits.get(random.nextInt(habits.size())));
         return openings.get(random.nextInt(openings.size()));
     }

@@ -6,7 +6,7 @@ import rpsls.rules.Weapon;
 
 /**
  * A second opinion, for players who are unlike people in general: scripts, and those who think a move ahead. Each clue
- * has an expert that takes it at its word, and others that expect one, two or more places further round the ring. Those
+ * has an expert that takes it at its word, and others that expect one, two or more steps further round the ring. Those
  * that have lately done best have by far the most say.
  */
 final class ExpertVote {

@@ -85,7 +85,7 @@ final class FadingCounts implements Clue {
         return situation * size;
     }
 
-    /** The place on the ring from which the predicted fact is measured. */
+    /** The position on the ring from which the predicted fact is measured. */
     private int origin(History player) {
         return switch (predicted) {
             case STEP -> player.fact(Fact.THEIR_LAST, 0);

@@ -64,7 +64,7 @@ public final class MindReader implements Opponent {
 
     @Override
     public Choice choose() {
-        return new Choice(draw(replies()), explain());
+        return new Choice(pick(replies()), explain());
     }
 
     @Override
@@ -120,7 +120,7 @@ public final class MindReader implements Opponent {
         return Payoffs.softmax(Payoffs.against(chances), TEMPERATURE);
     }
 
-    private Weapon draw(double[] replies) {
+    private Weapon pick(double[] replies) {
         double roll = random.nextDouble();
         int position = 0;
         while (position < replies.length - 1 && roll >= replies[position]) {

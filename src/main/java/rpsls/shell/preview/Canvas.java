@@ -42,7 +42,7 @@ final class Canvas {
         fill(parse(path), x, y, size, colour);
     }
 
-    /** Draws along a path with a thick round pen. */
+    /** Paints along a path with a thick round pen. */
     void stroke(String path, double x, double y, double size, Color colour) {
         BasicStroke pen = new BasicStroke(4.4f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND);
         fill(pen.createStrokedShape(parse(path)), x, y, size, colour);

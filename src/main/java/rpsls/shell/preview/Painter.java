@@ -42,12 +42,12 @@ final class Painter {
                 IntStream.range(0, 15).forEach(round -> canvas.disc(along(round, 15, 74), 530, 62, EMPTY));
             }
             case CROWD ->
-                IntStream.range(0, 21).forEach(place -> {
-                    if (place == 10) {
+                IntStream.range(0, 21).forEach(index -> {
+                    if (index == 10) {
                         faceDown(MIDDLE, 315, 170);
                     } else {
-                        double y = 315 + (Math.floorDiv(place, 7) - 1) * 175;
-                        hand(Variant.LIZARD_SPOCK.at(place * 3), along(place % 7, 7, 162), y, 132);
+                        double y = 315 + (Math.floorDiv(index, 7) - 1) * 175;
+                        hand(Variant.LIZARD_SPOCK.at(index * 3), along(index % 7, 7, 162), y, 132);
                     }
                 });
         }
@@ -57,9 +57,9 @@ final class Painter {
         weapons(85, 84);
         String score = result.wins() + "–" + result.losses();
         double size = Math.min(280, 1500.0 / score.length());
-        for (int place = 0; place < score.length(); place++) {
-            Color colour = place < score.indexOf('–') ? TEXT : MUTED;
-            canvas.stroke(Glyphs.of(score.charAt(place)), along(place, score.length(), 0.7 * size), 305, size, colour);
+        for (int index = 0; index < score.length(); index++) {
+            Color colour = index < score.indexOf('–') ? TEXT : MUTED;
+            canvas.stroke(Glyphs.of(score.charAt(index)), along(index, score.length(), 0.7 * size), 305, size, colour);
         }
         int rounds = result.latest().size();
         double step = Math.min(104, 1110.0 / Math.max(1, rounds));
@@ -101,7 +101,7 @@ final class Painter {
     }
 
     /** Where one of a centred row stands. */
-    private static double along(int place, int count, double step) {
-        return MIDDLE + (place - (count - 1) / 2.0) * step;
+    private static double along(int index, int count, double step) {
+        return MIDDLE + (index - (count - 1) / 2.0) * step;
     }
 }

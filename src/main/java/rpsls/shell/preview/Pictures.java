@@ -26,23 +26,23 @@ import rpsls.limits.RateLimit;
 class Pictures {
     private static final int MOST_BYTES_KEPT = 4 << 20;
 
-    /** For one network. A picture that has been drawn already costs it nothing. */
-    private static final int DRAWN_A_MINUTE = 120;
+    /** For one network. A picture that has been painted already costs it nothing. */
+    private static final int PAINTED_A_MINUTE = 120;
 
-    /** These bound the queue for the drawing thread. A request in it holds no thread, but it does hold buffers. */
+    /** These bound the queue for the painting thread. A request in it holds no thread, but it does hold buffers. */
     private static final int AT_ONCE_FOR_A_NETWORK = 20;
 
     private static final int AT_ONCE_IN_ALL = 100;
 
     /**
-     * One thread: a picture takes 2 MB while it is drawn, and Java 2D keeps half a megabyte for each thread that draws.
+     * One thread: a picture takes 2 MB while it is painted, and Java 2D keeps half a megabyte for each thread that paints.
      */
-    private final ExecutorService drawing = Executors.newSingleThreadExecutor();
+    private final ExecutorService painting = Executors.newSingleThreadExecutor();
 
-    private final AsyncLoadingCache<Picture, byte[]> drawn = Caffeine.newBuilder()
+    private final AsyncLoadingCache<Picture, byte[]> painted = Caffeine.newBuilder()
             .maximumWeight(MOST_BYTES_KEPT)
             .weigher((Picture picture, byte[] png) -> png.length)
-            .executor(drawing)
+            .executor(painting)
             .buildAsync((Picture picture) -> Painter.paint(picture).png());
 
     private final AtOnceLimit queuedByNetwork = new AtOnceLimit("pictures-at-once", AT_ONCE_FOR_A_NETWORK);
@@ -50,7 +50,7 @@ class Pictures {
     private final RateLimit perAddress;
 
     Pictures(Clock clock) {
-        perAddress = RateLimit.perMinute("pictures", DRAWN_A_MINUTE, clock);
+        perAddress = RateLimit.perMinute("pictures", PAINTED_A_MINUTE, clock);
     }
 
     static String addressOf(Picture picture) {
@@ -69,7 +69,7 @@ class Pictures {
     }
 
     private CompletableFuture<byte[]> png(Picture picture, Network from) {
-        CompletableFuture<byte[]> kept = drawn.getIfPresent(picture);
+        CompletableFuture<byte[]> kept = painted.getIfPresent(picture);
         if (kept != null && kept.isDone()) {
             return kept;
         }
@@ -77,7 +77,7 @@ class Pictures {
         Held own = queuedByNetwork.take(from);
         try {
             Held shared = queuedInAll.take(this);
-            return drawn.get(picture).whenComplete((png, failure) -> {
+            return painted.get(picture).whenComplete((png, failure) -> {
                 own.close();
                 shared.close();
             });
@@ -88,7 +88,7 @@ class Pictures {
     }
 
     @PreDestroy
-    void stopDrawing() {
-        drawing.shutdown();
+    void stopPainting() {
+        painting.shutdown();
     }
 }

@@ -1,4 +1,4 @@
-/** What a link shows in a chat app: a few words, and a picture that is drawn from shapes, so that it needs no font. */
+/** What a link shows in a chat app: a few words, and a picture that is painted from shapes, so that it needs no font. */
 @NullMarked
 package rpsls.shell.preview;
 

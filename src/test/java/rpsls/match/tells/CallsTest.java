@@ -44,7 +44,7 @@ class CallsTest {
     }
 
     @Test
-    void aChangeIsPlacedWhereItHappened() {
+    void aChangeIsFoundWhereItHappened() {
         Calls.Change change = new Calls(
                         Stream.concat(calls(1, 30), calls(0, 50)).toList())
                 .change()

@@ -14,11 +14,11 @@ final class Calibration {
     private final int[] forecasts = new int[10];
 
     void add(Forecast forecast, Weapon weapon) {
-        for (int place = 0; place < forecast.chances().size(); place++) {
-            double chance = forecast.chances().get(place);
+        for (int position = 0; position < forecast.chances().size(); position++) {
+            double chance = forecast.chances().get(position);
             int band = Math.min(9, (int) (chance * 10));
             promised[band] += chance;
-            thrown[band] += place == weapon.position() ? 1 : 0;
+            thrown[band] += position == weapon.position() ? 1 : 0;
             forecasts[band]++;
         }
     }

@@ -257,7 +257,8 @@ final class Figures {
         return opponent instanceof MindReader reader
                 ? -Payoffs.against(reader.replies())[thrown.position()]
                 : IntStream.range(0, DRAWS * DRAWS)
-                        .map(draw -> opponent.choose().weapon().against(thrown).points())
+                        .map(attempt ->
+                                opponent.choose().weapon().against(thrown).points())
                         .average()
                         .orElseThrow();
     }

@@ -10,7 +10,7 @@ import rpsls.rules.Round;
 import rpsls.rules.Variant;
 
 /**
- * Three-weapon crowds that a script has filled. A script goes no, one or two places round the ring, in any mix of
+ * Three-weapon crowds that a script has filled. A script goes no, one or two steps round the ring, in any mix of
  * tenths, from Rock, from its own last weapon or from the computer's. The mild mixes matter: a crowd that is sure and
  * wrong is soon disbelieved.
  */
@@ -35,8 +35,8 @@ final class ScriptedCrowds {
     private static Sparring.Script script(ToIntFunction<Round> origin, int stays, int steps, Random random) {
         return rounds -> {
             int roll = random.nextInt(10);
-            int places = roll < stays ? 0 : roll < stays + steps ? 1 : 2;
-            return THREE.at((rounds.isEmpty() ? 0 : origin.applyAsInt(Sparring.last(rounds))) + places);
+            int distance = roll < stays ? 0 : roll < stays + steps ? 1 : 2;
+            return THREE.at((rounds.isEmpty() ? 0 : origin.applyAsInt(Sparring.last(rounds))) + distance);
         };
     }
 

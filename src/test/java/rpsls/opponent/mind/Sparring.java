@@ -33,7 +33,7 @@ final class Sparring {
         NEVER_REPEATING,
         RANDOM;
 
-        /** Where there is a choice (which weapon, which order, which of two winners), each game draws its own. */
+        /** Where there is a choice (which weapon, which order, which of two winners), each game picks its own. */
         Script script(Variant variant, Random random) {
             List<Weapon> order = new ArrayList<>(variant.weapons());
             Collections.shuffle(order, random);

@@ -16,7 +16,7 @@ class PicturesTest {
     private final MockHttpServletRequest request = new MockHttpServletRequest();
 
     @Test
-    void aNetworkHasOnlySoManyPicturesDrawnButGetsThoseThatAreKept() {
+    void aNetworkHasOnlySoManyPicturesPaintedButGetsThoseThatAreKept() {
         IntStream.range(0, 120)
                 .forEach(wins -> pictures.send(wins + "-0-", request).join());
 
@@ -27,7 +27,7 @@ class PicturesTest {
     }
 
     @Test
-    void askingDoesNotWaitForTheDrawingAndANetworksQueueIsShort() {
+    void askingDoesNotWaitForThePaintingAndANetworksQueueIsShort() {
         List<CompletableFuture<?>> queued = new ArrayList<>();
 
         assertThatThrownBy(() ->
