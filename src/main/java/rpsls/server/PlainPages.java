@@ -121,7 +121,7 @@ class PlainPages implements ErrorController {
                 HttpStatus.TOO_MANY_REQUESTS.value(),
                 "",
                 "plain.limit.title",
-                "limit." + reached.getMessage(),
+                "limit." + reached.limit(),
                 reached.most());
     }
 

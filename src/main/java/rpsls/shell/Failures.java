@@ -5,10 +5,8 @@ import static rpsls.ui.Words.say;
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.server.ErrorEvent;
 import com.vaadin.flow.server.ErrorHandler;
-import jakarta.servlet.http.HttpServlet;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.catalina.connector.ClientAbortException;
 import org.slf4j.Logger;
@@ -28,9 +26,6 @@ import rpsls.ui.Notice;
 class Failures implements ErrorHandler {
 
     private static final Logger log = LoggerFactory.getLogger(Failures.class);
-
-    /** The game's own code, but for what the server wraps around every request. */
-    private static final Pattern GAME = Pattern.compile("rpsls\\.(?!server).*");
 
     private final Outages outages;
 
@@ -56,7 +51,7 @@ class Failures implements ErrorHandler {
     static String explain(Throwable failure) {
         LimitReached reached = cause(failure, LimitReached.class).orElse(null);
         if (reached != null) {
-            return say("limit." + reached.getMessage(), reached.most());
+            return say("limit." + reached.limit(), reached.most());
         }
         if (cause(failure, CommitUnanswered.class).isPresent()) {
             return say("failure.unanswered");
@@ -83,21 +78,12 @@ class Failures implements ErrorHandler {
             log.warn("Storage failed: {}", cause.toString());
         } else if (cause(failure, LimitReached.class).isPresent()) {
             log.debug("Refused", failure);
-        } else if (isUnreadableRequest(failure)) {
+        } else if (UnreadableEvents.caused(failure)) {
             log.warn("A request could not be read: {}", failure.getClass().getName());
             log.debug("Its cause", failure);
         } else {
             log.error("Unexpected failure", failure);
         }
-    }
-
-    /** Vaadin gave up on it before it reached the game. */
-    private static boolean isUnreadableRequest(Throwable failure) {
-        return failure.getCause() == null
-                && Stream.of(failure.getStackTrace())
-                        .map(StackTraceElement::getClassName)
-                        .takeWhile(name -> !name.equals(HttpServlet.class.getName())) // Below it are only filters.
-                        .noneMatch(GAME.asMatchPredicate());
     }
 
     private static boolean isOfStorage(Throwable failure) {

@@ -34,6 +34,7 @@ class PageSetup implements VaadinServiceInitListener {
 
     @Override
     public void serviceInit(ServiceInitEvent event) {
+        event.addVaadinRequestInterceptor(new UnreadableEvents());
         event.getSource().addSessionInitListener(init -> init.getSession().setErrorHandler(new Failures(outages)));
         event.getSource().setSystemMessagesProvider(info -> systemMessages(info.getLocale()));
         event.getSource().addUIInitListener(init -> prepareUi(init.getUI()));

@@ -1,12 +1,10 @@
 package rpsls.storage;
 
 import com.zaxxer.hikari.HikariDataSource;
-import java.io.IOException;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.transaction.TransactionSystemException;
 
@@ -26,12 +24,6 @@ public abstract sealed class Database extends HikariDataSource permits SqlitePoo
     public static boolean isOutOfReach(@Nullable Throwable failure) {
         if (failure instanceof SQLException sql
                 && OUT_OF_REACH.matcher(String.valueOf(sql.getSQLState())).matches()) {
-            return true;
-        }
-        // Tomcat logs only the root of a failure, which is then the socket's.
-        if (failure instanceof IOException
-                && Stream.of(failure.getStackTrace())
-                        .anyMatch(frame -> frame.getClassName().startsWith("org.postgresql."))) {
             return true;
         }
         // A rollback on a broken connection fails too, and hides what broke it.

@@ -2,9 +2,12 @@ package rpsls.storage;
 
 import java.sql.Connection;
 import java.sql.SQLException;
+import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.support.JdbcTransactionManager;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.TransactionDefinition;
+import org.springframework.transaction.TransactionException;
+import org.springframework.transaction.support.DefaultTransactionStatus;
 
 /** Spring's transactions, but always synced, and telling a commit that failed from one that was not answered. */
 @Component
@@ -28,9 +31,15 @@ class Transactions extends JdbcTransactionManager {
     }
 
     @Override
-    protected RuntimeException translateException(String task, SQLException failure) {
-        return task.endsWith("commit") && String.valueOf(failure.getSQLState()).startsWith(CONNECTION_FAULT)
-                ? new CommitUnanswered(failure)
-                : super.translateException(task, failure);
+    protected void doCommit(DefaultTransactionStatus status) {
+        try {
+            super.doCommit(status);
+        } catch (DataAccessException | TransactionException failure) {
+            if (failure.getCause() instanceof SQLException cause
+                    && String.valueOf(cause.getSQLState()).startsWith(CONNECTION_FAULT)) {
+                throw new CommitUnanswered(cause);
+            }
+            throw failure;
+        }
     }
 }

@@ -66,6 +66,7 @@ class DatabaseFaultsIT extends BrowserTest {
             assertThat(probe.get("/actuator/health/readiness", "").status()).isEqualTo(503);
             assertThat(probe.get("/stats/export", early.cookieHeader()).status())
                     .isEqualTo(500);
+            assertThat(probe.get("/daily", early.cookieHeader()).status()).isEqualTo(200);
             postgres.start();
             await().until(() -> game.log().contains("is back"));
 
