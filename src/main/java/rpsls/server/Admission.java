@@ -23,11 +23,13 @@ import rpsls.limits.RateLimit;
 @Order(Ordered.HIGHEST_PRECEDENCE + 40)
 class Admission extends OncePerRequestFilter {
     private final TabLedger ledger;
+    private final ControllerPaths controllers;
     private final RateLimit perAddress;
     private final PlainPages pages;
 
-    Admission(TabLedger ledger, PlainPages pages, Settings settings, Clock clock) {
+    Admission(TabLedger ledger, ControllerPaths controllers, PlainPages pages, Settings settings, Clock clock) {
         this.ledger = ledger;
+        this.controllers = controllers;
         this.pages = pages;
         perAddress =
                 RateLimit.perMinute("sessions-per-address", settings.limits().sessionsPerAddress(), clock);
@@ -55,7 +57,7 @@ class Admission extends OncePerRequestFilter {
             perAddress.count(from);
             return ledger.admit(from, request::getSession);
         }
-        if (Requests.isPage(request)) {
+        if (Requests.mayBePage(request) && !controllers.include(request)) {
             perAddress.refuseIfSpent(from);
             return ledger.hasRoomFor(from);
         }

@@ -11,8 +11,7 @@ import org.springframework.util.StringUtils;
 
 /** Tells the kinds of request apart. */
 final class Requests {
-    private static final Pattern NO_PAGE =
-            Pattern.compile("/(VAADIN/|actuator/|cookies$|(stats|room/[^/]+)/export$|stats/erase$).*|.*\\.\\w+");
+    private static final Pattern NO_PAGE = Pattern.compile("/(VAADIN/|actuator/|cookies$).*|.*\\.\\w+");
 
     /** No segment starts with a dot or holds an escape, so none of these leads anywhere else. */
     private static final Pattern FILE = Pattern.compile(
@@ -52,8 +51,8 @@ final class Requests {
                 && type(request).isEmpty();
     }
 
-    /** The HTML of a page. */
-    static boolean isPage(HttpServletRequest request) {
+    /** The HTML of a page, unless a controller answers at that path. */
+    static boolean mayBePage(HttpServletRequest request) {
         return type(request).isEmpty() && !NO_PAGE.matcher(path(request)).matches();
     }
 

@@ -1,6 +1,7 @@
 package rpsls.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.mockito.Mockito.mock;
 
 import jakarta.servlet.Filter;
 import jakarta.servlet.GenericServlet;
@@ -140,7 +141,7 @@ class AdmissionTest {
         PlainPages pages = new PlainPages(new Texts(), new Languages());
         return new Filter[] {
             new FairShares(settings(100, 100), pages, clock),
-            new Admission(capacity, pages, settings(100, perAddress), clock)
+            new Admission(capacity, mock(ControllerPaths.class), pages, settings(100, perAddress), clock)
         };
     }
 
