@@ -16,9 +16,21 @@ import rpsls.storage.Database;
 
 /** Says, once the game is ready, where to play, which version it is and where the data is. */
 @Component
-record StartupMessage(ServerProperties server, Settings settings, Database database, Environment environment) {
+class StartupMessage {
 
     private static final Logger log = LoggerFactory.getLogger(StartupMessage.class);
+
+    private final ServerProperties server;
+    private final Settings settings;
+    private final Database database;
+    private final Environment environment;
+
+    StartupMessage(ServerProperties server, Settings settings, Database database, Environment environment) {
+        this.server = server;
+        this.settings = settings;
+        this.database = database;
+        this.environment = environment;
+    }
 
     @EventListener(ApplicationReadyEvent.class)
     void announce() {

@@ -13,7 +13,13 @@ import rpsls.storage.TempFolder;
 
 /** Tomcat makes two folders in the temp folder. Where that is read-only, they go into the data folder. */
 @Component
-record TomcatFolders(Settings settings) implements WebServerFactoryCustomizer<TomcatServletWebServerFactory> {
+class TomcatFolders implements WebServerFactoryCustomizer<TomcatServletWebServerFactory> {
+
+    private final Settings settings;
+
+    TomcatFolders(Settings settings) {
+        this.settings = settings;
+    }
 
     @Override
     public void customize(TomcatServletWebServerFactory tomcat) {

@@ -9,7 +9,14 @@ import org.springframework.stereotype.Component;
 
 /** Readiness means that a round could be stored. A database on a full disk still answers a query, so this writes. */
 @Component("dbHealthIndicator")
-record WriteCheck(JdbcClient jdbc) implements HealthIndicator {
+class WriteCheck implements HealthIndicator {
+
+    private final JdbcClient jdbc;
+
+    WriteCheck(JdbcClient jdbc) {
+        this.jdbc = jdbc;
+    }
+
     @Override
     public Health health() {
         try {
