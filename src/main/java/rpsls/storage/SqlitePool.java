@@ -21,7 +21,6 @@ final class SqlitePool extends Database {
     /** What the file is renamed to once its data is in PostgreSQL. */
     static final String MOVED_FILE = FILE + ".moved";
 
-    private static final int APPLICATION_ID = 0x52505353;
     private static final int BUSY_TIMEOUT_MILLIS = 3000;
     private static final int CACHE_KILOBYTES = 16_000;
 
@@ -41,7 +40,7 @@ final class SqlitePool extends Database {
             Files.createDirectories(folder);
             DataSource database = connect(folder.resolve(FILE), settings());
             setDataSource(database);
-            keeper = prepare(database.getConnection());
+            keeper = requireWritable(database.getConnection());
             file = new SqliteFile(folder.resolve(FILE));
         } catch (IOException | SQLException e) {
             throw new StartupProblem(
@@ -130,14 +129,9 @@ final class SqlitePool extends Database {
         return config;
     }
 
-    private static Connection prepare(Connection connection) throws SQLException {
+    private static Connection requireWritable(Connection connection) throws SQLException {
         try (Statement statement = connection.createStatement()) {
             statement.executeUpdate("begin; create table write_check (id integer); rollback");
-            // A file from before deletes were overwritten can hold old bytes in its free space, so it is rebuilt once.
-            if (statement.executeQuery("pragma application_id").getInt(1) != APPLICATION_ID) {
-                statement.executeUpdate(
-                        "vacuum; pragma application_id = " + APPLICATION_ID + "; pragma wal_checkpoint(truncate)");
-            }
         }
         return connection;
     }
