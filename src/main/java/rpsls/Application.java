@@ -11,7 +11,7 @@ import org.springframework.boot.builder.SpringApplicationBuilder;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.context.annotation.Bean;
 import org.springframework.scheduling.annotation.EnableScheduling;
-import rpsls.storage.MoveToPostgres;
+import rpsls.storage.postgres.MoveToPostgres;
 
 /** Starts the game, or runs the command that it is given. */
 @SpringBootApplication(proxyBeanMethods = false)

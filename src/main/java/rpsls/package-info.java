@@ -1,4 +1,4 @@
-/** Rock Paper Scissors Lizard Spock as a web app. {@code docs/architecture.md} maps the packages below. */
+/** The entry point, the settings, and what the game knows of where it runs. */
 @NullMarked
 package rpsls;
 

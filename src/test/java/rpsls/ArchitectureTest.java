@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import rpsls.match.UsesAHigherFloor;
 import rpsls.room.UsesAnotherFeature;
@@ -122,13 +123,32 @@ class ArchitectureTest {
     }
 
     @Test
-    void onlyStorageKnowsWhichDatabaseItIs() {
-        noClasses()
+    void eachDriverIsUsedByItsOwnPackageAlone() {
+        for (String database : List.of("sqlite", "postgres")) {
+            noClasses()
+                    .that()
+                    .resideOutsideOfPackage("rpsls.storage." + database)
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAPackage("org." + database + "*..")
+                    .check(GAME);
+        }
+    }
+
+    /** The move from SQLite lives with PostgreSQL, and the entry point runs it. */
+    @ParameterizedTest
+    @CsvSource({
+        "rpsls.storage.sqlite, rpsls.storage.postgres",
+        "rpsls.storage.postgres, rpsls",
+        "rpsls.server.admission, rpsls.server.admission"
+    })
+    void nothingElseBuildsOnADatabasesOwnPartsOrOnAdmission(String part, String user) {
+        classes()
                 .that()
-                .resideOutsideOfPackage("rpsls.storage")
+                .resideInAPackage(part)
                 .should()
-                .dependOnClassesThat()
-                .resideInAnyPackage("org.sqlite..", "org.postgresql..")
+                .onlyHaveDependentClassesThat()
+                .resideInAnyPackage(part, user)
                 .check(GAME);
     }
 

@@ -30,7 +30,7 @@ import rpsls.text.Texts;
 /** Small themed pages for when the game itself cannot be shown. They need no session or other file. Where the trouble may pass, they try again by themselves. */
 @Controller
 @ControllerAdvice
-class PlainPages implements ErrorController {
+public class PlainPages implements ErrorController {
 
     private static final int SECONDS_AFTER_A_FAULT = 15;
     private static final int SECONDS_WHILE_OFFLINE = 2;
@@ -67,7 +67,7 @@ class PlainPages implements ErrorController {
     private final Languages languages;
     private final String script;
 
-    PlainPages(Texts texts, Languages languages) {
+    public PlainPages(Texts texts, Languages languages) {
         this.texts = texts;
         this.languages = languages;
         try {
@@ -107,13 +107,14 @@ class PlainPages implements ErrorController {
      *
      * @param retry where "Try again" leads; empty for the same address
      */
-    void send(HttpServletRequest request, HttpServletResponse response, int status, String name, String retry)
+    public void send(HttpServletRequest request, HttpServletResponse response, int status, String name, String retry)
             throws IOException {
         write(request, response, status, retry, "plain." + name + ".title", "plain." + name + ".text");
     }
 
     @ExceptionHandler
-    void refuse(LimitReached reached, HttpServletRequest request, HttpServletResponse response) throws IOException {
+    public void refuse(LimitReached reached, HttpServletRequest request, HttpServletResponse response)
+            throws IOException {
         response.setHeader(HttpHeaders.RETRY_AFTER, "5");
         write(
                 request,

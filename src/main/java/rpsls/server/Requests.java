@@ -10,7 +10,7 @@ import org.springframework.http.MediaType;
 import org.springframework.util.StringUtils;
 
 /** Tells the kinds of request apart. */
-final class Requests {
+public final class Requests {
     private static final Pattern NO_PAGE = Pattern.compile("/(VAADIN/|actuator/|cookies$).*|.*\\.\\w+");
 
     /** No segment starts with a dot or holds an escape, so none of these leads anywhere else. */
@@ -28,23 +28,23 @@ final class Requests {
     }
 
     /** The call with which a page starts Vaadin. Nothing else needs a new session. */
-    static boolean startsTab(HttpServletRequest request) {
+    public static boolean startsTab(HttpServletRequest request) {
         return type(request).equals("init");
     }
 
     /** An event, a heartbeat or a long poll. A page sends no form, whose parameters would have to be waited for. */
-    static boolean isFromOpenPage(HttpServletRequest request) {
+    public static boolean isFromOpenPage(HttpServletRequest request) {
         return !StringUtils.startsWithIgnoreCase(request.getContentType(), MediaType.APPLICATION_FORM_URLENCODED_VALUE)
                 && OF_AN_OPEN_PAGE.contains(type(request));
     }
 
-    static boolean isLongPoll(HttpServletRequest request) {
+    public static boolean isLongPoll(HttpServletRequest request) {
         return isGet(request)
                 && (path(request).startsWith("/VAADIN/push") || type(request).equals("push"));
     }
 
     /** A file that is the same for everyone, or the probe that reads nothing. */
-    static boolean isFile(HttpServletRequest request) {
+    public static boolean isFile(HttpServletRequest request) {
         return isGet(request)
                 && request.getHeader(HttpHeaders.TRANSFER_ENCODING) == null
                 && FILE.matcher(path(request)).matches()
@@ -52,12 +52,12 @@ final class Requests {
     }
 
     /** The HTML of a page, unless a controller answers at that path. */
-    static boolean mayBePage(HttpServletRequest request) {
+    public static boolean mayBePage(HttpServletRequest request) {
         return type(request).isEmpty() && !NO_PAGE.matcher(path(request)).matches();
     }
 
     /** Below the game's root, as it was sent. */
-    static String path(HttpServletRequest request) {
+    public static String path(HttpServletRequest request) {
         return request.getRequestURI().substring(request.getContextPath().length());
     }
 

@@ -1,4 +1,4 @@
-/** What surrounds the game on a server: limits, headers, and the pages that are served without Vaadin. */
+/** What happens to a request before it reaches a page: proxies, headers, mended links and plain pages. Also the checks at start-up. */
 @NullMarked
 package rpsls.server;
 

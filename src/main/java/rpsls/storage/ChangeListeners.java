@@ -53,12 +53,12 @@ public class ChangeListeners {
     }
 
     @TransactionalEventListener
-    void tell(Change change) {
+    public void tell(Change change) {
         subscriptions.getOrDefault(change.topic(), List.of()).forEach(Subscription::tell);
     }
 
     /** Tells every listener, for when changes may have been missed. */
-    void tellAll() {
+    public void tellAll() {
         subscriptions.values().forEach(some -> some.forEach(Subscription::tell));
     }
 

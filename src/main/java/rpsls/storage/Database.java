@@ -9,13 +9,13 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.transaction.TransactionSystemException;
 
 /** A pool of connections to SQLite or to PostgreSQL. */
-public abstract sealed class Database extends HikariDataSource permits SqlitePool, PostgresPool {
+public abstract class Database extends HikariDataSource {
 
     /** The SQL states of a connection that is broken or refused, and of a server that is stopping or starting. */
     private static final Pattern OUT_OF_REACH = Pattern.compile("08...|57P0[123]");
 
     /** @param patience how long a player waits for a connection before being told that nothing can be saved */
-    Database(Duration patience) {
+    protected Database(Duration patience) {
         setConnectionTimeout(patience.toMillis());
         setValidationTimeout(patience.toMillis() / 2);
     }
@@ -35,7 +35,7 @@ public abstract sealed class Database extends HikariDataSource permits SqlitePoo
     }
 
     /** Sees to it that a transaction which has just begun is on the disk when its commit returns. */
-    abstract void syncCommit(Connection transaction) throws SQLException;
+    protected abstract void syncCommit(Connection transaction) throws SQLException;
 
     /** Where the data is, without any password. */
     public abstract String location();

@@ -13,7 +13,7 @@ public final class TempFolder {
         return Files.isWritable(Path.of(System.getProperty("java.io.tmpdir")));
     }
 
-    static boolean runsPrograms() throws IOException {
+    public static boolean runsPrograms() throws IOException {
         if (!isWritable()) {
             return false;
         }

@@ -11,13 +11,13 @@ import org.springframework.transaction.support.DefaultTransactionStatus;
 
 /** Spring's transactions, but always synced, and telling a commit that failed from one that was not answered. */
 @Component
-class Transactions extends JdbcTransactionManager {
+public class Transactions extends JdbcTransactionManager {
     /** How the SQL state of a broken connection begins. */
     private static final String CONNECTION_FAULT = "08";
 
     private final Database database;
 
-    Transactions(Database database) {
+    public Transactions(Database database) {
         super(database);
         this.database = database;
     }

@@ -9,11 +9,11 @@ import org.springframework.stereotype.Component;
 
 /** Readiness means that a round could be stored. A database on a full disk still answers a query, so this writes. */
 @Component("dbHealthIndicator")
-class WriteCheck implements HealthIndicator {
+public class WriteCheck implements HealthIndicator {
 
     private final JdbcClient jdbc;
 
-    WriteCheck(JdbcClient jdbc) {
+    public WriteCheck(JdbcClient jdbc) {
         this.jdbc = jdbc;
     }
 

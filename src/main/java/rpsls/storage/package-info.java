@@ -1,4 +1,4 @@
-/** The database. This package alone knows SQLite from PostgreSQL, and it carries notices of change between nodes. */
+/** SQL, transactions, migrations, outages and notices of change, as they are on either database. */
 @NullMarked
 package rpsls.storage;
 

@@ -74,6 +74,6 @@ class RebuildOldFileTest {
     }
 
     private void migrate() {
-        StorageConfiguration.migrate(Flyway.configure().dataSource(database).load());
+        new Migrations().migrate(Flyway.configure().dataSource(database).load());
     }
 }
