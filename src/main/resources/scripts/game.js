@@ -252,6 +252,8 @@ window.rpsls = (() => {
         // A screen reader hears it once, near the end.
         element.setAttribute('aria-live', seconds === SPOKEN_SECONDS ? 'assertive' : 'off');
         element.textContent = text;
+        const cue = element.dataset.tickCue;
+        if (cue && seconds <= SPOKEN_SECONDS && element.getClientRects().length) rpsls.playCue(element, cue);
       }
     }, 200);
   }

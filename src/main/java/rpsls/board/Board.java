@@ -1,8 +1,11 @@
 package rpsls.board;
 
+import static java.util.Objects.requireNonNull;
 import static rpsls.ui.Components.attribute;
 import static rpsls.ui.Components.box;
 import static rpsls.ui.Components.card;
+import static rpsls.ui.Components.withId;
+import static rpsls.ui.Components.write;
 import static rpsls.ui.Lifecycle.whileAttached;
 import static rpsls.ui.Words.say;
 
@@ -11,16 +14,21 @@ import com.vaadin.flow.component.HasComponents;
 import com.vaadin.flow.component.HasElement;
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Paragraph;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import rpsls.match.MatchId;
 import rpsls.match.Snapshot;
 import rpsls.match.Throw;
+import rpsls.rules.Outcome;
 import rpsls.rules.Round;
 import rpsls.rules.Status;
 import rpsls.rules.Weapon;
+import rpsls.ui.Cue;
 import rpsls.ui.LightButton;
+import rpsls.ui.SoundToggle;
 
 /** A match on screen. It shows the snapshot that it is given; each way to play fills the slots round it. */
 public class Board extends Div {
@@ -30,10 +38,11 @@ public class Board extends Div {
     private final PressGuard guard = new PressGuard(() -> shown == null ? null : OpenRound.in(shown));
     private final Div controls = box("controls");
     private final ScoreLine scores = new ScoreLine();
-    private final RoundStrip strip = new RoundStrip();
+    private final RoundHistory history = new RoundHistory();
     private final Hands hands = new Hands();
     private final Verdict verdict = new Verdict();
-    private final Div remarks = box("remarks");
+    private final Paragraph stakes = withId(new Paragraph(), "stakes");
+    private final Div remarks = box("remarks", stakes);
     private final Div evidence = box("evidence");
     private final Div footnote = box("footnote");
     private final WeaponGrid weapons;
@@ -41,20 +50,24 @@ public class Board extends Div {
     private final Div table;
 
     private final RulesDiagram diagram = new RulesDiagram();
-    private final LastRounds lastRounds = new LastRounds();
+    private final SoundToggle sound = new SoundToggle();
 
     /** The button that shows a locked move, which is made when the board first has one. */
     private @Nullable Peek peek;
+
+    /** Only a board that shows a won match has one. */
+    private @Nullable Celebration celebration;
 
     public Board(Consumer<Throw> onThrow) {
         setId("board");
         weapons = new WeaponGrid(
                 guard,
                 (round, weapon) -> onThrow.accept(new Throw(new MatchId(round.of()), round.revealed() + 1, weapon)));
+        Cue.THROW.playOnPress(weapons);
         remarks.getElement().setAttribute("aria-live", "polite");
         Div stage = box("stage", hands, box("words", verdict, remarks));
-        table = box("table", controls, scores, strip, stage, evidence, footnote, weapons);
-        Div aside = box("side-panel", card(say("rules.diagram"), diagram), card(say("board.last-rounds"), lastRounds));
+        table = box("table", controls, scores, history, stage, evidence, footnote, weapons);
+        Div aside = box("side-panel", card(say("rules.diagram"), diagram));
         add(table, aside);
         whileAttached(this, ui -> {
             ComponentUtil.setData(ui, Board.class, this);
@@ -82,7 +95,7 @@ public class Board extends Div {
         return remarks;
     }
 
-    /** The slot under the remarks. It takes the weapons' place when the match is over, so it must hold no control. */
+    /** The slot under the remarks. */
     public HasComponents evidence() {
         return evidence;
     }
@@ -120,17 +133,20 @@ public class Board extends Div {
         Optional<Weapon> faceUp = showPeek(snapshot, names);
         showHooks(snapshot);
         scores.show(snapshot, names);
-        strip.show(snapshot);
-        hands.show(snapshot, faceUp);
+        history.show(snapshot, round -> false);
+        names.face().ifPresent(face -> face.showOn(this));
+        showStakes(new Stakes(snapshot), names);
+        hands.show(snapshot, names, faceUp);
         verdict.show(snapshot, names, faceUp);
         weapons.show(OpenRound.in(snapshot), faceUp);
         diagram.show(snapshot.variant());
-        lastRounds.show(shown, snapshot);
         boolean over = isOver(snapshot);
         showEnding(over);
         weapons.setVisible(!over && !snapshot.watching());
         table.setVisible(snapshot.status() != Status.INVITING);
 
+        placeSoundToggle();
+        showCelebration(isWon(snapshot));
         if (shown != null) {
             showChangeSince(shown, snapshot);
         }
@@ -147,6 +163,11 @@ public class Board extends Div {
         verdict.showWords(headline, sentence);
     }
 
+    /** Makes some rounds of the history stand out, by their numbers from 1, until the next snapshot. */
+    public void markRounds(IntPredicate marked) {
+        history.show(requireNonNull(shown), marked);
+    }
+
     /** Whether the ending takes the place of the weapons. */
     protected boolean isOver(Snapshot snapshot) {
         return snapshot.status().isOver();
@@ -156,7 +177,7 @@ public class Board extends Div {
     private Optional<Weapon> showPeek(Snapshot snapshot, SideNames names) {
         if (peek == null && snapshot.locked() != null) {
             peek = new Peek();
-            footnote.addComponentAsFirst(peek);
+            footnote.addComponentAtIndex(footnote.indexOf(sound) + 1, peek);
         }
         return peek == null
                 ? Optional.empty()
@@ -169,6 +190,33 @@ public class Board extends Div {
             ending.removeFromParent();
         } else if (ending.getParent().isEmpty()) {
             table.addComponentAtIndex(table.indexOf(evidence), ending);
+        }
+    }
+
+    private void showStakes(Stakes next, SideNames names) {
+        write(stakes, next.words(names));
+        attribute(this, "data-match-point", next.isMatchPoint() ? "" : null);
+    }
+
+    /** An invite has no table, and its host may want to hear the friend arrive. */
+    private void placeSoundToggle() {
+        Div place = table.isVisible() ? footnote : this;
+        if (!place.getElement().equals(sound.getElement().getParent())) {
+            place.addComponentAsFirst(sound);
+        }
+    }
+
+    private static boolean isWon(Snapshot snapshot) {
+        return !snapshot.watching() && snapshot.result().equals(Optional.of(Outcome.WIN));
+    }
+
+    private void showCelebration(boolean won) {
+        if (won && celebration == null) {
+            celebration = new Celebration();
+            add(celebration);
+        } else if (!won && celebration != null) {
+            celebration.removeFromParent();
+            celebration = null;
         }
     }
 
@@ -195,11 +243,33 @@ public class Board extends Div {
     }
 
     private void showChangeSince(Snapshot before, Snapshot now) {
-        int rounds = now.score().rounds();
-        if (rounds != before.score().rounds()) {
+        if (!now.matchId().equals(before.matchId())) {
+            getElement().removeAttribute("data-reveal");
+            return;
+        }
+        boolean revealed = now.score().rounds() != before.score().rounds();
+        if (revealed) {
             // A CSS animation starts again only when its name changes, so reveals take turns between two names.
             boolean even = "even".equals(getElement().getAttribute("data-reveal"));
-            attribute(this, "data-reveal", rounds == 0 ? null : even ? "odd" : "even");
+            attribute(this, "data-reveal", even ? "odd" : "even");
         }
+        if (revealed || now.status() != before.status()) {
+            cueFor(now, revealed).ifPresent(cue -> cue.play(this));
+        }
+    }
+
+    /** The match's result comes before its last round's. */
+    private static Optional<Cue> cueFor(Snapshot now, boolean revealed) {
+        if (isWon(now)) {
+            return Optional.of(Cue.MATCH_WON);
+        }
+        return now.result()
+                .or(() -> now.lastRound().filter(round -> revealed).map(round -> round.outcome(now.seat())))
+                .map(outcome -> switch (outcome) {
+                    case WIN -> Cue.WIN;
+                    case DRAW -> Cue.DRAW;
+                    case LOSS -> Cue.LOSS;
+                })
+                .or(() -> Optional.of(Cue.YOUR_MOVE).filter(cue -> now.isPlayable()));
     }
 }

@@ -1,34 +1,46 @@
 package rpsls.board;
 
-import static rpsls.ui.Components.attribute;
-import static rpsls.ui.Components.styled;
-
 import com.vaadin.flow.component.html.Div;
-import com.vaadin.flow.component.html.Span;
 import java.util.Optional;
 import rpsls.match.Snapshot;
+import rpsls.rules.Outcome;
 import rpsls.rules.Round;
-import rpsls.rules.Seat;
 import rpsls.rules.Weapon;
 
-/** The two hands of the last round, or the one that is locked in. They repeat what the result says in words. */
+/** The picture of what the result says in words: the last round acted out, or the hands of the open one. */
 final class Hands extends Div {
-
-    private final Span left = styled(new Span(), "hand");
-    private final Span right = styled(new Span(), "hand");
 
     Hands() {
         addClassName("hands");
-        add(left, right);
     }
 
-    void show(Snapshot snapshot, Optional<Weapon> faceUp) {
-        Optional<Round> last = snapshot.lastRound().filter(round -> snapshot.locked() == null);
-        Seat seat = snapshot.seat();
-        attribute(right, "data-moved", snapshot.opponentMoved() ? "" : null);
-        attribute(left, "data-moved", snapshot.locked() != null && faceUp.isEmpty() ? "" : null);
-        attribute(left, "data-weapon", faceUp.or(() -> last.map(round -> round.weapon(seat))));
-        attribute(right, "data-weapon", last.map(round -> round.weapon(seat.other())));
-        attribute(this, "data-outcome", last.map(round -> round.outcome(seat)));
+    void show(Snapshot snapshot, SideNames names, Optional<Weapon> faceUp) {
+        Optional<Round> last = snapshot.lastRound()
+                .filter(round -> snapshot.locked() == null)
+                .map(round -> round.seenFrom(snapshot.seat()));
+        // The round's number makes the markup differ, so that the same pair twice running is acted twice.
+        String picture = last.filter(round -> !snapshot.opponentMoved())
+                .map(round -> Act.markup(round) + "<!--" + snapshot.score().rounds() + "-->")
+                .orElseGet(() -> openRound(snapshot, names, faceUp.or(() -> last.map(Round::host))));
+        getElement().setProperty("innerHTML", picture + emblem(snapshot));
+    }
+
+    private static String openRound(Snapshot snapshot, SideNames names, Optional<Weapon> own) {
+        String left = own.map(weapon -> Act.hand(weapon, 1))
+                .orElseGet(() -> closed(snapshot.locked() == null ? "ready" : "moved"));
+        String right = closed(snapshot.opponentMoved() ? "moved" : names.face().isPresent() ? "face" : "ready");
+        return "<div class=act>" + left + right + "</div>";
+    }
+
+    private static String closed(String state) {
+        return "<span class=hand data-closed=" + state + "><i></i></span>";
+    }
+
+    /** The last round may have gone the other way, so a decided match ends on a picture of its own. */
+    private static String emblem(Snapshot snapshot) {
+        return snapshot.result()
+                .filter(result -> result != Outcome.DRAW && !snapshot.watching())
+                .map(result -> result == Outcome.WIN ? "<b class=trophy></b>" : "<b class=victor></b>")
+                .orElse("");
     }
 }

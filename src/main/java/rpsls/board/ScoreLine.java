@@ -1,5 +1,6 @@
 package rpsls.board;
 
+import static rpsls.ui.Components.attribute;
 import static rpsls.ui.Components.box;
 import static rpsls.ui.Components.styled;
 import static rpsls.ui.Components.withId;
@@ -40,6 +41,7 @@ final class ScoreLine extends Div {
     void show(Snapshot snapshot, SideNames names) {
         write(leftName, names.left());
         write(rightName, names.right());
+        attribute(right, "data-face", names.face().isPresent() ? "" : null);
         write(leftScore, String.valueOf(snapshot.score().wins(snapshot.seat())));
         write(rightScore, String.valueOf(snapshot.score().wins(snapshot.seat().other())));
         showProgress(progress(snapshot));

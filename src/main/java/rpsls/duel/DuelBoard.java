@@ -107,6 +107,7 @@ final class DuelBoard extends Board {
         write(remark, DuelRemark.of(duel));
         buttons.forEach((action, button) -> button.setVisible(duel.allowed().contains(action)));
 
+        countdown.setTicking(match.isPlayable() && match.locked() == null);
         countdown.show(duel.timeLeft());
         presence.setVisible(duel.isLive());
         attribute(presence, "data-online", String.valueOf(duel.friendHere()));

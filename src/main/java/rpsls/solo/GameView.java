@@ -12,6 +12,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.vaadin.lineawesome.LineAwesomeIconUrl;
 import rpsls.board.Board;
+import rpsls.board.Face;
 import rpsls.board.SealLine;
 import rpsls.board.SideNames;
 import rpsls.match.Snapshot;
@@ -83,7 +84,10 @@ public final class GameView extends Page<SoloSnapshot> {
     @Override
     protected void show(SoloSnapshot snapshot) {
         Snapshot match = snapshot.board();
-        board.show(match, SideNames.against(snapshot.opponentsName(), match));
+        board.show(
+                match,
+                SideNames.against(snapshot.opponentsName(), match)
+                        .with(Face.of(snapshot.settings().opponent())));
         opponents.show(snapshot.settings().opponent());
         boolean resumed = shown().isEmpty() && snapshot.isUnderWay();
         write(remark, resumed ? say("solo.resumed", match.openRound()) : snapshot.remark());

@@ -4,6 +4,7 @@ import static rpsls.ui.Words.say;
 
 import java.util.Optional;
 import org.springframework.stereotype.Component;
+import rpsls.board.Face;
 import rpsls.board.GameWords;
 import rpsls.board.ReplayLabels;
 import rpsls.board.SideNames;
@@ -25,7 +26,7 @@ class SoloLinks implements ReplayLabels.Source {
         return table.find(match.matchId()).map(solo -> {
             String key = "opponent." + solo.opponent().slug();
             String address = solo.settings().address() + "&beat=" + solo.id();
-            SideNames names = SideNames.against(say(key), match);
+            SideNames names = SideNames.against(say(key), match).with(Face.of(solo.opponent()));
             return new ReplayLabels(
                     say(key),
                     say(key + ".against", score),

@@ -14,6 +14,11 @@ public final class Countdown extends Span {
         getElement().setAttribute("role", "timer");
     }
 
+    /** Whether each of the last seconds sounds. At first none does. */
+    public void setTicking(boolean ticking) {
+        Components.attribute(this, "data-tick-cue", ticking ? Cue.LAST_SECONDS.slug() : null);
+    }
+
     public void show(Optional<Duration> left) {
         setVisible(left.isPresent());
         left.ifPresent(time -> {

@@ -32,6 +32,12 @@ public final class Icon extends Svg {
                         .svg()));
     }
 
+    /** An icon as a CSS image, which needs no request. */
+    public static String cssImage(String source) {
+        return "url(\"data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 " + GRID + " " + GRID
+                + "'%3E%3Cpath d='" + outline(source) + "'/%3E%3C/svg%3E\")";
+    }
+
     /** An icon as an SVG path. */
     public static String outline(String source) {
         return PATH.matcher(Resources.text("META-INF/resources/" + source))

@@ -7,7 +7,7 @@ import com.vaadin.flow.component.page.PendingJavaScriptResult;
 import java.io.Serializable;
 import java.util.stream.IntStream;
 
-/** The way to the named functions in {@code scripts/game.js}. Each is given the component's element first. */
+/** The way to the named functions in {@code scripts/game.js} and {@code sound.js}. Each is given the component's element first. */
 public final class Script {
     private Script() {}
 

@@ -68,9 +68,9 @@ class BrowserSettingsIT extends BrowserTest {
     void withForcedColoursShapesAreKept() {
         Tab tab = Tab.open(newPlayer(new NewContextOptions().setForcedColors(ForcedColors.ACTIVE)), server().url());
 
-        assertThat(Stream.of(".hand:last-child", ".strip").map(part -> style(tab, part, "forcedColorAdjust")))
+        assertThat(Stream.of(".hand:last-child", "#history").map(part -> style(tab, part, "forcedColorAdjust")))
                 .containsOnly("none");
-        assertThat(style(tab, ".hand:last-child", "backgroundImage")).contains("gradient");
+        assertThat(style(tab, ".hand:last-child > i", "backgroundColor")).isEqualTo("rgb(159, 227, 240)");
         assertThat(Stream.of("#your-score", "#rock", "#opponent-random").map(part -> style(tab, part, "outlineStyle")))
                 .containsOnly("solid");
     }

@@ -1,13 +1,11 @@
 package rpsls.solo;
 
-import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
 import static org.assertj.core.api.Assertions.assertThat;
 import static rpsls.rules.Weapon.LIZARD;
 import static rpsls.rules.Weapon.PAPER;
 import static rpsls.rules.Weapon.ROCK;
 import static rpsls.rules.Weapon.SCISSORS;
 
-import com.vaadin.flow.component.Svg;
 import elemental.json.JsonObject;
 import java.util.List;
 import java.util.stream.Stream;
@@ -157,18 +155,16 @@ class GameViewTest extends ViewTest {
     }
 
     @Test
-    void theStripKeepsTheLastTenRounds() {
+    void theHistoryKeepsTheLastTenRounds() {
         open("?format=endless");
         play(ROCK, PAPER, ROCK, ROCK, ROCK, ROCK, ROCK, ROCK, ROCK, ROCK, ROCK, SCISSORS);
 
-        Svg strip = _get(
-                Svg.class,
-                spec -> spec.withPredicate(
-                        svg -> svg.getElement().getClassList().contains("strip")));
-        assertThat(Jsoup.parse(strip.getElement().getProperty("innerHTML"))
-                        .body()
-                        .wholeText())
-                .isEqualTo("=========W");
+        assertThat(Jsoup.parse(find("history").getElement().getProperty("innerHTML"))
+                        .select("li"))
+                .extracting(round -> round.attr("data-you") + " " + round.attr("data-opponent") + ", " + round.text())
+                .hasSize(10)
+                .startsWith("rock rock, Draw: Both threw Rock")
+                .endsWith("rock scissors, Win: Rock crushes Scissors");
     }
 
     @Test

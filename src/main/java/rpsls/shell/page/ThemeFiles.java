@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import com.vaadin.flow.spring.annotation.SpringComponent;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -28,7 +27,7 @@ final class ThemeFiles {
 
     private final byte[] css = join().getBytes(UTF_8);
     private final byte[] font = Resources.bytes(THEME + FONT);
-    private final byte[] script = script("game.js").getBytes(UTF_8);
+    private final byte[] script = (script("game.js") + script("sound.js")).getBytes(UTF_8);
     private final String folder = "theme/"
             + DigestUtils.md5DigestAsHex(Stream.of(css, font, script)
                     .map(DigestUtils::md5DigestAsHex)
@@ -47,12 +46,7 @@ final class ThemeFiles {
         all = COMMENT_OR_INDENT.matcher(all).replaceAll("");
         // A rule for an id also holds for that element's StaticCopy.
         all = ID_SELECTOR.matcher(all).replaceAll(":is(#$1,[data-id=$1])");
-        return ICON.matcher(all)
-                .replaceAll(icon -> String.format(
-                        Locale.ROOT,
-                        "url(\"data:image/svg+xml,%%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 %1$d %1$d'%%3E%%3Cpath d='%2$s'/%%3E%%3C/svg%%3E\")",
-                        Icon.GRID,
-                        Icon.outline(icon.group(1))));
+        return ICON.matcher(all).replaceAll(icon -> Icon.cssImage(icon.group(1)));
     }
 
     /** Takes the place of the theme's own link. The script comes before Vaadin's, whose requests it watches. */
