@@ -11,10 +11,10 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.zip.CRC32;
 import java.util.zip.GZIPOutputStream;
 import org.springframework.http.CacheControl;
 import org.springframework.http.HttpHeaders;
-import org.springframework.util.DigestUtils;
 import org.springframework.web.context.request.ServletWebRequest;
 
 /** A file that is the same for everyone. It is compressed once, and all of its readers share the bytes. */
@@ -31,7 +31,9 @@ final class StaticFile {
     StaticFile(String name, byte[] plain, Optional<byte[]> brotli, CacheControl caching) {
         this.plain = plain;
         this.caching = caching;
-        version = "W/\"" + DigestUtils.md5DigestAsHex(plain) + "\"";
+        CRC32 checksum = new CRC32();
+        checksum.update(plain);
+        version = "W/\"" + checksum.getValue() + "\"";
         brotli.ifPresent(bytes -> compressed.put("br", bytes));
         if (TEXT.matcher(name).matches()) {
             compressed.put("gzip", gzip(plain));
