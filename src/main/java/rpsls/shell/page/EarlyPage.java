@@ -11,11 +11,13 @@ import org.jsoup.nodes.Document;
 import org.vaadin.lineawesome.LineAwesomeIcon;
 import rpsls.ui.Components;
 import rpsls.ui.MessagePanel;
+import rpsls.ui.Resources;
 
 /** Makes the HTML show something at once, and fetch all that it needs side by side. */
 @SpringComponent
 public final class EarlyPage {
-    private static final String SCRIPT = ThemeFiles.script("try-again.js") + ThemeFiles.script("first-screen.js");
+    private static final String SCRIPT =
+            Resources.text("scripts/try-again.js") + Resources.text("scripts/first-screen.js");
 
     private final ThemeFiles theme;
     private final Bundle bundle;

@@ -22,12 +22,13 @@ final class ThemeFiles {
 
     private static final Pattern IMPORT = Pattern.compile("@import url\\('\\./(.+?)'\\);");
     private static final Pattern ICON = Pattern.compile("url\\('[./]+(line-awesome/.+?)'\\)");
-    private static final Pattern COMMENT_OR_INDENT = Pattern.compile("(?sm)/\\*.*?\\*/|^ *//[^\\n]*|^ +");
+    private static final Pattern COMMENT_OR_INDENT = Pattern.compile("(?sm)/\\*.*?\\*/|^ +");
     private static final Pattern ID_SELECTOR = Pattern.compile("#([a-z][\\w-]*)(?=[^{};]*\\{)");
 
     private final byte[] css = join().getBytes(UTF_8);
     private final byte[] font = Resources.bytes(THEME + FONT);
-    private final byte[] script = (script("game.js") + script("sound.js")).getBytes(UTF_8);
+    private final byte[] script =
+            (Resources.text("scripts/game.js") + Resources.text("scripts/sound.js")).getBytes(UTF_8);
     private final String folder = "theme/"
             + DigestUtils.md5DigestAsHex(Stream.of(css, font, script)
                     .map(DigestUtils::md5DigestAsHex)
@@ -35,11 +36,7 @@ final class ThemeFiles {
                     .getBytes(UTF_8))
             + "/";
 
-    /** One of the scripts, without its comments. */
-    static String script(String name) {
-        return COMMENT_OR_INDENT.matcher(Resources.text("scripts/" + name)).replaceAll("");
-    }
-
+    /** Nothing is drawn until the styles are there, so they come in one request and without their comments. */
     private static String join() {
         String all = IMPORT.matcher(Resources.text(THEME + "styles.css"))
                 .replaceAll(file -> Matcher.quoteReplacement(Resources.text(THEME + file.group(1))));
