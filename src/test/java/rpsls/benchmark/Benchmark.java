@@ -36,6 +36,7 @@ public final class Benchmark {
             parts.put("growth", Growth::measure);
             parts.put("duels", DuelLoad::measure);
             parts.put("rooms", RoomLoad::measure);
+            parts.put("class", Lesson::measure);
             parts.put("fair", Fairness::measure);
             parts.put("kill", Kills::measure);
             List<String> wanted = args.length == 0 ? List.copyOf(parts.keySet()) : List.of(args);

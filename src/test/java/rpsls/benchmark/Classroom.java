@@ -11,7 +11,7 @@ import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executor;
-import java.util.concurrent.locks.LockSupport;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -20,33 +20,46 @@ import org.jsoup.nodes.Document;
 import rpsls.support.Robot;
 import rpsls.support.Wire;
 
-/** 300 pupils who open the game within ten seconds, side by side, with the requests that their browsers would send. */
+/** Pupils who open the game within ten seconds, side by side, with the requests that their browsers would send. */
 final class Classroom {
     static final int THROWS = 3;
 
-    private static final int PUPILS = 300;
+    static final int PUPILS = 300;
+    static final Executor OWN_THREAD = task -> new Thread(task).start();
+
     private static final Duration ARRIVAL = Duration.ofSeconds(10);
     private static final Duration BETWEEN_THROWS = Duration.ofMillis(500);
     private static final int CONNECTIONS_EACH = 6;
-    private static final Executor OWN_THREAD = task -> new Thread(task).start();
 
     private Classroom() {}
 
     /** Fails if any request is refused, or any throw is not played. */
     static List<Robot> arriveAndPlay(Supplier<Wire> connect) {
+        return arrive(PUPILS, connect, (wires, number) -> {
+            Robot pupil = open(wires, "", "format=endless");
+            for (int round = 0; round < THROWS; round++) {
+                Bystanders.pause(BETWEEN_THROWS);
+                pupil.play(wires.get(0), SPOCK);
+            }
+            return pupil;
+        });
+    }
+
+    /** Gives each pupil a thread, a browser's connections and a number. The connections stay open until all are done. */
+    static <T> List<T> arrive(int pupils, Supplier<Wire> connect, BiFunction<List<Wire>, Integer, T> visit) {
         Queue<Wire> open = new ConcurrentLinkedQueue<>();
         try {
-            return IntStream.range(0, PUPILS)
+            return IntStream.range(0, pupils)
                     .mapToObj(pupil -> CompletableFuture.supplyAsync(
                             () -> {
                                 List<Wire> wires = Stream.generate(connect)
                                         .limit(CONNECTIONS_EACH)
                                         .toList();
                                 open.addAll(wires);
-                                return visit(wires);
+                                return visit.apply(wires, pupil);
                             },
                             CompletableFuture.delayedExecutor(
-                                    pupil * ARRIVAL.toMillis() / PUPILS, MILLISECONDS, OWN_THREAD)))
+                                    pupil * ARRIVAL.toMillis() / pupils, MILLISECONDS, OWN_THREAD)))
                     .toList()
                     .stream()
                     .map(CompletableFuture::join)
@@ -56,18 +69,15 @@ final class Classroom {
         }
     }
 
-    private static Robot visit(List<Wire> wires) {
+    /** Opens a page in a browser that has nothing in its cache. */
+    static Robot open(List<Wire> wires, String path, String query) {
         Wire first = wires.get(0);
         Robot pupil = new Robot();
-        Wire.Reply html = granted(first.get("/", ""));
+        Wire.Reply html = granted(first.get("/" + path, ""));
         pupil.keepCookies(html);
         fetchSideBySide(filesOf(Jsoup.parse(html.body())), wires, pupil.cookieHeader());
-        granted(pupil.open(first, "", "format=endless"));
+        granted(pupil.open(first, path, query));
         fetchSideBySide(List.of("offline-worker.js", "offline.html"), wires, pupil.cookieHeader());
-        for (int round = 0; round < THROWS; round++) {
-            LockSupport.parkNanos(BETWEEN_THROWS.toNanos());
-            pupil.play(first, SPOCK);
-        }
         return pupil;
     }
 
@@ -92,7 +102,7 @@ final class Classroom {
         }
     }
 
-    private static Wire.Reply granted(Wire.Reply reply) {
+    static Wire.Reply granted(Wire.Reply reply) {
         assertThat(reply.status()).as(reply::toString).isEqualTo(200);
         return reply;
     }

@@ -4,7 +4,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.springframework.util.FileSystemUtils;
-import rpsls.support.GameServer;
 import rpsls.support.Programs;
 
 /** The jar of the release that first sight is compared with, built from the repository's history. */
@@ -15,7 +14,7 @@ final class ReleasedJar {
 
     static Path build() {
         Path clone = Path.of("target", "released").toAbsolutePath();
-        Path jar = clone.resolve(GameServer.JAR);
+        Path jar = clone.resolve("target/rpsls.jar");
         if (!Files.exists(jar)) {
             FileSystemUtils.deleteRecursively(clone.toFile());
             Programs.run(List.of(

@@ -24,7 +24,8 @@ import org.sqlite.SQLiteDataSource;
 /** A packaged jar, run as a process in a folder of its own, on loopback. */
 public final class GameServer implements AutoCloseable {
 
-    public static final Path JAR = Path.of("target", "rpsls.jar");
+    /** The one that was just built, unless the system property {@code jar} names another. */
+    public static final Path JAR = Path.of(System.getProperty("jar", "target/rpsls.jar"));
 
     /** Only the quick compiler, and the simplest collector. */
     static final List<String> QUICK = List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC");

@@ -4,10 +4,10 @@ import static java.util.stream.Collectors.joining;
 
 import java.time.Duration;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import rpsls.board.EventData;
 import rpsls.rules.Weapon;
@@ -22,7 +22,7 @@ public final class Robot {
     private static final Pattern POLL = Pattern.compile("\"pollInterval\",\"feat\":\\d+,\"value\":(-?\\d+)");
 
     private final Map<String, String> cookies = new LinkedHashMap<>();
-    private final Map<String, String> nodes = new HashMap<>();
+    private final Map<String, String> nodes = new ConcurrentHashMap<>();
     private String headers = "";
     private String address;
     private String csrfToken;
