@@ -5,7 +5,7 @@ import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 
 /**
- * The kinds of habit that are drawn for five in a row, the easiest first. One weapon thrown throughout cracks none but a
+ * The kinds of habit that are picked for five in a row, the easiest first. One weapon thrown throughout cracks none but a
  * {@link #FAVOURITE}.
  */
 @SuppressWarnings("ImmutableEnumChecker") // The lists are unmodifiable.
@@ -33,7 +33,7 @@ public enum HabitKind {
         return habits;
     }
 
-    /** Draws a habit of this kind, and an opening for it. */
+    /** Picks a habit of this kind, and an opening for it. */
     public SecretHabit pick(RandomGenerator random) {
         List<SecretHabit> openings = SecretHabit.allWith(habits.get(random.nextInt(habits.size())));
         return openings.get(random.nextInt(openings.size()));
