@@ -13,7 +13,15 @@ import rpsls.text.Texts;
 
 /** Gives views the texts of the bundles. */
 @Component
-public record Words(Texts texts, Languages languages) implements I18NProvider {
+public class Words implements I18NProvider {
+
+    private final Texts texts;
+    private final Languages languages;
+
+    Words(Texts texts, Languages languages) {
+        this.texts = texts;
+        this.languages = languages;
+    }
 
     /** A text in the language of the page being built. */
     public static String say(String key, Object... arguments) {
