@@ -62,6 +62,7 @@ window.rpsls = (() => {
       event.stopImmediatePropagation();
       return;
     }
+    if (control.dataset.share) return void share(control);
     lastPress = {control, box: control.getBoundingClientRect()};
     if ('guarded' in control.dataset) hold(control);
     if (control.matches('vaadin-button:not([disabled]), .opponents > button')) awaitAnswer(control);
@@ -225,19 +226,32 @@ window.rpsls = (() => {
 
   const SPOKEN_SECONDS = 5;
 
-  /** Browsers copy and share only during the click itself, and only on HTTPS and localhost. */
-  function handOverOnClick(button, text, share) {
-    button.onclick = async () => {
-      let outcome = 'done';
-      try {
-        await (share ? navigator.share({text: text.textContent}) : navigator.clipboard.writeText(text.textContent));
-      } catch (error) {
-        if (error.name === 'AbortError') return;
-        outcome = 'unavailable';
-        getSelection().selectAllChildren(text);
-      }
-      button.dispatchEvent(new Event('hand-over-' + outcome));
-    };
+  /** Shares a button's text, or else copies it. Browsers allow either only during the click itself. */
+  async function share(button) {
+    const text = button.dataset.share;
+    try {
+      await navigator.share({text});
+    } catch (error) {
+      // The player has closed the share sheet, or it is open already.
+      if (['AbortError', 'InvalidStateError'].includes(error.name)) return;
+      button.dispatchEvent(new Event(await copy(text, button) ? 'copied' : 'copy-refused'));
+    }
+  }
+
+  /** The clipboard API is there only on HTTPS and localhost. Elsewhere a selected field can still be copied. */
+  async function copy(text, button) {
+    try {
+      await navigator.clipboard.writeText(text);
+      return true;
+    } catch {
+      const field = Object.assign(document.createElement('textarea'), {value: text, readOnly: true, className: 'visually-hidden'});
+      button.after(field);
+      field.select();
+      const copied = document.execCommand('copy');
+      field.remove();
+      button.focus();
+      return copied;
+    }
   }
 
   /** Counts the number in an element's text down to 1. The server says what happens then. */
@@ -361,7 +375,7 @@ window.rpsls = (() => {
   otherTabs.onmessage = () => location.reload();
 
   return {
-    prepare, watchSeal, sealFindings, handOverOnClick, countDown,
+    prepare, watchSeal, sealFindings, countDown,
     reportSight, reloadOtherTabs, reloadWhenBack, replacePage, fragment, showScheme,
   };
 })();

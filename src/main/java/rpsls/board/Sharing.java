@@ -10,11 +10,10 @@ import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
 import org.vaadin.lineawesome.LineAwesomeIcon;
 import rpsls.match.Snapshot;
-import rpsls.ui.CopyableText;
 import rpsls.ui.Icon;
 import rpsls.ui.LightButton;
 import rpsls.ui.PublicAddress;
-import rpsls.ui.TitledDialog;
+import rpsls.ui.ShareButton;
 
 /** The Replay and Share buttons of a match. */
 public final class Sharing {
@@ -34,7 +33,6 @@ public final class Sharing {
     public static LightButton button(String firstLine, Snapshot match, PublicAddress address) {
         String text =
                 String.join("\n", "🖖 " + firstLine, ResultWords.marks(match), address.link(ReplayPage.address(match)));
-        Runnable offer = () -> TitledDialog.show(say("share.title"), new CopyableText("summary", text));
-        return new LightButton("share", say("action.share"), offer).withIcon(LineAwesomeIcon.SHARE_ALT_SOLID);
+        return new ShareButton("share", say("action.share"), text);
     }
 }

@@ -13,23 +13,20 @@ public final class TellWords {
 
     private TellWords() {}
 
-    /** What the player does, and how often. For something that they avoid, it is how seldom they do it. */
-    public static String sentence(Tell tell, Variant variant) {
+    /** What the player tends to do, and when. The cue and the response are each whole, so neither bends to the other. */
+    public static String sentence(Tell tell) {
         PlayerHabit habit = tell.habit();
-        return say(
-                (habit.avoids() ? "tell.avoids." : "tell.") + habit.response().slug(),
-                say("cue." + habit.cue().slug(), nameOf(habit.cueWeapon())),
-                (double) times(tell) / tell.chances(),
-                habit.avoids() ? 1 - habit.chance(variant) : habit.chance(variant),
-                nameOf(habit.weapon()));
+        String response = say(
+                (habit.avoids() ? "tell.avoids." : "tell.") + habit.response().slug(), nameOf(habit.weapon()));
+        return say("cue." + habit.cue().slug(), response, nameOf(habit.cueWeapon()));
     }
 
-    public static String count(Tell tell) {
-        return say("tells.count", times(tell), tell.chances());
-    }
-
-    private static int times(Tell tell) {
-        return tell.habit().avoids() ? tell.chances() - tell.hits() : tell.hits();
+    /** How often they did it, beside chance. For something that they avoid, it is how seldom they did it. */
+    public static String count(Tell tell, Variant variant) {
+        double chance = tell.habit().chance(variant);
+        return tell.habit().avoids()
+                ? say("tells.count", tell.chances() - tell.hits(), tell.chances(), 1 - chance)
+                : say("tells.count", tell.hits(), tell.chances(), chance);
     }
 
     private static String nameOf(@Nullable Weapon weapon) {

@@ -5,8 +5,11 @@ import java.time.LocalDate;
 import java.util.Optional;
 import rpsls.player.PlayerId;
 
-/** The cards that circles add to a finished puzzle. */
+/** What circles add to the puzzle: a link while it is played, and cards once it is finished. */
 public interface CircleCards {
+
+    /** A link to the player's circles. */
+    Component link();
     /** How a player's circles did on a day, if they are in any. */
     Optional<Component> resultsOn(LocalDate day, PlayerId player);
 

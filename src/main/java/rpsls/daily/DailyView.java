@@ -60,6 +60,7 @@ public final class DailyView extends Page<DailySnapshot> {
         this.recovery = recovery;
         this.circles = circles;
         site = addresses.current();
+        board.footnote().add(circles.link());
     }
 
     @Override

@@ -112,8 +112,7 @@ public final class DeviceView extends Page<PlayerId> {
     }
 
     private static Component deadEnd(String key) {
-        String text = say(key + ".text", Devices.LINK_LIFETIME.toMinutes());
-        return new MessagePanel(LineAwesomeIcon.MOBILE_ALT_SOLID, say(key + ".title"), text, MessagePanel.playLink());
+        return new MessagePanel(LineAwesomeIcon.MOBILE_ALT_SOLID, key, MessagePanel.playLink());
     }
 
     private void accept() {

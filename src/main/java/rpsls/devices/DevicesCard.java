@@ -11,6 +11,7 @@ import static rpsls.ui.Components.withId;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.html.Section;
@@ -68,6 +69,11 @@ class DevicesCard implements StatsSection, RecoveryOffer {
         Component actions =
                 box("actions", link, recoveryButton(player, () -> signOut.setVisible(true)), paste, signOut);
         return card(say("device.title"), muted(say("device.about")), others, actions);
+    }
+
+    @Override
+    public List<Anchor> shortcuts() {
+        return List.of(withId(linkButton(urlOf(YourDevicesView.class), say("device.title")), "settings-devices"));
     }
 
     private static String lastUse(Optional<Instant> time) {

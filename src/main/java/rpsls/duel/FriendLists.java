@@ -16,7 +16,7 @@ import rpsls.match.Snapshot;
 import rpsls.player.Name;
 import rpsls.ui.Components;
 
-/** The lists on the Friends page: what has news goes above the form for a new duel, and the rest below it. */
+/** The lists on the Friends page: what has news goes above the ways to begin a game, and the rest below it. */
 final class FriendLists {
 
     private static final int MOST_FRIENDS = 20;

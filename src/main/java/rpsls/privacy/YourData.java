@@ -12,6 +12,7 @@ import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Section;
+import java.util.List;
 import org.springframework.stereotype.Component;
 import rpsls.player.PlayerId;
 import rpsls.shell.StatsSection;
@@ -23,10 +24,21 @@ import rpsls.ui.Words;
 class YourData implements StatsSection {
     @Override
     public Section create(PlayerId player) {
-        Anchor export =
-                styled(download("export", Csv.linkFor(Words.language(), Export.PATH), say("data.export")), "button");
-        Anchor forget = withId(linkButton(urlOf(ForgetView.class), say("data.forget")), "forget");
+        return card(say("data.title"), muted(say("data.stored")), box("actions", export("export"), forget("forget")));
+    }
+
+    @Override
+    public List<Anchor> shortcuts() {
+        return List.of(export("settings-export"), forget("settings-forget"));
+    }
+
+    private static Anchor export(String id) {
+        return styled(download(id, Csv.linkFor(Words.language(), Export.PATH), say("data.export")), "button");
+    }
+
+    private static Anchor forget(String id) {
+        Anchor forget = withId(linkButton(urlOf(ForgetView.class), say("data.forget")), id);
         forget.setRouterIgnore(true); // A whole page load works even when this tab's session has ended.
-        return card(say("data.title"), muted(say("data.stored")), box("actions", export, forget));
+        return forget;
     }
 }

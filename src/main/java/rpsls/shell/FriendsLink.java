@@ -1,16 +1,16 @@
 package rpsls.shell;
 
 import com.vaadin.flow.component.Component;
-import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Section;
 import java.util.Optional;
 import java.util.Set;
 import rpsls.player.PlayerId;
 import rpsls.storage.Change;
+import rpsls.ui.Tile;
 
 /** Another way to play with people, which the Friends page links to. The toolbar has no room for more on a phone. */
 public interface FriendsLink {
-    Anchor create();
+    Tile create();
 
     /** A list of the player's own groups of this kind, if they have any. */
     Optional<Section> listFor(PlayerId player);

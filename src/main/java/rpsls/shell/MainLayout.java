@@ -43,7 +43,12 @@ public final class MainLayout extends Div implements RouterLayout, AfterNavigati
     private final Main main = new Main();
     private Optional<String> alert = Optional.empty();
 
-    MainLayout(PlayerId player, Players players, Languages languages, List<MenuBadge> badges) {
+    MainLayout(
+            PlayerId player,
+            Players players,
+            Languages languages,
+            List<MenuBadge> badges,
+            List<StatsSection> sections) {
         addClassName("frame");
         H1 brand = new H1(
                 new Icon(WeaponIcons.of(SPOCK)),
@@ -56,7 +61,7 @@ public final class MainLayout extends Div implements RouterLayout, AfterNavigati
                 .forEach(route -> nav.add(link(route.getNavigationTarget(), route.getMenuData(), badges)));
         nav.add(new LightButton("settings", say("nav.settings"))
                 .withIcon(LineAwesomeIcon.COG_SOLID)
-                .onClick(() -> new SettingsDialog(player, players, languages).open()));
+                .onClick(() -> new SettingsDialog(player, players, languages, sections).open()));
         add(styled(new Header(styled(brand, "brand"), nav), "toolbar"), main);
     }
 

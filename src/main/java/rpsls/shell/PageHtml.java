@@ -80,7 +80,7 @@ class PageHtml implements VaadinServiceInitListener {
             ifPossible(() -> address.flatMap(this::preview))
                     .orElseGet(() -> new LinkPreview(say("app.name"), say("app.description"), Picture.Motif.WEAPONS))
                     .addTo(page, addresses.current(), url);
-            MainLayout layout = new MainLayout(PlayerId.NOBODY, players, languages, List.of());
+            MainLayout layout = new MainLayout(PlayerId.NOBODY, players, languages, List.of(), List.of());
             layout.markSection(new Location(path, QueryParameters.empty()));
             ifPossible(() -> address.flatMap(asked -> firstScreen(asked, request)))
                     .ifPresent(layout::showRouterLayoutContent);

@@ -2,7 +2,6 @@ package rpsls.shell;
 
 import static rpsls.ui.Components.attribute;
 import static rpsls.ui.Components.box;
-import static rpsls.ui.Components.card;
 import static rpsls.ui.Components.muted;
 import static rpsls.ui.Components.styled;
 import static rpsls.ui.Words.say;
@@ -41,9 +40,7 @@ final class Rules extends Div {
             }
             sentences.add(item);
         }
-        add(
-                box("columns", card(say("rules.diagram"), diagram), card(say("rules.sentences"), sentences)),
-                muted(say("rules.about")));
+        add(box("columns", box("card", diagram), box("card", sentences)), muted(say("rules.about")));
     }
 
     /** Shows them over the page, which goes on underneath. */

@@ -5,6 +5,7 @@ import static rpsls.ui.Components.muted;
 import static rpsls.ui.Components.withId;
 import static rpsls.ui.Words.say;
 
+import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Paragraph;
 import java.util.List;
 import java.util.Locale;
@@ -21,10 +22,10 @@ import rpsls.ui.Script;
 import rpsls.ui.TitledDialog;
 import rpsls.ui.Words;
 
-/** The player's preferences. Each takes effect, and is stored, as it is chosen. */
+/** The player's preferences, each stored as it is chosen, and the way to their devices and their data. */
 final class SettingsDialog extends TitledDialog {
 
-    SettingsDialog(PlayerId player, Players players, Languages languages) {
+    SettingsDialog(PlayerId player, Players players, Languages languages, List<StatsSection> sections) {
         super(say("nav.settings"));
         Preferences preferences = players.preferences(player);
 
@@ -45,6 +46,8 @@ final class SettingsDialog extends TitledDialog {
         }
 
         Paragraph version = withId(muted(say("settings.version", Version.NUMBER)), "version");
-        add(box("stack", scheme, language, muted(say("settings.keys")), version));
+        Div shortcuts = box("shortcuts");
+        sections.forEach(section -> section.shortcuts().forEach(shortcuts::add));
+        add(box("stack", scheme, language, shortcuts, withId(muted(say("settings.keys")), "keys"), version));
     }
 }

@@ -94,6 +94,6 @@ class Debriefs {
     private Optional<String> surestTell(List<PastMatch> matches, Variant variant) {
         return Tells.in(latest.played(matches).getOrDefault(variant, List.of()), variant).stream()
                 .findFirst()
-                .map(tell -> say("debrief.tell", TellWords.sentence(tell, variant)));
+                .map(tell -> say("debrief.tell", TellWords.sentence(tell)));
     }
 }

@@ -36,7 +36,7 @@ final class OptionsDialog extends TitledDialog {
         }
         if (now.isUnderWay() && settings.format() == Format.ENDLESS) {
             String soFar = ResultWords.own(now.board(), now.opponentsName());
-            ways.add(Sharing.button(soFar, now.board(), address).onClick(this::close));
+            ways.add(Sharing.button(soFar, now.board(), address));
         }
         Consumer<UnaryOperator<SoloSettings>> pick = change ->
                 apply.accept(change.apply(settings).equals(settings) ? game::resume : () -> game.takeOn(change));

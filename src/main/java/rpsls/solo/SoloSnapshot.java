@@ -68,12 +68,13 @@ record SoloSnapshot(
 
     /** The line under the result. */
     String remark() {
+        Optional<String> goal = toBeat.filter(score -> !board.status().isOver() && leftSecret.isEmpty())
+                .map(score -> say("beat.goal", GameWords.score(score, HOST), score.rounds()));
         if (undoable.isPresent()) {
-            return say("solo.left", GameWords.score(undoable.get(), HOST));
+            return goal.map(line -> line + "\n").orElse("") + say("solo.left", GameWords.score(undoable.get(), HOST));
         }
-        if (toBeat.isPresent() && !board.status().isOver() && leftSecret.isEmpty()) {
-            Score goal = toBeat.get();
-            return say("beat.goal", GameWords.score(goal, HOST), goal.rounds());
+        if (goal.isPresent()) {
+            return goal.get();
         }
         if (board.score().rounds() == 0 && !board.status().isOver() && settings.opponent() != OpponentKind.RANDOM) {
             return say("opponent." + settings.opponent().slug() + ".about");

@@ -1,6 +1,5 @@
 package rpsls.stats;
 
-import static java.util.stream.Collectors.joining;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.Svg;
@@ -8,6 +7,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import rpsls.match.tells.Calls;
 import rpsls.ui.Sketch;
+import rpsls.ui.Words;
 
 /**
  * The share of throws that the Mind Reader called, over time, beside chance. A bar is a match's worth of throws, or
@@ -34,7 +34,8 @@ final class CallsChart extends Svg {
                         .rate())
                 .toList();
         double top = rates.stream().anyMatch(rate -> rate > 0.6) ? 1 : 0.6;
-        String shares = rates.stream().map(rate -> say("stats.share", rate)).collect(joining(", "));
+        String shares =
+                Words.list(rates.stream().map(rate -> say("stats.share", rate)).toList());
 
         Sketch sketch = new Sketch(WIDTH, HEIGHT, say("progress.described", shares, chance));
         double slot = (WIDTH - LEFT) / bars;

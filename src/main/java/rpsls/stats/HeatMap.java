@@ -12,6 +12,7 @@ import rpsls.match.tells.Played;
 import rpsls.rules.Variant;
 import rpsls.rules.Weapon;
 import rpsls.ui.Sketch;
+import rpsls.ui.Words;
 
 /** What a player throws next: a row for the weapon just thrown, and a column for the one that followed it. */
 final class HeatMap extends Svg {
@@ -57,9 +58,9 @@ final class HeatMap extends Svg {
     }
 
     private static String describe(List<Weapon> weapons, int from, int[] counts) {
-        String followers = IntStream.range(0, counts.length)
+        List<String> followers = IntStream.range(0, counts.length)
                 .mapToObj(to -> say("stats.next-count", GameWords.name(weapons.get(to)), counts[to]))
-                .collect(joining(", "));
-        return say("stats.next-described", GameWords.name(weapons.get(from)), followers);
+                .toList();
+        return say("stats.next-described", GameWords.name(weapons.get(from)), Words.list(followers));
     }
 }

@@ -28,22 +28,21 @@ final class ProgressCard {
         }
         double chance = 1.0 / variant.size();
         CallsChart chart = new CallsChart(calls, chance);
-        Paragraph about = muted(say("progress.about", chart.throwsInABar()));
-        card.add(box("summary", new Paragraph(sentence(calls, chance)), about), chart);
+        Paragraph about = muted(say("progress.about", chart.throwsInABar(), chance));
+        card.add(box("summary", new Paragraph(sentence(calls)), about), chart);
         return card;
     }
 
-    private static String sentence(Calls calls, double chance) {
+    private static String sentence(Calls calls) {
         Calls.Change change = calls.change().orElse(null);
         if (change == null) {
-            return say("progress.steady", calls.rate(), calls.size(), chance);
+            return say("progress.steady", calls.rate(), calls.size());
         }
         String key = change.isHarderToRead() ? "progress.harder" : "progress.easier";
         return say(
                 key,
                 change.since().rate(),
                 change.since().size(),
-                change.before().rate(),
-                chance);
+                change.before().rate());
     }
 }

@@ -91,13 +91,11 @@ public final class StatsView extends Div {
     private void show(Variant variant, Calls calls, List<Played> played, boolean hasPuzzles) {
         charts.removeAll();
         charts.add(ProgressCard.of(calls, variant));
-        if (!played.isEmpty()) {
-            charts.add(
-                    muted(say("stats.window", played.size(), variant.size(), LatestRounds.ROUNDS, LatestRounds.MATCHES)
-                            + (hasPuzzles ? " " + say("stats.no-puzzles") : "")),
-                    new RoundStats(played, variant));
-        } else if (hasPuzzles) {
+        if (hasPuzzles) {
             charts.add(muted(say("stats.no-puzzles")));
+        }
+        if (!played.isEmpty()) {
+            charts.add(muted(say("stats.window", played.size(), variant.size())), new RoundStats(played, variant));
         }
     }
 }

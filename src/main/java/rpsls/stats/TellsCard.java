@@ -34,8 +34,11 @@ final class TellsCard {
             card.add(new Paragraph(missing > 0 ? say("tells.too-few", missing) : say("tells.none")));
         }
         for (Tell tell : tells) {
-            String evidence = TellWords.count(tell) + " " + advice(tell);
-            card.add(box("tell", new Paragraph(TellWords.sentence(tell, variant)), muted(evidence)));
+            card.add(box(
+                    "tell",
+                    new Paragraph(TellWords.sentence(tell)),
+                    muted(TellWords.count(tell, variant)),
+                    muted(advice(tell))));
         }
         return card;
     }

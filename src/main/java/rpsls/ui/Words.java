@@ -1,5 +1,6 @@
 package rpsls.ui;
 
+import com.ibm.icu.text.ListFormatter;
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.i18n.I18NProvider;
 import java.text.Bidi;
@@ -46,6 +47,12 @@ public class Words implements I18NProvider {
 
     public static String sayIn(Locale language, String key, Object... arguments) {
         return I18NProvider.translate(language, key, arguments);
+    }
+
+    /** Items in a row, with the commas of the page's language. */
+    public static String list(List<String> items) {
+        return ListFormatter.getInstance(language(), ListFormatter.Type.AND, ListFormatter.Width.NARROW)
+                .format(items);
     }
 
     /** Fences off a right-to-left name, so that it cannot reorder the sentence that it is put into. */

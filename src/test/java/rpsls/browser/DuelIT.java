@@ -83,21 +83,21 @@ class DuelIT extends BrowserTest {
     }
 
     @Test
-    void theLinkIsCopiedAndOnPlainHttpIsSelectedInstead() {
-        Tab secure = DuelTabs.invite(newPlayer(), server().url(), "");
-        secure.page().context().grantPermissions(List.of("clipboard-read", "clipboard-write"));
-        secure.click("#copy-text");
-        secure.waitForText("Copied.");
-        assertThat(secure.page().evaluate("navigator.clipboard.readText()")).isEqualTo(secure.text("#invite-link"));
+    void shareSharesWhereItCanAndOtherwiseCopiesOnPlainHttpToo() {
+        Tab phone = DuelTabs.invite(newPlayer(), server().url(), "");
+        phone.page().evaluate("() => { navigator.share = async ({text}) => window.shared = text; }");
+        phone.click("#send-text");
+        assertThat(phone.page().evaluate("window.shared")).isEqualTo(phone.text("#invite-link"));
 
-        Tab plain = DuelTabs.invite(newPlayer(), server().url().replace("localhost", Chromium.INSECURE_HOST), "");
-        plain.click("#send-text");
-        plain.waitForText("cannot share from this page");
-        plain.click("#copy-text");
-        plain.waitForText("will not copy from this page");
-        assertThat((String) plain.page().evaluate("getSelection().toString()"))
-                .contains(Chromium.INSECURE_HOST)
-                .isEqualTo(plain.text("#invite-link"));
+        for (String host : List.of("localhost", Chromium.INSECURE_HOST)) {
+            Tab desktop = DuelTabs.invite(newPlayer(), server().url().replace("localhost", host), "");
+            String link = desktop.text("#invite-link");
+            desktop.click("#send-text");
+            desktop.waitForText("Copied!");
+            desktop.click(".toolbar a[href=duel]");
+            desktop.page().press("#name input", "ControlOrMeta+v");
+            assertThat(desktop.page().inputValue("#name input")).contains(host).isEqualTo(link);
+        }
     }
 
     private static String decode(byte[] png) throws Exception {

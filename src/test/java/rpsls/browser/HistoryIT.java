@@ -22,10 +22,8 @@ class HistoryIT extends BrowserTest {
         Standard.check(visit("stats"));
         Tab tab = visit("");
         tab.playToTheEnd();
-        tab.click("#share");
-        tab.waitFor("#summary");
+        tab.waitFor("#share");
         Standard.check(tab);
-        tab.closeDialog();
 
         tab.click("a[href=stats]");
         tab.waitFor(".chart");

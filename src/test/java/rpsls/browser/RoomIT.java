@@ -17,6 +17,8 @@ class RoomIT extends BrowserTest {
     void aRoomIsPlayedThroughByKeyboardAndMeetsTheStandardOnEveryScreen() {
         Tab host = visit("room");
         Standard.check(host);
+        host.click("summary");
+        Standard.check(host);
         host.page().fill("#question input", "<b>Who</b> takes the notes?");
         host.click("#create-room");
         Tab amy = Tab.open(newPlayer(), host.text("#room-link").toLowerCase(Locale.ROOT));

@@ -47,7 +47,7 @@ class DevicesTest extends HistoryTest {
 
         openSessionOf(phone);
         open("device/" + token.toUpperCase(Locale.ROOT) + ".");
-        assertThat(pageText()).contains("Go on only if you made the link yourself");
+        assertThat(pageText()).contains("Only go on if you made this link");
         assertThat(playerIn(phone)).isEqualTo(phone);
         assertThat(exists("device_links", "token_hash", Sha256.hex(token))).isTrue();
 

@@ -155,7 +155,7 @@ class ChallengeTest extends HistoryTest {
 
         open("stats");
         assertThat(pageText())
-                .contains("left out until you have watched", "your last round with")
+                .contains("No spoilers here", "your last round with")
                 .doesNotContain("Amy", "2–3");
         assertThat(text("record")).doesNotContain("Friends");
 

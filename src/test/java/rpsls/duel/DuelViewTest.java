@@ -111,7 +111,7 @@ class DuelViewTest extends ViewTest {
     void eachSideSeesThatTheOtherHasChosenAndThenTheReveal() {
         MatchId id = openDuel();
         duels.play(friend, new Throw(id, 1, ROCK));
-        eventually(() -> assertThat(text("remark")).isEqualTo("Friend has chosen. It is your move."));
+        eventually(() -> assertThat(text("remark")).isEqualTo("Friend has chosen. Your move!"));
 
         click("spock");
 
@@ -150,7 +150,7 @@ class DuelViewTest extends ViewTest {
         open("duel/" + id);
 
         assertThat(pageText())
-                .contains("Host wins the round", "You are watching")
+                .contains("Host wins the round", "You’re watching")
                 .doesNotContain("Lizard");
         assertThat(Stream.of("rock", "resign", "join", "presence")).noneMatch(ViewTest::isShown);
     }

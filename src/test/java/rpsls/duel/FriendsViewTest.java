@@ -1,17 +1,21 @@
 package rpsls.duel;
 
+import static com.github.mvysny.kaributesting.v10.LocatorJ._find;
 import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
 import static org.assertj.core.api.Assertions.assertThat;
 import static rpsls.rules.Weapon.ROCK;
 
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.NativeDetails;
 import java.time.Duration;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
 import rpsls.match.MatchId;
+import rpsls.rules.Format;
 import rpsls.support.HistoryTest;
+import rpsls.ui.Tile;
 
 class FriendsViewTest extends HistoryTest {
     @Autowired
@@ -31,6 +35,27 @@ class FriendsViewTest extends HistoryTest {
 
         duelDriver.play(player, id, 1, ROCK);
         eventually(() -> assertThat(isShown("your-move")).isFalse());
+    }
+
+    @Test
+    void itOpensWithThreeChoicesWhoseOptionsAreFoldedAway() {
+        open("duel");
+
+        assertThat(_find(Tile.class))
+                .extracting(tile -> tile.getComponentAt(0).getId().orElseThrow())
+                .containsExactly("create-invite", "create-challenge", "rooms");
+        assertThat(_find(NativeDetails.class)).hasSize(2).noneMatch(NativeDetails::isOpen);
+        assertThat(isShown("circles")).isFalse();
+    }
+
+    @Test
+    void aDuelIsMadeWithTheOptionsOfItsChoice() {
+        open("duel");
+        choose("How long is a match?", Format.FIRST_TO_5);
+
+        tap("start-duel");
+
+        assertThat(pageText()).contains("First to 5, 5 weapons");
     }
 
     @Test

@@ -67,7 +67,7 @@ class RematchTest extends HistoryTest {
         eventually(() -> assertThat(text("remark")).isEqualTo("Amy passed on the rematch."));
 
         duelDriver.rematch(friend, id);
-        eventually(() -> assertThat(text("remark")).isEqualTo("Amy wants a rematch."));
+        eventually(() -> assertThat(text("remark")).isEqualTo("Amy wants a rematch!"));
     }
 
     @Test

@@ -116,7 +116,7 @@ class ForgettingTest extends HistoryTest {
     @Test
     void forgetMeAndTheExportSayWhatTheyCover() {
         open("stats");
-        assertThat(pageText()).contains("The export has your rounds, but for those in rooms.");
+        assertThat(pageText()).contains("The export leaves out rooms.");
 
         open("stats/forget");
         assertThat(pageText()).contains("puzzles and streak", "You leave your circles and rooms");

@@ -95,9 +95,7 @@ class ReplayViewTest extends HistoryTest {
         open("?format=first-to-3&weapons=3");
         play(ROCK, SCISSORS, ROCK, PAPER, SCISSORS, SCISSORS);
 
-        tap("share");
-
-        assertThat(text("summary").replaceAll("http://[^/]*", "").lines())
+        assertThat(shared("share").replaceAll("http://[^/]*", "").lines())
                 .containsExactly("🖖 RPSLS: I beat Random, 3–1", "✅➖❌✅✅", "/matches/" + hook("match"));
     }
 

@@ -1,12 +1,15 @@
 package rpsls.replay;
 
+import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
 import static org.assertj.core.api.Assertions.assertThat;
 import static rpsls.rules.Weapon.PAPER;
 import static rpsls.rules.Weapon.ROCK;
 import static rpsls.rules.Weapon.SCISSORS;
 
+import com.vaadin.flow.component.dialog.Dialog;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.router.QueryParameters;
+import elemental.json.Json;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.time.Duration;
@@ -80,8 +83,7 @@ class SharingTest extends HistoryTest {
         duelDriver.resign(friend, duel);
         clock.advance(Duration.ofMinutes(1));
         open("duel/" + duel);
-        tap("share");
-        assertThat(text("summary"))
+        assertThat(shared("share"))
                 .contains("I beat Sam, who resigned at 0–1")
                 .endsWith("/matches/" + duel + "?side=guest");
 
@@ -91,8 +93,7 @@ class SharingTest extends HistoryTest {
         assertThat(text("result-card")).contains("<b>Bo: 0–1 against Sam", "<b>Bo wins the match. Sam resigned.");
         assertThat(hook("you")).isEqualTo("rock");
         assertThat(previewOf(duel, "side=guest").picture().slug()).isEqualTo("0-1-l");
-        tap("share");
-        assertThat(text("summary")).contains("<b>Bo: 0–1 against Sam").endsWith("?side=guest");
+        assertThat(shared("share")).contains("<b>Bo: 0–1 against Sam").endsWith("?side=guest");
     }
 
     @Test
@@ -101,8 +102,7 @@ class SharingTest extends HistoryTest {
         play(ROCK, SCISSORS, SCISSORS);
         MatchId id = matchOnShow();
         tap("options");
-        tap("share");
-        assertThat(text("summary")).contains("2–0 so far against Random");
+        assertThat(shared("share")).contains("2–0 so far against Random");
 
         open("?format=10-rounds");
         open("matches/" + id);
@@ -129,6 +129,27 @@ class SharingTest extends HistoryTest {
         click(second);
 
         assertThat(text("debrief")).startsWith(verdict);
+    }
+
+    @Test
+    void theScoreToBeatShowsBesideTheOfferToGoBackToAMatchThatWasLeftForIt() {
+        MatchId theirs = playEndless(List.of(PAPER, ROCK));
+        openSessionOf(newPlayer());
+        play(ROCK, SCISSORS);
+
+        open("?beat=" + theirs);
+
+        assertThat(text("remark")).contains("The score to beat is 1–0", "You left a match at 1–0");
+        assertThat(isShown("undo")).isTrue();
+    }
+
+    @Test
+    void aBrowserThatCanNeitherShareNorCopyIsShownTheText() {
+        open("matches/" + playEndless(List.of(PAPER)));
+
+        fire(find("share").getElement(), "copy-refused", Json.createObject());
+
+        assertThat(visibleText(_get(Dialog.class).getElement())).contains(shared("share"));
     }
 
     private LinkPreview previewOf(MatchId id, String query) {

@@ -1,5 +1,6 @@
 package rpsls.room;
 
+import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
 import static com.github.mvysny.kaributesting.v10.LocatorJ._setValue;
 import static org.assertj.core.api.Assertions.assertThat;
 import static rpsls.rules.Weapon.PAPER;
@@ -8,6 +9,7 @@ import static rpsls.rules.Weapon.SCISSORS;
 
 import com.vaadin.flow.component.HasEnabled;
 import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.NativeDetails;
 import com.vaadin.flow.component.textfield.TextField;
 import elemental.json.JsonObject;
 import java.time.Duration;
@@ -20,6 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import rpsls.player.PlayerId;
 import rpsls.room.game.Goal;
+import rpsls.ui.Choices;
 
 class RoomViewTest extends RoomTest {
     @Test
@@ -59,6 +62,7 @@ class RoomViewTest extends RoomTest {
 
         assertThat(Stream.of("code", "question").map(id -> (TextField) find(id)))
                 .allMatch(TextField::isInvalid);
+        assertThat(_get(NativeDetails.class).isOpen()).isTrue();
         open("room/000000");
         assertThat(pageText()).contains("There is no such room");
     }
@@ -202,8 +206,24 @@ class RoomViewTest extends RoomTest {
     @Test
     void theAddressChoosesTheOptionsOfANewRoom() {
         open("room?goal=POINTS&rounds=10&timer=20");
+        assertThat(_get(NativeDetails.class).isOpen()).isTrue();
         tap("create-room");
         assertThat(text("room-counts")).isEqualTo("1 player · 10 rounds · 20 s a round");
+    }
+
+    @Test
+    @SuppressWarnings("unchecked")
+    void aHostWhoOnlyHostsIsAskedForNoNameAndIsNotHeldUpByOne() {
+        open("room");
+        assertThat(_get(NativeDetails.class).isOpen()).isFalse();
+        _setValue((TextField) find("name"), "x".repeat(200));
+        Choices<Object> hosting = _get(Choices.class, spec -> spec.withLabel("And you?"));
+
+        _setValue(hosting, hosting.getListDataView().getItem(1));
+
+        assertThat(isShown("name")).isFalse();
+        tap("create-room");
+        assertThat(hook("players")).isEqualTo("0");
     }
 
     @Test

@@ -63,9 +63,8 @@ class StandingsTest extends RoomTest {
 
         click("teams");
         tap("teams-2");
-        tap("copy-standings");
 
-        assertThat(text("standings-text"))
+        assertThat(shared("share-standings"))
                 .isEqualTo("Sides\nTeam 1: Amy, Di\nTeam 2: Bo, Cy\n1. Amy\n2. Bo\n3. Cy\n4. Di");
         assertThat(whySeenBy(four.get(2))).startsWith("You are in team 2.");
     }

@@ -117,7 +117,7 @@ class OpponentsTest extends ViewTest {
         assertThat(text("debrief"))
                 .contains(
                         "It called " + called + " of your 10 throws; chance would call 2.",
-                        "Your tell so far: Overall, you throw Spock 100% of the time");
+                        "Your tell so far: You like Spock.");
 
         click("play-again");
         Stream.generate(() -> "spock").limit(10).forEach(this::click);

@@ -51,8 +51,8 @@ class StatsViewTest extends HistoryTest {
         open("stats");
 
         assertThat(text("record"))
-                .contains("Random3 W · 0 D · 1 LRounds won: 9 of 12. Match wins in a row: 1 now, 2 at best.")
-                .contains("Friends1 W · 0 D · 0 LRounds won: 1 of 1.");
+                .contains("Random3 W · 0 D · 1 LWon 9 of 12 rounds. Match streak: 1, best 2.")
+                .contains("Friends1 W · 0 D · 0 LWon 1 of 1 round.");
     }
 
     @Test
@@ -63,9 +63,7 @@ class StatsViewTest extends HistoryTest {
         open("stats");
 
         assertThat(text("tells"))
-                .contains(
-                        "Overall, you throw Paper 100% of the time; chance is 20%.",
-                        "40 times out of 40", "answer with Scissors");
+                .contains("You like Paper.", "40 times out of 40; chance is 20%.", "answer with Scissors");
         assertThat(markup(WeaponChart.class)).contains("Paper: 100% of your throws. Won: 40. Drawn: 0. Lost: 0.");
         assertThat(markup(HeatMap.class)).contains("After Paper: Rock never, Paper 39 times");
 
@@ -142,14 +140,14 @@ class StatsViewTest extends HistoryTest {
 
         open("stats");
 
-        assertThat(text("progress")).contains("The Mind Reader called 50% of your last 20 throws; chance is 20%.");
+        assertThat(text("progress")).contains("The Mind Reader called 50% of your last 20 throws.", "chance: 20%.");
         assertThat(pageText().indexOf("The Mind Reader called"))
-                .isLessThan(pageText().indexOf("These figures"));
+                .isLessThan(pageText().indexOf("From your last"));
         assertThat(markup(CallsChart.class)).contains("oldest first: 100%, 0%. Chance is 20%.");
 
         choose("Which weapons?", Variant.CLASSIC);
 
-        assertThat(text("progress")).contains("called 75% of your last 4 throws; chance is 33%.");
+        assertThat(text("progress")).contains("called 75% of your last 4 throws.", "chance: 33%.");
     }
 
     @Test
@@ -179,8 +177,8 @@ class StatsViewTest extends HistoryTest {
 
     @ParameterizedTest
     @CsvSource({
-        "ROCK, PAPER, 'harder to read: the Mind Reader called 0% of your last 30 throws, down from 100%'",
-        "PAPER, ROCK, 'easier to read: the Mind Reader called 100% of your last 30 throws, up from 0%'"
+        "ROCK, PAPER, 'harder to read! The Mind Reader called 0% of your last 30 throws, down from 100%'",
+        "PAPER, ROCK, 'easier to read! The Mind Reader called 100% of your last 30 throws, up from 0%'"
     })
     void aChangeThatLuckWouldNotExplainIsTold(Weapon before, Weapon since, String sentence) {
         playExpectingRock(Variant.LIZARD_SPOCK, Collections.nCopies(25, before));
@@ -246,8 +244,19 @@ class StatsViewTest extends HistoryTest {
 
         open("stats");
 
-        assertThat(pageText()).contains("2Wins in a row now");
-        assertThat(text("tells")).contains("too few rounds", "26 more");
+        assertThat(pageText()).contains("2Wins in a row");
+        assertThat(text("tells")).contains("Too soon", "26 more");
+    }
+
+    @Test
+    void aSingleRoundIsCountedInTheSingular() {
+        playEndless(List.of(PAPER));
+
+        open("stats");
+
+        assertThat(pageText())
+                .contains("your last round with", "1Round", "1Win in a row")
+                .doesNotContain("1Rounds");
     }
 
     @Test
@@ -257,8 +266,7 @@ class StatsViewTest extends HistoryTest {
 
         open("stats");
 
-        assertThat(text("tells"))
-                .contains("you avoid Lizard: you throw it 0% of the time; chance is 20%.", "0 times out of 50");
+        assertThat(text("tells")).contains("You avoid Lizard.", "0 times out of 50; chance is 20%.");
     }
 
     @Test

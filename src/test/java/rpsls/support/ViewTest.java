@@ -146,6 +146,11 @@ public abstract class ViewTest extends StorageTest {
                 : "";
     }
 
+    /** The text that a Share button passes on. */
+    protected static String shared(String id) {
+        return find(id).getElement().getAttribute("data-share");
+    }
+
     protected static String hook(String name) {
         return find(isShown("room") ? "room" : "board").getElement().getAttribute("data-" + name);
     }

@@ -30,7 +30,7 @@ import rpsls.ui.LightButton;
 import rpsls.ui.OptionList;
 import rpsls.ui.Pager;
 import rpsls.ui.PublicAddress;
-import rpsls.ui.TitledDialog;
+import rpsls.ui.ShareButton;
 
 /** A circle on screen, for its members: the week, the link that lets others in, and looking after it. */
 final class CircleBoard extends Div {
@@ -46,6 +46,7 @@ final class CircleBoard extends Div {
     private final Paragraph size = muted("");
     private final WeekGrid grid = new WeekGrid();
     private final Pager weeks;
+    private final ShareButton share = new ShareButton("share-week", say("circle.share"), "");
     private final Div link = box("stack");
     private final LightButton members =
             guarded(new LightButton("circle-members", say("circle.remove-someone"), this::offerMembers));
@@ -62,13 +63,12 @@ final class CircleBoard extends Div {
                 say("circle.later"),
                 way -> actions.goWeeksBack().accept(-way));
         Anchor toPuzzle = withId(linkButton(urlOf(DailyView.class), say("daily.today")), "to-puzzle");
-        LightButton copy = new LightButton("copy-week", say("circle.copy"), this::offerText);
         LightButton save = name.submitButton("save-name", say("action.save"), actions.rename());
         LightButton leave = guarded(new LightButton("leave", say("circle.leave"), actions.leave()));
         replaceLink = guarded(new LightButton("replace-link", say("circle.replace-link"), actions.replaceLink()));
         add(
                 box("heading", title, styled(toPuzzle, "pill"), size),
-                styled(new Section(grid, muted(say("circle.key")), weeks, copy), "card", "circle-week"),
+                styled(new Section(grid, muted(say("circle.key")), weeks, share), "card", "circle-week"),
                 styled(card(say("circle.invite"), link), "circle-invite"),
                 styled(new Section(name, save), "card", "field-and-button"),
                 box("actions", members, replaceLink, leave, linkButton(urlOf(CirclesView.class), say("circle.yours"))));
@@ -81,6 +81,7 @@ final class CircleBoard extends Div {
         write(title, CircleWords.name(circle));
         write(size, say("circle.members", circle.size()));
         grid.show(results, seen.week(), seen.today());
+        share.offer(CircleWords.toShare(results, seen.week()));
         weeks.show(
                 seen.week().monday().isAfter(seen.today().minusWeeks(MOST_WEEKS_BACK)),
                 seen.week().sunday().isBefore(seen.today()));
@@ -97,12 +98,6 @@ final class CircleBoard extends Div {
                     muted(address.reachInWords()));
         }
         shown = seen;
-    }
-
-    private void offerText() {
-        CircleSnapshot seen = requireNonNull(shown);
-        String text = CircleWords.toShare(seen.results().orElseThrow(), seen.week());
-        TitledDialog.show(say("circle.copy"), new CopyableText("week-text", text));
     }
 
     private void offerMembers() {

@@ -5,27 +5,25 @@ import static rpsls.ui.Components.card;
 import static rpsls.ui.Components.guarded;
 import static rpsls.ui.Components.linkButton;
 import static rpsls.ui.Components.muted;
+import static rpsls.ui.Components.styled;
 import static rpsls.ui.Components.withId;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.Component;
-import com.vaadin.flow.component.html.Anchor;
-import com.vaadin.flow.component.html.Section;
 import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import rpsls.daily.CircleCards;
 import rpsls.player.PlayerId;
-import rpsls.shell.FriendsLink;
 import rpsls.shell.preview.LinkPreview;
 import rpsls.shell.preview.Picture;
 import rpsls.ui.Address;
 import rpsls.ui.LightButton;
 
-/** What circles put on other pages: cards under a finished puzzle, an entry under Friends, and their links' previews. */
+/** What circles put on other pages: a link and cards on the puzzle, and their links' previews. */
 @SpringComponent
-class CirclesElsewhere implements CircleCards, FriendsLink, LinkPreview.Source {
+class CirclesElsewhere implements CircleCards, LinkPreview.Source {
 
     private final Circles circles;
     private final CircleReader reader;
@@ -49,14 +47,8 @@ class CirclesElsewhere implements CircleCards, FriendsLink, LinkPreview.Source {
     }
 
     @Override
-    public Anchor create() {
-        return withId(linkButton(urlOf(CirclesView.class), say("circle.link")), "circles");
-    }
-
-    @Override
-    public Optional<Section> listFor(PlayerId player) {
-        List<Circle> own = reader.of(player);
-        return own.isEmpty() ? Optional.empty() : Optional.of(withId(CircleRows.of(own), "your-circles"));
+    public Component link() {
+        return withId(styled(linkButton(urlOf(CirclesView.class), say("circle.title")), "pill"), "circles");
     }
 
     @Override

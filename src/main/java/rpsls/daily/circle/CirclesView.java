@@ -4,11 +4,13 @@ import static rpsls.ui.Components.card;
 import static rpsls.ui.Components.guarded;
 import static rpsls.ui.Components.heading;
 import static rpsls.ui.Components.styled;
+import static rpsls.ui.Components.withId;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
+import java.util.List;
 import rpsls.player.Name;
 import rpsls.player.PlayerId;
 import rpsls.shell.MainLayout;
@@ -21,10 +23,13 @@ import rpsls.ui.LightButton;
 @Route(value = "circle", layout = MainLayout.class)
 @PageTitle("circle.title")
 public final class CirclesView extends Div {
-    CirclesView(PlayerId player, NameField name, Circles circles, CirclesElsewhere lists) {
+    CirclesView(PlayerId player, NameField name, Circles circles, CircleReader reader) {
         addClassNames("page", "narrow");
         add(heading(say("circle.heading"), say("circle.about")));
-        lists.listFor(player).ifPresent(this::add);
+        List<Circle> own = reader.of(player);
+        if (!own.isEmpty()) {
+            add(withId(CircleRows.of(own), "your-circles"));
+        }
         CheckedField title = new CheckedField("circle-name", say("circle.name"), name.getErrorMessage());
         title.setPlaceholder(say("circle.unnamed"));
         title.checkWhileTyping(Name::isTooLong);

@@ -1,9 +1,12 @@
 package rpsls.room.screen;
 
+import static rpsls.ui.Components.box;
 import static rpsls.ui.Components.styled;
 import static rpsls.ui.Words.say;
 
+import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.NativeDetails;
 import java.util.List;
 import java.util.function.Consumer;
 import rpsls.player.Name;
@@ -31,6 +34,8 @@ final class OptionsForm extends Div {
     private final Choices<Picked> picked;
     private final CheckedField question = new CheckedField(
             "question", say("room.question"), say("room.question.too-long", RoomOptions.LONGEST_QUESTION));
+    private final Div rest = box("room-options");
+    private final NativeDetails fold = new NativeDetails();
 
     OptionsForm(RoomOptions options) {
         addClassName("room-options");
@@ -43,7 +48,17 @@ final class OptionsForm extends Div {
         question.setValue(options.question());
         goal.addValueChangeListener(change -> showWhatTheGoalNeeds());
         showWhatTheGoalNeeds();
-        add(question, goal, length, picked, timer, variant);
+        rest.add(question, length, picked, timer, variant);
+        add(styled(goal, "two-by-two"), rest);
+    }
+
+    /** Puts everything but the goal under Options, and one more field after it there. */
+    void foldAway(boolean open, Component last) {
+        rest.add(last);
+        fold.setSummaryText(say("action.options"));
+        fold.setContent(rest);
+        fold.setOpen(open);
+        add(fold);
     }
 
     /** The form in a dialog, for the host in the lobby. */
@@ -64,8 +79,11 @@ final class OptionsForm extends Div {
         boolean sitOut = picked.getValue() == Picked.SIT_OUT;
         RoomOptions options = new RoomOptions(
                 goal.getValue(), variant.getValue(), asked, length.getValue(), timer.getValue(), sitOut);
-        question.ifValid(
-                asked.codePointCount(0, asked.length()) <= RoomOptions.LONGEST_QUESTION, () -> next.accept(options));
+        boolean fits = asked.codePointCount(0, asked.length()) <= RoomOptions.LONGEST_QUESTION;
+        if (!fits) {
+            fold.setOpen(true);
+        }
+        question.ifValid(fits, () -> next.accept(options));
     }
 
     private void showWhatTheGoalNeeds() {

@@ -1,6 +1,5 @@
 package rpsls.room.screen;
 
-import static java.util.stream.Collectors.joining;
 import static rpsls.ui.Components.box;
 import static rpsls.ui.Components.styled;
 import static rpsls.ui.Components.withId;
@@ -19,6 +18,7 @@ import rpsls.shell.NameField;
 import rpsls.ui.Confirmation;
 import rpsls.ui.OptionList;
 import rpsls.ui.TitledDialog;
+import rpsls.ui.Words;
 
 /** The questions that a room asks before it acts. Each hands its answer to the view. */
 final class RoomDialogs {
@@ -42,7 +42,8 @@ final class RoomDialogs {
             start.accept(Set.of());
             return;
         }
-        String names = away.stream().map(view::label).map(GameWords::label).collect(joining(", "));
+        String names =
+                Words.list(away.stream().map(view::label).map(GameWords::label).toList());
         Confirmation.askWhether(
                 "absent", () -> start.accept(Set.copyOf(away)), () -> start.accept(Set.of()), away.size(), names);
     }

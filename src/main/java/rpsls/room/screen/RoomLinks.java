@@ -2,7 +2,6 @@ package rpsls.room.screen;
 
 import static rpsls.ui.Address.urlOf;
 import static rpsls.ui.Components.card;
-import static rpsls.ui.Components.linkButton;
 import static rpsls.ui.Components.rows;
 import static rpsls.ui.Components.withId;
 import static rpsls.ui.Words.say;
@@ -15,6 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.vaadin.lineawesome.LineAwesomeIcon;
 import rpsls.player.PlayerId;
 import rpsls.room.ListedRoom;
 import rpsls.room.Room;
@@ -25,6 +25,7 @@ import rpsls.shell.preview.LinkPreview;
 import rpsls.shell.preview.Picture;
 import rpsls.ui.Address;
 import rpsls.ui.Components;
+import rpsls.ui.Tile;
 
 /** Offers rooms on the Friends page, and says what a room's link shows in a chat app. */
 @SpringComponent
@@ -38,8 +39,8 @@ class RoomLinks implements FriendsLink, LinkPreview.Source {
     }
 
     @Override
-    public Anchor create() {
-        return withId(linkButton(urlOf(RoomsView.class), say("room.link")), "rooms");
+    public Tile create() {
+        return new Tile(withId(new Anchor(urlOf(RoomsView.class)), "rooms"), LineAwesomeIcon.USERS_SOLID, "way.room");
     }
 
     @Override

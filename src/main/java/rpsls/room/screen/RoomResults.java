@@ -19,10 +19,8 @@ import rpsls.room.game.Scoreboard;
 import rpsls.room.game.Stage;
 import rpsls.room.game.Standing;
 import rpsls.rules.Weapon;
-import rpsls.ui.CopyableText;
-import rpsls.ui.LightButton;
 import rpsls.ui.Markup;
-import rpsls.ui.TitledDialog;
+import rpsls.ui.ShareButton;
 
 /** What has come of the game so far: the last round's throws, the standings or the teams, the pool, and past games. */
 final class RoomResults extends Div {
@@ -59,7 +57,8 @@ final class RoomResults extends Div {
         if (!view.standings().isEmpty()) {
             Section ranking = styled(card(say("room.standings"), standings(view)), "ranking");
             if (board.stage() == Stage.FINISHED && listsAll) {
-                ranking.add(styled(new LightButton("copy-standings", say("room.copy"), () -> offerText(view)), "pill"));
+                ranking.add(styled(
+                        new ShareButton("share-standings", say("action.share"), RoomWords.toShare(view)), "pill"));
             }
             add(ranking);
         }
@@ -105,9 +104,5 @@ final class RoomResults extends Div {
             row.appendElement("span").text(" " + RoomWords.title(game.goal(), game.question()));
             row.appendElement("small").text(" " + RoomWords.ago(Duration.between(game.endedAt(), view.readAt())));
         });
-    }
-
-    private static void offerText(RoomSnapshot view) {
-        TitledDialog.show(say("room.copy"), new CopyableText("standings-text", RoomWords.toShare(view)));
     }
 }

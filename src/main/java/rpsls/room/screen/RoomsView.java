@@ -1,6 +1,6 @@
 package rpsls.room.screen;
 
-import static rpsls.ui.Components.heading;
+import static rpsls.ui.Components.box;
 import static rpsls.ui.Components.styled;
 import static rpsls.ui.Words.say;
 
@@ -13,6 +13,7 @@ import com.vaadin.flow.router.BeforeEnterObserver;
 import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
 import java.util.List;
+import java.util.Optional;
 import org.springframework.beans.factory.ObjectProvider;
 import rpsls.player.PlayerId;
 import rpsls.room.RoomCode;
@@ -59,7 +60,7 @@ public final class RoomsView extends Div implements BeforeEnterObserver {
         this.rooms = rooms;
         this.members = members;
         addClassNames("page", "narrow");
-        add(heading(say("room.heading"), say("room.about")));
+        add(box("heading", new H2(say("room.heading"))));
         links.listFor(player).ifPresent(this::add);
         add(joinCard(player, reader), newRoom);
     }
@@ -68,31 +69,38 @@ public final class RoomsView extends Div implements BeforeEnterObserver {
     public void beforeEnter(BeforeEnterEvent event) {
         QueryChoices asked = new QueryChoices(event.getLocation().getQueryParameters());
         RoomOptions usual = RoomOptions.DEFAULT;
+        Optional<RoomOptions.Length> length = asked.read("rounds", RoomOptions.Length.ALL);
+        Optional<RoomOptions.Timer> timer = asked.read("timer", RoomOptions.Timer.ALL);
         OptionsForm form = new OptionsForm(new RoomOptions(
                 asked.read("goal", List.of(Goal.values())).orElse(usual.goal()),
                 usual.variant(),
                 usual.question(),
-                asked.read("rounds", RoomOptions.Length.ALL).orElse(usual.length()),
-                asked.read("timer", RoomOptions.Timer.ALL).orElse(usual.timer()),
+                length.orElse(usual.length()),
+                timer.orElse(usual.timer()),
                 usual.takesTurns()));
         asked.showComplaints();
 
         NameField name = names.getObject();
         Choices<Hosting> hosting = Choices.of("hosting", List.of(Hosting.values()), Hosting.PLAYS);
-        form.addComponentAtIndex(1, name);
-        form.add(hosting);
-        Runnable create = () -> form.submit(options -> name.saveThen(() -> create(options, hosting.getValue())));
+        hosting.addValueChangeListener(change -> name.setVisible(change.getValue() == Hosting.PLAYS));
+        form.foldAway(length.isPresent() || timer.isPresent(), hosting);
+        form.add(name); // It comes last, so that nothing moves under the finger that hides it.
+        Runnable create = () -> form.submit(options -> create(options, hosting.getValue(), name));
         name.onEnter(create);
         newRoom.removeAll();
-        newRoom.add(new H2(say("room.new")), form, form.submitButton("create-room", say("room.create"), create));
+        newRoom.add(form, form.submitButton("create-room", say("room.create"), create));
     }
 
-    private void create(RoomOptions options, Hosting hosting) {
-        RoomCode code = rooms.create(player, options);
-        if (hosting == Hosting.PLAYS) {
-            members.join(player, code);
+    private void create(RoomOptions options, Hosting hosting, NameField name) {
+        if (hosting == Hosting.WATCHES) {
+            open(rooms.create(player, options));
+            return;
         }
-        open(code);
+        name.saveThen(() -> {
+            RoomCode code = rooms.create(player, options);
+            members.join(player, code);
+            open(code);
+        });
     }
 
     private static Section joinCard(PlayerId player, RoomReader reader) {

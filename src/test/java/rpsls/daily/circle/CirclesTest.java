@@ -4,6 +4,7 @@ import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.vaadin.flow.component.html.Anchor;
 import java.time.Duration;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
@@ -32,6 +33,15 @@ class CirclesTest extends PuzzleTest {
 
     @Autowired
     Sweeper sweeper;
+
+    @Test
+    void circlesAreReachedFromThePuzzle() {
+        open("daily");
+
+        open(((Anchor) find("circles")).getHref());
+
+        assertThat(isShown("create-circle")).isTrue();
+    }
 
     @Test
     void aFortnightOfFourPlayersAddsUpWeekByWeek() {
@@ -82,8 +92,7 @@ class CirclesTest extends PuzzleTest {
                 .containsExactly("11", "4", "2");
         tap("page-back");
         assertThat(totals()).containsExactly("Bo 60", "Amy 56", "Cy 24", "Di 0");
-        tap("copy-week");
-        assertThat(text("week-text"))
+        assertThat(shared("share-week"))
                 .contains("Family", "\nBo: 60 won in 5 puzzles 🎯×5\n")
                 .doesNotContain("http");
     }
@@ -98,7 +107,7 @@ class CirclesTest extends PuzzleTest {
         players.setName(player, Name.of("<b>Amy</b>"));
         openSessionOf(friend);
         open(address);
-        assertThat(pageText()).contains("Our circle", "One person").doesNotContain("Amy", "7");
+        assertThat(pageText()).contains("Our circle", "1 member will see").doesNotContain("Amy", "7");
         assertThat(isShown("circle")).isFalse();
         tap("join");
         assertThat(find("circle").getElement().getAttribute("data-members")).isEqualTo("2");
