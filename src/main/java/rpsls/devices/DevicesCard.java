@@ -95,8 +95,8 @@ class DevicesCard implements StatsSection, RecoveryOffer {
 
     private Component recoveryButton(PlayerId player, Runnable afterwards) {
         Runnable make = () -> {
-            Component link =
-                    new CopyableText("recovery-link", linkWith(devices.newRecoveryToken(SessionPlayer.browser())));
+            Component link = new CopyableText(
+                    "recovery-link", linkWith(devices.newRecoveryToken(SessionPlayer.browser())), say("action.save"));
             show(say("recovery.title"), new Paragraph(say("recovery.keep-secret")), link);
             afterwards.run();
         };
@@ -112,7 +112,7 @@ class DevicesCard implements StatsSection, RecoveryOffer {
     private void showDeviceLink() {
         String link = linkWith(devices.newToken(SessionPlayer.browser()));
         Component warning = new Paragraph(say("device.keep-secret", Devices.LINK_LIFETIME.toMinutes()));
-        show(say("device.link"), warning, new QrCode(link), new CopyableText("device-link", link));
+        show(say("device.link"), warning, new QrCode(link), new CopyableText("device-link", link, say("device.send")));
     }
 
     /** The token goes in the fragment, which a browser puts in no request, so that no proxy can log it. */

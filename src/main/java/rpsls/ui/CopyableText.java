@@ -12,9 +12,14 @@ import com.vaadin.flow.component.html.Paragraph;
 public final class CopyableText extends Div {
 
     public CopyableText(String id, String content) {
+        this(id, content, say("action.share"));
+    }
+
+    /** With another label on the button, for a text that is not meant for other people. */
+    public CopyableText(String id, String content, String label) {
         addClassNames("stack", "handover");
         Paragraph text = withId(styled(new Paragraph(content), "selectable"), id);
         attribute(text, "translate", "no");
-        add(styled(new ShareButton("send-text", say("action.share"), content), "primary"), text);
+        add(styled(new ShareButton("send-text", label, content), "primary"), text);
     }
 }

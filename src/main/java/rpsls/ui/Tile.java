@@ -1,7 +1,6 @@
 package rpsls.ui;
 
 import static rpsls.ui.Components.box;
-import static rpsls.ui.Components.styled;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.Component;
@@ -26,7 +25,8 @@ public final class Tile extends Div {
 
     /** Adds an Options button at the side, which unfolds these under the tile. */
     public Tile withOptions(Component... options) {
-        NativeDetails folded = new NativeDetails(styled(new Div(options), "stack"));
+        NativeDetails folded = new NativeDetails();
+        folded.setContent(box("stack", options));
         folded.getSummary().add(new Icon(LineAwesomeIcon.SLIDERS_H_SOLID), new Span(say("action.options")));
         add(folded);
         return this;

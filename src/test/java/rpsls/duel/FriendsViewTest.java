@@ -45,6 +45,9 @@ class FriendsViewTest extends HistoryTest {
                 .extracting(tile -> tile.getComponentAt(0).getId().orElseThrow())
                 .containsExactly("create-invite", "create-challenge", "rooms");
         assertThat(_find(NativeDetails.class)).hasSize(2).noneMatch(NativeDetails::isOpen);
+        assertThat(_find(NativeDetails.class))
+                .allMatch(options ->
+                        visibleText(options.getSummary().getElement()).equals("Options"));
         assertThat(isShown("circles")).isFalse();
     }
 

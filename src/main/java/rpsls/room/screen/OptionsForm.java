@@ -48,7 +48,7 @@ final class OptionsForm extends Div {
         question.setValue(options.question());
         goal.addValueChangeListener(change -> showWhatTheGoalNeeds());
         showWhatTheGoalNeeds();
-        rest.add(question, length, picked, timer, variant);
+        rest.add(length, timer, question, picked, variant);
         add(styled(goal, "two-by-two"), rest);
     }
 
