@@ -36,9 +36,10 @@ class Presence implements Sweep {
                 insert into presence (match_id, seat, seen_at) values (?, ?, ?)
                 on conflict (match_id, seat) do update set seen_at = excluded.seen_at
                 returning (select seen_at from presence p where p.match_id = ? and p.seat = ?) as other_seen_at""";
-        Optional<Instant> otherSeen =
-                sql.one(row -> row.time("other_seen_at"), insert, id, seat, now, id, seat.other());
-        return otherSeen.orElseThrow().plus(AWAY).isAfter(now);
+        Optional<Instant> otherSeen = sql.one(
+                        row -> row.optionalTime("other_seen_at"), insert, id, seat, now, id, seat.other())
+                .orElseThrow();
+        return otherSeen.filter(seen -> seen.plus(AWAY).isAfter(now)).isPresent();
     }
 
     boolean isThere(MatchId id, Seat seat) {

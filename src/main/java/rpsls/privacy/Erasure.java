@@ -34,10 +34,15 @@ class Erasure {
     boolean deleteSomeRounds(PlayerId player) {
         record Own(String id, int first, int last) {}
         players.enrol(player);
-        List<Own> matches =
-                sql.list(row -> new Own(row.text("id"), row.number("first_left"), row.number("rounds")), """
+        List<Own> matches = sql.list(
+                row -> new Own(
+                        row.text("id"),
+                        row.optionalNumber("first_left").orElse(row.number("rounds")),
+                        row.number("rounds")),
+                """
                 select id, rounds, (select min(number) from rounds where match_id = matches.id) as first_left
-                from matches where host_id = ? and opponent is not null and rounds > 0 limit 100""", player);
+                from matches where host_id = ? and opponent is not null and rounds > 0 limit 100""",
+                player);
         int room = BATCH;
         for (Own match : matches) {
             if (match.last - match.first >= room) {

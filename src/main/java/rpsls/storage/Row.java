@@ -4,10 +4,14 @@ import java.sql.ResultSet;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
+import java.util.NoSuchElementException;
 import java.util.Optional;
 import org.springframework.util.function.ThrowingFunction;
 
-/** A row of a query's result, which reads values as {@link Sql} stores them. A null number reads as 0, and a time as 1970. */
+/**
+ * A row of a query's result, which reads values as {@link Sql} stores them. Only the optional readers take a null; the
+ * others fail, and name the column.
+ */
 public final class Row {
     private final ResultSet results;
 
@@ -16,7 +20,7 @@ public final class Row {
     }
 
     public String text(String column) {
-        return optional(column).orElseThrow();
+        return required(column, optional(column));
     }
 
     public Optional<String> optional(String column) {
@@ -24,7 +28,7 @@ public final class Row {
     }
 
     public int number(String column) {
-        return read(row -> row.getInt(column));
+        return required(column, optionalNumber(column));
     }
 
     public Optional<Integer> optionalNumber(String column) {
@@ -32,15 +36,15 @@ public final class Row {
     }
 
     public double fraction(String column) {
-        return read(row -> row.getDouble(column));
+        return required(column, unlessNull(row -> row.getDouble(column)));
     }
 
     public boolean flag(String column) {
-        return read(row -> row.getBoolean(column));
+        return required(column, unlessNull(row -> row.getBoolean(column)));
     }
 
     public Instant time(String column) {
-        return Instant.EPOCH.plus(read(row -> row.getLong(column)), ChronoUnit.MICROS);
+        return required(column, optionalTime(column));
     }
 
     public Optional<Instant> optionalTime(String column) {
@@ -49,6 +53,10 @@ public final class Row {
 
     public LocalDate day(String column) {
         return LocalDate.ofEpochDay(number(column));
+    }
+
+    private static <T> T required(String column, Optional<T> value) {
+        return value.orElseThrow(() -> new NoSuchElementException("The column " + column + " is null"));
     }
 
     private <T> Optional<T> unlessNull(ThrowingFunction<ResultSet, T> getter) {
