@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.springframework.stereotype.Component;
 import rpsls.match.UsesAHigherFloor;
 import rpsls.room.UsesAnotherFeature;
 import rpsls.rules.Slugged;
@@ -149,6 +150,16 @@ class ArchitectureTest {
                 .should()
                 .onlyHaveDependentClassesThat()
                 .resideInAnyPackage(part, user)
+                .check(GAME);
+    }
+
+    @Test
+    void aBeanIsAClassAndNeverARecord() {
+        classes()
+                .that()
+                .areMetaAnnotatedWith(Component.class)
+                .should()
+                .notBeRecords()
                 .check(GAME);
     }
 
