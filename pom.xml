@@ -278,6 +278,13 @@
         </configuration>
         <executions>
           <execution>
+            <id>default-test</id>
+            <configuration>
+              <!-- They cannot fail on SQLite. -->
+              <excludedGroups>race</excludedGroups>
+            </configuration>
+          </execution>
+          <execution>
             <!-- Every test that uses storage runs a second time, on PostgreSQL. -->
             <id>postgresql</id>
             <phase>integration-test</phase>

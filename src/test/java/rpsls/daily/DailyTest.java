@@ -32,6 +32,7 @@ import rpsls.match.Throw;
 import rpsls.opponent.habit.Habit;
 import rpsls.player.PlayerId;
 import rpsls.rules.Sha256;
+import rpsls.support.Race;
 import rpsls.support.ViewTest;
 import rpsls.text.Languages;
 
@@ -92,6 +93,7 @@ class DailyTest extends PuzzleTest {
                 .contains(read(player, mine).guesses().get(0));
     }
 
+    @Race
     @Test
     void tabsAndNodesThatOpenANewDayTogetherGetOneTryEachAndOnePuzzle() throws Exception {
         List<MatchId> opened = race(Stream.of(player, player, player, friend, friend)

@@ -26,6 +26,7 @@ import rpsls.rules.Format;
 import rpsls.rules.Sha256;
 import rpsls.rules.Variant;
 import rpsls.support.HistoryTest;
+import rpsls.support.Race;
 
 class DevicesTest extends HistoryTest {
     @Autowired
@@ -68,6 +69,7 @@ class DevicesTest extends HistoryTest {
         assertThat(devices.accept(token, browserOf(phone))).isFalse();
     }
 
+    @Race
     @Test
     void ofManyWhoUseALinkTogetherOneIsLinked() throws Exception {
         LinkToken token = devices.newToken(browserOf(player));
@@ -78,6 +80,7 @@ class DevicesTest extends HistoryTest {
         assertThat(othersOf(player)).isOne();
     }
 
+    @Race
     @Test
     void twoBrowsersThatUseEachOthersLinksTogetherBecomeOnePlayerWithAllTheirMatches() throws Exception {
         List<MatchId> played = List.of(playAlone(player), playAlone(phone));

@@ -27,6 +27,7 @@ import rpsls.rules.Sha256;
 import rpsls.rules.Weapon;
 import rpsls.storage.Sweeper;
 import rpsls.support.HistoryTest;
+import rpsls.support.Race;
 
 class ChallengeTest extends HistoryTest {
     private static final Weapon[] THROWS = {ROCK, LIZARD, LIZARD, SPOCK, LIZARD};
@@ -214,6 +215,7 @@ class ChallengeTest extends HistoryTest {
         assertThat(text("list-your-move")).contains("0–1");
     }
 
+    @Race
     @Test
     void twoTabsThatAnswerTogetherPlayOneRound() throws Exception {
         MatchId id = duelDriver.challenge(friend, THROWS);

@@ -35,6 +35,7 @@ import rpsls.rules.Variant;
 import rpsls.rules.Weapon;
 import rpsls.storage.ChangeListeners;
 import rpsls.storage.Sweeper;
+import rpsls.support.Race;
 import rpsls.support.StorageTest;
 
 class DuelsTest extends StorageTest {
@@ -68,6 +69,7 @@ class DuelsTest extends StorageTest {
 
     private final PlayerId friend = newPlayer();
 
+    @Race
     @Test
     void ofManyWhoPressJoinTogetherOneIsTheGuest() throws Exception {
         MatchId id = invite();
@@ -129,6 +131,7 @@ class DuelsTest extends StorageTest {
         assertThat(find(id)).isEqualTo(before);
     }
 
+    @Race
     @Test
     void twoPressesOfRematchTogetherMakeOneRematchThatCarriesTheTally() throws Exception {
         MatchId id = duel();
@@ -146,6 +149,7 @@ class DuelsTest extends StorageTest {
         assertThat(rematch.stored().seatOf(friend)).contains(GUEST);
     }
 
+    /** The race in this can fail only on PostgreSQL, but the rest of it on SQLite too. */
     @Test
     void fiftyDuelsAtOnceEndWithTheRightScoresAndLeaveNoListener() throws Exception {
         int listenersBefore = changes.count();

@@ -23,6 +23,7 @@ import rpsls.rules.Status;
 import rpsls.shell.LiveSnapshot;
 import rpsls.storage.Outages;
 import rpsls.storage.Sql;
+import rpsls.support.Race;
 import rpsls.support.StorageTest;
 
 /** Who may end a duel early, and when. */
@@ -126,6 +127,7 @@ class FairPlayTest extends StorageTest {
                 .containsExactly(Optional.of(Outcome.WIN), Optional.of(Outcome.LOSS));
     }
 
+    @Race
     @RepeatedTest(5)
     void ofAClaimAndTheLateThrowExactlyOneCounts() throws Exception {
         playRound(1);

@@ -27,6 +27,7 @@ import rpsls.storage.OutageWatch;
 import rpsls.storage.Outages;
 import rpsls.storage.Sweeper;
 import rpsls.support.HistoryTest;
+import rpsls.support.Race;
 
 /** What time alone does to a duel, and that an outage is no part of that time. */
 class LapsesTest extends HistoryTest {
@@ -168,6 +169,7 @@ class LapsesTest extends HistoryTest {
         assertThat(reader.waiting(player).forYou()).isOne();
     }
 
+    @Race
     @Test
     void nodesThatComeBackTogetherPutADeadlineOffOnce() throws Exception {
         MatchId id = duelDriver.invite(player);

@@ -18,6 +18,7 @@ import rpsls.player.PlayerId;
 import rpsls.room.game.Goal;
 import rpsls.rules.Variant;
 import rpsls.storage.Outages;
+import rpsls.support.Race;
 
 class RoomTimerTest extends RoomTest {
 
@@ -57,6 +58,7 @@ class RoomTimerTest extends RoomTest {
         assertThat(text("countdown")).isEqualTo("10 s left");
     }
 
+    @Race
     @Test
     void ofManyNodesThatSeeTheDeadlineOneReveals() throws Exception {
         play(both.get(0), ROCK);

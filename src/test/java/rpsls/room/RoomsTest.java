@@ -31,6 +31,7 @@ import rpsls.room.game.Moment;
 import rpsls.room.game.Stage;
 import rpsls.rules.Refusal;
 import rpsls.storage.Sweeper;
+import rpsls.support.Race;
 import rpsls.support.SqlLog;
 
 class RoomsTest extends RoomTest {
@@ -57,6 +58,7 @@ class RoomsTest extends RoomTest {
         assertThat(seenBy(friend).chosen().orElseThrow().name()).contains(new Name("Amy"));
     }
 
+    @Race
     @RepeatedTest(5)
     void racingLastThrowsAndRevealMakeOneReveal() throws Exception {
         List<PlayerId> all = List.of(player, seat("Amy"), seat("Bo"), seat("Cy"));
@@ -82,6 +84,7 @@ class RoomsTest extends RoomTest {
                         entrant -> entrant.last().isPresent() && !seenBy(player).hasThrown(entrant.number()));
     }
 
+    /** The race in this can fail only on PostgreSQL, but the rest of it on SQLite too. */
     @Test
     void ofManyWhoJoinTogetherAHundredGetPlacesAndPhonesReadNoList() throws Exception {
         IntStream.range(0, 95).forEach(other -> seat(""));

@@ -40,6 +40,7 @@ import rpsls.rules.Round;
 import rpsls.rules.Score;
 import rpsls.rules.Status;
 import rpsls.rules.Variant;
+import rpsls.support.Race;
 import rpsls.support.StorageTest;
 
 class SoloMatchesTest extends StorageTest {
@@ -97,6 +98,7 @@ class SoloMatchesTest extends StorageTest {
         assertThat(latest().stored().match()).isEqualTo(match.stored().match());
     }
 
+    @Race
     @Test
     void racingThrowsPlayEachRoundOnce() throws Exception {
         SoloMatch match = start(null);
@@ -111,6 +113,7 @@ class SoloMatchesTest extends StorageTest {
         assertThat(history.rounds(match.id(), 1, 1000)).hasSize(100);
     }
 
+    @Race
     @Test
     void racingThrowsFromTheSameCopyPlayOneRound() throws Exception {
         SoloMatch copy = start(null);
@@ -148,6 +151,7 @@ class SoloMatchesTest extends StorageTest {
         assertThat(play(copy, 2).refusal()).contains(Refusal.NOT_PLAYING);
     }
 
+    @Race
     @Test
     void racingTabsStartOneMatchBetweenThem() throws Exception {
         List<MatchId> ids = race(Collections.nCopies(8, () -> start(null).id()));

@@ -116,7 +116,7 @@ public abstract class StorageTest {
                 .single();
     }
 
-    /** Runs tasks on a thread each, all let go at once. */
+    /** Runs tasks on a thread each, all let go at once. See {@link Race} for where that can fail. */
     protected static <T> List<T> race(List<Callable<T>> tasks) throws Exception {
         ExecutorService threads = Executors.newFixedThreadPool(tasks.size());
         CyclicBarrier start = new CyclicBarrier(tasks.size());

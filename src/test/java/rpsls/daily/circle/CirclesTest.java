@@ -118,6 +118,7 @@ class CirclesTest extends PuzzleTest {
         eventually(() -> assertThat(totals()).contains("<b>Amy</b> 12"));
     }
 
+    /** The race in this can fail only on PostgreSQL, but the rest of it on SQLite too. */
     @Test
     void aWrongAReplacedAndAnOverFullLinkEachSaySoAndOfferTodaysPuzzle() throws Exception {
         CircleLink replaced = circles.create(friend, Optional.empty());
