@@ -18,6 +18,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import rpsls.match.MatchChanged;
+import rpsls.opponent.habit.SecretHabit;
 import rpsls.room.game.RoomGame;
 import rpsls.rules.Move;
 import rpsls.rules.Result;
@@ -29,9 +30,13 @@ import rpsls.storage.Sql;
  */
 class HiddenMovesTest {
 
-    /** The move itself, a room's game with its hidden throws, and SQL, which could read it. */
-    private static final Set<String> FORBIDDEN =
-            Set.of(Move.class.getName(), RoomGame.class.getName(), Sql.class.getName(), JdbcClient.class.getName());
+    /** The move itself, a room's game with its hidden throws, a habit that is still secret, and SQL, which could read them. */
+    private static final Set<String> FORBIDDEN = Set.of(
+            Move.class.getName(),
+            RoomGame.class.getName(),
+            SecretHabit.class.getName(),
+            Sql.class.getName(),
+            JdbcClient.class.getName());
 
     @Test
     void noViewCanReachAPendingMove() {
@@ -42,7 +47,7 @@ class HiddenMovesTest {
 
         assertThat(views)
                 .extracting(JavaClass::getSimpleName)
-                .contains("GameView", "DuelView", "DuelBoard", "Board", "RoomBoard");
+                .contains("GameView", "DuelView", "DuelBoard", "Board", "RoomBoard", "RivalView");
         assertThat(views)
                 .allSatisfy(view ->
                         assertThat(reachedFrom(view)).as(view.getName()).doesNotContainAnyElementsOf(FORBIDDEN));

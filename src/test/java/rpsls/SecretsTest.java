@@ -62,6 +62,19 @@ class SecretsTest extends HistoryTest {
     }
 
     @Test
+    void aRivalsHabitIsHiddenFromItsPageAndItsReplayWhileTheTryGoesOn() {
+        open("ladder/1");
+        click("rock");
+        click("hint");
+        String id = hook("match");
+        String setHabit = "update ladder_tries set habit = '%s', opening = '%s' where match_id = '" + id + "'";
+
+        assertHidden("ladder/1", setHabit.formatted("YOURS", "ROCK"), player);
+        assertHidden("ladder/1", setHabit.formatted("LOOP SPOCK ROCK", "SPOCK"), player);
+        assertHidden("matches/" + id, setHabit.formatted("OWN", "PAPER"), player, friend);
+    }
+
+    @Test
     void aLockedMoveIsHiddenFromTheFriendAndFromThoseWhoWatch() {
         MatchId id = duelDriver.start(player, friend);
         duelDriver.play(player, id, 1, ROCK);
@@ -87,7 +100,7 @@ class SecretsTest extends HistoryTest {
 
     /** The hash is all that changes with the move, and its salt keeps that from telling. */
     @ParameterizedTest
-    @ValueSource(strings = {"?opponent=random", "?opponent=habit", "?opponent=mind-reader", "daily"})
+    @ValueSource(strings = {"?opponent=random", "?opponent=habit", "?opponent=mind-reader", "daily", "ladder/1"})
     void ofTheComputersNextMoveOnlyItsHashIsShown(String page) {
         open(page);
         click("rock");

@@ -15,13 +15,18 @@ import com.vaadin.flow.component.HasElement;
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Paragraph;
+import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import rpsls.match.MatchId;
 import rpsls.match.Snapshot;
 import rpsls.match.Throw;
+import rpsls.opponent.habit.Habit;
+import rpsls.rules.FiveInARow;
+import rpsls.rules.Format;
 import rpsls.rules.Outcome;
 import rpsls.rules.Round;
 import rpsls.rules.Status;
@@ -57,6 +62,9 @@ public class Board extends Div {
 
     /** Only a board that shows a won match has one. */
     private @Nullable Celebration celebration;
+
+    /** The meter, which is made when the board first shows five in a row. */
+    private @Nullable RunMeter meter;
 
     public Board(Consumer<Throw> onThrow) {
         setId("board");
@@ -136,6 +144,9 @@ public class Board extends Div {
         history.show(snapshot, round -> false);
         names.face().ifPresent(face -> face.showOn(this));
         showStakes(new Stakes(snapshot), names);
+        if (snapshot.format() == Format.FIVE_IN_A_ROW) {
+            showRun(snapshot.recent());
+        }
         hands.show(snapshot, names, faceUp);
         verdict.show(snapshot, names, faceUp);
         weapons.show(OpenRound.in(snapshot), faceUp);
@@ -168,6 +179,11 @@ public class Board extends Div {
         history.show(requireNonNull(shown), marked);
     }
 
+    /** Tells the opponent's habit over the rounds that show it, until the next snapshot. */
+    public void tell(Habit habit) {
+        history.show(requireNonNull(shown), new ToldHabit(habit));
+    }
+
     /** Whether the ending takes the place of the weapons. */
     protected boolean isOver(Snapshot snapshot) {
         return snapshot.status().isOver();
@@ -196,6 +212,18 @@ public class Board extends Div {
     private void showStakes(Stakes next, SideNames names) {
         write(stakes, next.words(names));
         attribute(this, "data-match-point", next.isMatchPoint() ? "" : null);
+    }
+
+    private void showRun(List<Round> played) {
+        if (meter == null) {
+            meter = new RunMeter();
+            table.addComponentAtIndex(table.indexOf(history), meter);
+        }
+        int run = FiveInARow.run(played);
+        OptionalInt cracked = FiveInARow.crackedIn(played);
+        meter.show(run);
+        attribute(this, "data-run", String.valueOf(run));
+        attribute(this, "data-cracked", cracked.isPresent() ? String.valueOf(cracked.getAsInt()) : null);
     }
 
     /** An invite has no table, and its host may want to hear the friend arrive. */

@@ -3,7 +3,10 @@ package rpsls.board;
 import static java.util.stream.Collectors.joining;
 import static rpsls.ui.Words.say;
 
+import java.util.OptionalInt;
 import rpsls.match.Snapshot;
+import rpsls.rules.FiveInARow;
+import rpsls.rules.Format;
 import rpsls.rules.Outcome;
 
 /** A match's result for someone who was not there. */
@@ -20,6 +23,12 @@ public final class ResultWords {
 
     /** What a player says of their own match. */
     public static String own(Snapshot match, String opponent) {
+        if (match.format() == Format.FIVE_IN_A_ROW) {
+            OptionalInt round = FiveInARow.crackedIn(match.recent());
+            return round.isPresent()
+                    ? say("five.share.win", opponent, round.getAsInt())
+                    : say("five.share.other", opponent);
+        }
         String how = switch (match.status()) {
             case HOST_RESIGNED, GUEST_RESIGNED -> ".resigned";
             case HOST_LEFT, GUEST_LEFT -> ".left";
@@ -27,6 +36,12 @@ public final class ResultWords {
         };
         String result = match.result().map(Outcome::slug).orElse("unfinished");
         return say("share." + result + how, GameWords.score(match), opponent);
+    }
+
+    /** The one score of five in a row: the round of the crack, or that there was none. */
+    public static String fiveInARow(Snapshot match) {
+        OptionalInt round = FiveInARow.crackedIn(match.recent());
+        return round.isPresent() ? say("five.cracked", round.getAsInt()) : say("five.not-cracked");
     }
 
     /** A mark for each of the latest rounds. */

@@ -7,6 +7,7 @@ import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.html.Div;
 import java.util.function.IntPredicate;
+import java.util.function.ObjIntConsumer;
 import org.jsoup.nodes.Element;
 import rpsls.match.Snapshot;
 import rpsls.rules.Round;
@@ -28,14 +29,28 @@ final class RoundHistory extends Div {
 
     /** @param marked which rounds stand out, by their numbers */
     void show(Snapshot snapshot, IntPredicate marked) {
+        fill(snapshot, (item, number) -> item.attr("data-marked", marked.test(number)));
+    }
+
+    /** Shows a finished match's rounds under the habit that they followed. */
+    void show(Snapshot snapshot, ToldHabit habit) {
+        fill(snapshot, (item, number) -> habit.mark(item, number, snapshot));
+        addComponentAsFirst(habit);
+    }
+
+    private void fill(Snapshot snapshot, ObjIntConsumer<Element> mark) {
+        getChildren().filter(ToldHabit.class::isInstance).findAny().ifPresent(this::remove);
         int last = snapshot.score().rounds();
         int known = snapshot.recent().size();
         int first = last - (snapshot.status().isOver() ? known : Math.min(known, ROW)) + 1;
         attribute(this, "data-short", snapshot.format().length().orElse(ROW) < ROW ? "" : null);
         list.fill(rounds -> {
             for (int number = first; number <= last; number++) {
-                describe(rounds.appendElement("li"), snapshot.round(number).seenFrom(snapshot.seat()))
-                        .attr("data-marked", marked.test(number));
+                mark.accept(
+                        describe(
+                                rounds.appendElement("li"),
+                                snapshot.round(number).seenFrom(snapshot.seat())),
+                        number);
             }
         });
     }

@@ -56,7 +56,7 @@ final class ScoreLine extends Div {
             return say("board.final");
         }
         int round = snapshot.openRound();
-        OptionalInt length = snapshot.format().length();
+        OptionalInt length = snapshot.format().mostRounds();
         return length.isPresent() ? say("board.round-of", round, length.getAsInt()) : say("board.round", round);
     }
 }

@@ -17,7 +17,7 @@ record Stakes(Snapshot match) {
     /** Whether the next round can end a first-to match. */
     boolean isMatchPoint() {
         return match.status() == Status.PLAYING
-                && match.format().length().isEmpty()
+                && match.format().mostRounds().isEmpty()
                 && (wouldEndByWinning(Seat.HOST) || wouldEndByWinning(Seat.GUEST));
     }
 

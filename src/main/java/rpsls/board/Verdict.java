@@ -58,6 +58,9 @@ final class Verdict extends Div {
     }
 
     static String headline(Snapshot snapshot, SideNames names) {
+        if (snapshot.status().isOver() && snapshot.format() == Format.FIVE_IN_A_ROW) {
+            return ResultWords.fiveInARow(snapshot);
+        }
         if (snapshot.status().isOver()) {
             boolean counts =
                     snapshot.format() == Format.ENDLESS && snapshot.score().rounds() > 0;

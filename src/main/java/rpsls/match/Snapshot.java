@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.util.CollectionUtils;
-import rpsls.rules.FiveInARow;
 import rpsls.rules.Format;
 import rpsls.rules.Outcome;
 import rpsls.rules.Round;
@@ -45,9 +44,7 @@ public record Snapshot(
 
     /** How many of the latest rounds a board shows. */
     public static int recentIn(Format format) {
-        return format == Format.FIVE_IN_A_ROW
-                ? FiveInARow.MOST_ROUNDS
-                : Math.max(RECENT, format.length().orElse(0));
+        return Math.max(RECENT, format.mostRounds().orElse(0));
     }
 
     /** The same match, for someone who watches it from one side. */

@@ -13,7 +13,7 @@ import rpsls.rules.Weapon;
 
 /** Follows one habit four times in five, and otherwise throws any other weapon. */
 public final class CreatureOfHabit implements Opponent {
-    /** The habits that it draws from. Each looks at the last round alone, and suits three weapons as well as five. */
+    /** The habits that it picks from. Each looks at the last round alone, and suits three weapons as well as five. */
     public static final List<Habit> HABITS = List.of(
             Reply.OWN,
             Reply.YOURS,
@@ -38,7 +38,7 @@ public final class CreatureOfHabit implements Opponent {
         this.random = random;
     }
 
-    static Habit drawHabit(RandomGenerator random) {
+    static Habit pickHabit(RandomGenerator random) {
         return HABITS.get(random.nextInt(HABITS.size()));
     }
 

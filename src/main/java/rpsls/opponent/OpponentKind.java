@@ -14,7 +14,7 @@ import rpsls.rules.Variant;
 public enum OpponentKind implements Slugged {
     RANDOM((variant, random, crowd, secret) -> new RandomOpponent(variant, random)),
     HABIT((variant, random, crowd, secret) -> new CreatureOfHabit(
-            secret == null ? CreatureOfHabit.drawHabit(random) : Habit.parse(secret), variant, random)),
+            secret == null ? CreatureOfHabit.pickHabit(random) : Habit.parse(secret), variant, random)),
     MIND_READER((variant, random, crowd, secret) -> new MindReader(variant, random, crowd.countsFor(variant)));
 
     /** How many of a player's latest rounds it takes to restore an opponent. */

@@ -27,6 +27,11 @@ public enum Format implements Slugged {
         };
     }
 
+    /** The most rounds that a match can have, in a format that limits them. */
+    public OptionalInt mostRounds() {
+        return this == FIVE_IN_A_ROW ? OptionalInt.of(FiveInARow.MOST_ROUNDS) : length();
+    }
+
     /** Where a match stands after a round, given the host's wins in a row. */
     Status statusAt(Score score, int run) {
         if (this == FIVE_IN_A_ROW) {

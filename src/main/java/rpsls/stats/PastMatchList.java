@@ -80,9 +80,9 @@ final class PastMatchList extends Div {
                 .forEach(match -> list.add(new ListItem(puzzleRow(match).orElseGet(() -> row(match)))));
     }
 
-    /** The row of a match that is a puzzle, which is neither won nor lost. */
+    /** The row of a match that is a puzzle, which only five in a row can win or lose. */
     private Optional<Anchor> puzzleRow(PastMatch match) {
-        return puzzles.stream()
+        Optional<Anchor> row = puzzles.stream()
                 .filter(mode -> mode.owns(match))
                 .findFirst()
                 .map(mode -> mode.summaryOf(match))
@@ -92,6 +92,10 @@ final class PastMatchList extends Div {
                         dates.format(match.startedAt()),
                         summary.score(),
                         summary.state()));
+        if (match.format() == Format.FIVE_IN_A_ROW) {
+            row.ifPresent(link -> attribute(link, "data-outcome", match.result()));
+        }
+        return row;
     }
 
     private Anchor row(PastMatch match) {

@@ -19,3 +19,14 @@ update puzzle_tries set guess = substr(guess, 8, (length(guess) - 8) / 2) where 
 
 -- The host's wins in a row. Only five in a row goes by it, so it is not worked out for earlier matches.
 alter table matches add column run integer not null default 0;
+
+-- A try at a rival belongs to the host of its match, and so is merged and forgotten with it.
+create table ladder_tries (
+    match_id text    not null primary key references matches (id) on delete cascade,
+    rival    text    not null,
+    habit    text    not null,
+    opening  text    not null,
+    hinted   integer not null default 0 -- 1 once its hint has been shown
+);
+
+create index ladder_matches on matches (host_id) where mode = 'LADDER';

@@ -25,6 +25,7 @@ enum Scene {
         player.press(wire, "guess-1");
         return "daily";
     }),
+    RIVAL((player, wire) -> throwIn(player, wire, "ladder/1", "", 1)),
     CIRCLE((player, wire) -> {
         String circle = Seating.circle(wire, player);
         join(new Robot(), wire, circle);

@@ -17,6 +17,7 @@ import rpsls.daily.DailyDriver;
 import rpsls.daily.circle.CircleDriver;
 import rpsls.devices.DevicesDriver;
 import rpsls.duel.DuelDriver;
+import rpsls.ladder.LadderDriver;
 import rpsls.match.MatchId;
 import rpsls.opponent.OpponentKind;
 import rpsls.player.ColorScheme;
@@ -40,6 +41,9 @@ class RandomHistory {
 
     @Autowired
     private DailyDriver daily;
+
+    @Autowired
+    private LadderDriver ladder;
 
     @Autowired
     private CircleDriver circles;
@@ -68,6 +72,7 @@ class RandomHistory {
                 this::playAlone,
                 this::playPuzzle,
                 this::playPuzzle,
+                this::playLadder,
                 this::duel,
                 this::challenge,
                 this::room,
@@ -124,6 +129,11 @@ class RandomHistory {
         if (random.nextInt(3) == 0) {
             pages.add(daily.beginLate(player));
         }
+    }
+
+    private void playLadder(PlayerId player, Random random) {
+        pages.add("matches/" + ladder.play(player, 1, pick(List.of("", "L", "WWWWW", "WWWWW"), random)));
+        pages.addAll(List.of("ladder", "ladder/1"));
     }
 
     private void circle(PlayerId maker, Random random) {

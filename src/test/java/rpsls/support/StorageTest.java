@@ -26,6 +26,7 @@ import rpsls.daily.DailyDriver;
 import rpsls.daily.circle.CircleDriver;
 import rpsls.devices.DevicesDriver;
 import rpsls.duel.DuelDriver;
+import rpsls.ladder.LadderDriver;
 import rpsls.player.PlayerId;
 import rpsls.room.RoomDriver;
 import rpsls.solo.SoloDriver;
@@ -38,6 +39,7 @@ import rpsls.storage.OutageWatch;
     SoloDriver.class,
     DuelDriver.class,
     DailyDriver.class,
+    LadderDriver.class,
     CircleDriver.class,
     RoomDriver.class,
     DevicesDriver.class

@@ -1,9 +1,12 @@
 package rpsls.shell.preview;
 
 import java.awt.Color;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import rpsls.board.WeaponIcons;
+import rpsls.rules.FiveInARow;
+import rpsls.rules.Outcome;
 import rpsls.rules.Variant;
 import rpsls.rules.Weapon;
 
@@ -23,6 +26,8 @@ final class Painter {
         Painter painter = new Painter();
         if (picture instanceof Picture.Result result) {
             painter.result(result);
+        } else if (picture instanceof Picture.Run run) {
+            painter.run(run.rounds());
         } else {
             painter.motif((Picture.Motif) picture);
         }
@@ -39,7 +44,8 @@ final class Painter {
             case PUZZLE -> {
                 weapons(95, 84);
                 faceDown(MIDDLE, 315, 270);
-                IntStream.range(0, 15).forEach(round -> canvas.disc(along(round, 15, 74), 530, 62, EMPTY));
+                IntStream.range(0, FiveInARow.WINS)
+                        .forEach(win -> canvas.disc(along(win, FiveInARow.WINS, 104), 530, 88, EMPTY));
             }
             case CROWD ->
                 IntStream.range(0, 21).forEach(index -> {
@@ -61,11 +67,30 @@ final class Painter {
             Color colour = index < score.indexOf('–') ? TEXT : MUTED;
             canvas.stroke(Glyphs.of(score.charAt(index)), along(index, score.length(), 0.7 * size), 305, size, colour);
         }
-        int rounds = result.latest().size();
+        marks(result.latest());
+    }
+
+    /** A tick and the round of the crack, or else the habit still face down. */
+    private void run(List<Outcome> rounds) {
+        weapons(85, 84);
+        int first = Collections.indexOfSubList(rounds, Collections.nCopies(FiveInARow.WINS, Outcome.WIN));
+        if (first < 0) {
+            faceDown(MIDDLE, 305, 270);
+        } else {
+            String score = "✓" + (first + FiveInARow.WINS);
+            for (int index = 0; index < score.length(); index++) {
+                canvas.stroke(Glyphs.of(score.charAt(index)), along(index, score.length(), 210), 305, 280, TEXT);
+            }
+        }
+        marks(rounds);
+    }
+
+    private void marks(List<Outcome> latest) {
+        int rounds = latest.size();
         double step = Math.min(104, 1110.0 / Math.max(1, rounds));
         for (int round = 0; round < rounds; round++) {
             double x = along(round, rounds, step);
-            switch (result.latest().get(round)) {
+            switch (latest.get(round)) {
                 case WIN -> mark('✓', new Color(0x35e3e3), x, step);
                 case DRAW -> mark('=', MUTED, x, step);
                 case LOSS -> mark('×', new Color(0xff7ac8), x, step);

@@ -27,6 +27,14 @@ class PicturesTest {
     }
 
     @Test
+    void aTryAtFiveInARowHasAPictureAtItsFullLength() {
+        String slug = "run-" + "l".repeat(15) + "wwwww";
+
+        assertThat(Picture.parse(slug).map(Picture::slug)).contains(slug);
+        assertThat(pictures.send(slug, request).join().getBody()).isNotEmpty();
+    }
+
+    @Test
     void askingDoesNotWaitForThePaintingAndANetworksQueueIsShort() {
         List<CompletableFuture<?>> queued = new ArrayList<>();
 
