@@ -77,7 +77,7 @@ final class Classroom {
         pupil.keepCookies(html);
         fetchSideBySide(filesOf(Jsoup.parse(html.body())), wires, pupil.cookieHeader());
         granted(pupil.open(first, path, query));
-        fetchSideBySide(List.of("offline-worker.js", "offline.html"), wires, pupil.cookieHeader());
+        fetchSideBySide(List.of("offline-worker.js", "offline.html"), List.of(first), pupil.cookieHeader());
         return pupil;
     }
 
