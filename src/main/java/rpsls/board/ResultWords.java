@@ -15,10 +15,12 @@ public final class ResultWords {
 
     /** Who won, and how if the score does not explain it. A match with no result has only its score. */
     public static String outcome(Snapshot match, SideNames names) {
-        return match.result().isEmpty()
-                ? say("share.so-far")
-                : (Verdict.headline(match, names).replaceFirst("(?<![!.])$", ".") + " " + names.earlyEnding(match))
-                        .strip();
+        if (match.result().isEmpty()) {
+            return say("share.so-far");
+        }
+        String headline = Verdict.headline(match, names);
+        String sentence = headline.matches(".*[.!。！]") ? headline : say("share.full-stop", headline);
+        return (sentence + " " + names.earlyEnding(match)).strip();
     }
 
     /** What a player says of their own match. */

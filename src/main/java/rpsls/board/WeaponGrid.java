@@ -1,6 +1,5 @@
 package rpsls.board;
 
-import static java.util.stream.Collectors.joining;
 import static rpsls.ui.Components.attribute;
 import static rpsls.ui.Components.withId;
 import static rpsls.ui.Words.say;
@@ -18,6 +17,7 @@ import rpsls.rules.Variant;
 import rpsls.rules.Weapon;
 import rpsls.ui.Icon;
 import rpsls.ui.Notice;
+import rpsls.ui.Words;
 
 /** The weapon buttons. The script clicks them for keys 1 to 5. */
 public final class WeaponGrid extends Div {
@@ -77,7 +77,7 @@ public final class WeaponGrid extends Div {
                 .toList();
         attribute(button, "data-beats-first", beaten.stream().findFirst());
         attribute(button, "data-beats-second", beaten.stream().skip(1).findFirst());
-        String names = beaten.stream().map(GameWords::name).collect(joining(", "));
-        attribute(button, "title", say("board.beats") + " " + names);
+        String names = Words.list(beaten.stream().map(GameWords::name).toList());
+        attribute(button, "title", say("board.beats-these", names));
     }
 }

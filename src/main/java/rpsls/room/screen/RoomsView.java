@@ -46,6 +46,7 @@ public final class RoomsView extends Div implements BeforeEnterObserver {
     private final ObjectProvider<NameField> names;
     private final Rooms rooms;
     private final RoomMembers members;
+    private final Section findRoom;
     private final Section newRoom = styled(new Section(), "card", "new-room");
 
     RoomsView(
@@ -62,7 +63,8 @@ public final class RoomsView extends Div implements BeforeEnterObserver {
         addClassNames("page", "narrow");
         add(box("heading", new H2(say("room.heading"))));
         links.listFor(player).ifPresent(this::add);
-        add(joinCard(player, reader), newRoom);
+        findRoom = joinCard(player, reader);
+        add(findRoom, newRoom);
     }
 
     @Override
@@ -83,7 +85,11 @@ public final class RoomsView extends Div implements BeforeEnterObserver {
         NameField name = names.getObject();
         Choices<Hosting> hosting = Choices.of("hosting", List.of(Hosting.values()), Hosting.PLAYS);
         hosting.addValueChangeListener(change -> name.setVisible(change.getValue() == Hosting.PLAYS));
-        form.foldAway(length.isPresent() || timer.isPresent(), hosting);
+        boolean optionsAskedFor = length.isPresent() || timer.isPresent();
+        form.foldAway(optionsAskedFor, hosting);
+        if (optionsAskedFor) {
+            add(findRoom); // Moved under the form, it leaves those options in view on a phone.
+        }
         form.add(name); // It comes last, so that nothing moves under the finger that hides it.
         Runnable create = () -> form.submit(options -> create(options, hosting.getValue(), name));
         name.onEnter(create);
