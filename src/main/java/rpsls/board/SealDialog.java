@@ -39,7 +39,7 @@ final class SealDialog extends TitledDialog {
             Script.call(line, "sealFindings").then(JsonObject.class, findings -> show(findings, seal.round()));
         });
         seals.hash().ifPresent(hash -> content.add(fact("seal.next", withId(new Code(hash), "seal-next"))));
-        content.add(muted(say("seal.proves")), muted(say("seal.proves-not")));
+        content.add(muted(say("seal.proves")));
         add(content);
     }
 

@@ -26,6 +26,7 @@ import rpsls.shell.LiveUpdates;
 import rpsls.shell.MainLayout;
 import rpsls.shell.MenuBadge;
 import rpsls.storage.Change;
+import rpsls.ui.Cue;
 
 /** Says on every page, in the toolbar and in the tab's title, how many duels and other games wait for the player. */
 @SpringComponent
@@ -38,6 +39,9 @@ final class YourMove extends Span implements MenuBadge, AfterNavigationObserver 
     private Set<Change> otherChanges = Set.of();
     private @Nullable Location readAt;
     private int shown;
+
+    /** Whether the page is reading because the player has come to it, and not because something has changed. */
+    private boolean opening;
 
     YourMove(PlayerId player, DuelReader reader, List<FriendsLink> otherWays, LiveUpdates updates) {
         this.player = player;
@@ -62,11 +66,14 @@ final class YourMove extends Span implements MenuBadge, AfterNavigationObserver 
     }
 
     private void open() {
+        opening = true;
         try {
             updates.refresh();
             updates.inUse();
         } catch (DataAccessException outage) {
             // The page under the toolbar says what is wrong, and a later poll reads again.
+        } finally {
+            opening = false;
         }
     }
 
@@ -91,10 +98,18 @@ final class YourMove extends Span implements MenuBadge, AfterNavigationObserver 
                 duels.steadyUntil());
     }
 
+    /** A duel's board has sounds of its own. */
+    private boolean isDuelInSight() {
+        return updates.isInSight() && getUI().orElseThrow().getCurrentView() instanceof DuelView;
+    }
+
     private DuelReader.Waiting show(DuelReader.Waiting waiting) {
         int count = waiting.forYou();
         if (count == shown) {
             return waiting;
+        }
+        if (count > shown && !opening && !isDuelInSight()) {
+            Cue.YOUR_MOVE.play(this);
         }
         shown = count;
         removeAll();

@@ -15,6 +15,7 @@ import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.shared.Registration;
 import org.vaadin.lineawesome.LineAwesomeIcon;
 import rpsls.board.Board;
+import rpsls.board.ForecastPanel;
 import rpsls.match.Snapshot;
 import rpsls.rules.Score;
 import rpsls.ui.Icon;
@@ -38,6 +39,7 @@ final class ReplayPlayer extends Div {
         }
     };
     private final Paragraph remark = new Paragraph();
+    private final ForecastPanel review = new ForecastPanel("review");
     private final Stepper playing = new Stepper(this);
     private final Button toggle =
             control("autoplay", LineAwesomeIcon.PLAY_SOLID, () -> setPlaying(!playing.isRunning()));
@@ -123,5 +125,14 @@ final class ReplayPlayer extends Div {
         board.show(snapshot, replay.labels().names());
         board.showProgress(say("board.round-of", score.rounds(), replay.length()));
         write(remark, replay.labels().names().earlyEnding(snapshot));
+        replays.review(replay, score.rounds())
+                .ifPresentOrElse(
+                        reviewed -> {
+                            review.show(reviewed, snapshot.variant());
+                            if (review.getParent().isEmpty()) {
+                                board.evidence().add(review);
+                            }
+                        },
+                        review::removeFromParent);
     }
 }

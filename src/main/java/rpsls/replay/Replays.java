@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.springframework.stereotype.Component;
+import rpsls.board.ForecastPanel;
 import rpsls.board.ReplayLabels;
 import rpsls.board.ReplayPage;
 import rpsls.match.MatchHistory;
@@ -57,6 +58,15 @@ class Replays implements LinkPreview.Source {
         return history.rounds(replay.end().matchId(), first, Math.min(last, replay.length())).stream()
                 .map(StoredRound::round)
                 .toList();
+    }
+
+    /** A round with what the Mind Reader thought of it, which is for its player's eyes alone. */
+    Optional<StoredRound> review(Replay replay, int round) {
+        return replay.end().watching()
+                ? Optional.empty()
+                : history.rounds(replay.end().matchId(), round, round).stream()
+                        .filter(ForecastPanel::hasSomethingFor)
+                        .findAny();
     }
 
     /** The board just after a round, or after the nearest that there is. Its score is counted from the nearest known one. */

@@ -113,6 +113,11 @@ public class LiveUpdates {
         });
     }
 
+    /** Whether the tab is in sight. It is known only while the part waits for something. */
+    public boolean isInSight() {
+        return inSight;
+    }
+
     private void subscribe(UI ui, Set<Change> changes) {
         Executor underLock = turn -> ui.accessLater(turn::run, () -> {}).run();
         changes.forEach(change -> subscriptions.computeIfAbsent(

@@ -1,17 +1,16 @@
 package rpsls.solo;
 
-import static java.util.Objects.requireNonNull;
 import static rpsls.ui.Words.say;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.springframework.stereotype.Component;
+import rpsls.board.GameWords;
 import rpsls.board.TellWords;
 import rpsls.match.MatchHistory;
-import rpsls.match.MatchId;
 import rpsls.match.PastMatch;
+import rpsls.match.Snapshot;
 import rpsls.match.StoredRound;
 import rpsls.match.UntoldResults;
 import rpsls.match.tells.Calls;
@@ -20,15 +19,18 @@ import rpsls.match.tells.Tells;
 import rpsls.opponent.OpponentKind;
 import rpsls.opponent.habit.Habit;
 import rpsls.player.PlayerId;
+import rpsls.rules.Luck;
+import rpsls.rules.Outcome;
 import rpsls.rules.Round;
+import rpsls.rules.Status;
 import rpsls.rules.Variant;
 
-/** Gives the account of a finished match. */
+/** Sums a finished match up in one line. */
 @Component
 class Debriefs {
 
-    /** No rate is called usual from fewer earlier throws than this. */
-    private static final int USUAL_FROM = 10;
+    /** Luck is worth a mention when it would win as well as this less often. */
+    private static final double RARE = 0.1;
 
     /** Someone who has not met the Mind Reader in this many matches is led on to it. */
     private static final int RECENT_MATCHES = 20;
@@ -45,30 +47,23 @@ class Debriefs {
         this.results = results;
     }
 
-    /** The sentences of the account, the main one first. An opponent that neither reads nor hides anything has none. */
-    List<String> of(PlayerId player, MatchId id) {
-        SoloMatch solo = table.find(id).filter(SoloMatch::isOver).orElse(null);
-        if (solo == null) {
-            return List.of();
-        }
-        List<StoredRound> rounds = history.latest(solo.stored(), LatestRounds.ROUNDS);
-        List<Round> played = rounds.stream().map(StoredRound::round).toList();
-        Variant variant = solo.settings().variant();
-        List<String> account = new ArrayList<>();
-        solo.told().ifPresent(secret -> account.add(say("habit.told", secret.sentence())));
-        if (solo.opponent() == OpponentKind.HABIT && played.size() > 1) {
-            account.add(faithfulness(Habit.parse(requireNonNull(solo.secret())), played, variant));
-        }
-        Calls calls = Calls.in(rounds);
-        if (calls.size() > 0) {
+    /** The one line that is most worth saying, if any is: a secret, then what the Mind Reader saw, then luck. */
+    Optional<String> of(PlayerId player, Snapshot match) {
+        return table.find(match.matchId()).filter(SoloMatch::isOver).flatMap(solo -> {
+            List<StoredRound> rounds = history.latest(solo.stored(), LatestRounds.ROUNDS);
+            return solo.told()
+                    .map(secret -> told(secret, rounds, match.variant()))
+                    .or(() -> reading(player, match, Calls.in(rounds)))
+                    .or(() -> luck(match).filter(line -> solo.opponent() == OpponentKind.RANDOM));
+        });
+    }
 
-            List<PastMatch> matches = latest.matchesOf(player, results.untoldTo(player));
-            List<PastMatch> earlier =
-                    matches.stream().filter(match -> !match.id().equals(id)).toList();
-            account.add(besideTheUsual(calls, latest.calls(earlier, variant), variant));
-            surestTell(matches, variant).ifPresent(account::add);
-        }
-        return account;
+    /** In how many matches luck alone would win as well as this once, if that is rare. */
+    static Optional<Long> rareOdds(Snapshot match) {
+        return Luck.ofAtLeast(match.score().margin(match.seat()), match.format(), match.variant()).stream()
+                .filter(chance -> match.status() == Status.COMPLETED && chance < RARE)
+                .mapToObj(chance -> Math.round(1 / chance))
+                .findAny();
     }
 
     boolean hasYetToMeetTheMindReader(PlayerId player) {
@@ -76,18 +71,35 @@ class Debriefs {
                 .noneMatch(match -> match.isAgainst(OpponentKind.MIND_READER));
     }
 
-    private static String faithfulness(Habit habit, List<Round> rounds, Variant variant) {
+    /** The Creature has lapses, so its habit comes with how often it kept to it. */
+    private static String told(ToldSecret secret, List<StoredRound> stored, Variant variant) {
+        if (secret.opponent() != OpponentKind.HABIT || stored.size() < 2) {
+            return say("habit.told", secret.sentence());
+        }
+        Habit habit = Habit.parse(secret.name());
+        List<Round> rounds = stored.stream().map(StoredRound::round).toList();
         long followed = IntStream.rangeClosed(2, rounds.size())
                 .filter(round -> habit.isShownBy(round, rounds, variant))
                 .count();
-        return say("debrief.followed", followed, rounds.size() - 1);
+        return say("debrief.followed", say("habit.told", secret.sentence()), followed, rounds.size() - 1);
     }
 
-    private static String besideTheUsual(Calls calls, Calls usual, Variant variant) {
-        double chance = 1.0 / variant.size();
-        return usual.size() < USUAL_FROM
-                ? say("debrief.called", calls.hits(), calls.size(), (double) calls.size() / variant.size())
-                : say("debrief.called-usual", calls.hits(), calls.size(), calls.rate(), usual.rate(), chance);
+    /** A win is praised. Anything else points to what to try. */
+    private Optional<String> reading(PlayerId player, Snapshot match, Calls calls) {
+        if (calls.size() == 0) {
+            return Optional.empty();
+        }
+        if (match.result().equals(Optional.of(Outcome.WIN))) {
+            return Optional.of(say("debrief.outfoxed", GameWords.score(match)));
+        }
+        return surestTell(latest.matchesOf(player, results.untoldTo(player)), match.variant())
+                .or(() -> Optional.of(say("debrief.called", calls.hits(), calls.size())));
+    }
+
+    private static Optional<String> luck(Snapshot match) {
+        return rareOdds(match)
+                .map(odds -> say("debrief.rare", odds))
+                .or(() -> match.result().map(result -> say("debrief.luck." + result.slug())));
     }
 
     /** The tell that comes first on the stats page. Testing each match by itself would give luck a new try every time. */

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.vaadin.lineawesome.LineAwesomeIconUrl;
 import rpsls.board.Board;
 import rpsls.board.Face;
+import rpsls.board.ForecastPanel;
 import rpsls.board.SealLine;
 import rpsls.board.SideNames;
 import rpsls.match.Snapshot;
@@ -90,10 +91,12 @@ public final class GameView extends Page<SoloSnapshot> {
                         .with(Face.of(snapshot.settings().opponent())));
         opponents.show(snapshot.settings().opponent());
         boolean resumed = shown().isEmpty() && snapshot.isUnderWay();
-        write(remark, resumed ? say("solo.resumed", match.openRound()) : snapshot.remark());
+        write(remark, resumed ? say("solo.resumed") : snapshot.remark());
         seal.show(snapshot.seals());
         showUndo(snapshot.undoable().isPresent());
-        showForecast(snapshot.last().filter(ForecastPanel::hasSomethingFor).orElse(null), match.variant());
+        Optional<StoredRound> onShow =
+                snapshot.last().filter(round -> !match.status().isOver());
+        showForecast(onShow.filter(ForecastPanel::hasSomethingFor).orElse(null), match.variant());
         board.ending().removeAll();
         if (match.status().isOver()) {
             ending.offer(snapshot, board, id -> act(() -> game.startOver(id)), this::takeOn);
@@ -121,7 +124,7 @@ public final class GameView extends Page<SoloSnapshot> {
     private void showForecast(@Nullable StoredRound round, Variant variant) {
         if (round != null) {
             if (forecast == null) {
-                forecast = new ForecastPanel();
+                forecast = new ForecastPanel("forecast");
                 board.evidence().add(forecast);
             }
             forecast.show(round, variant);

@@ -149,9 +149,7 @@ class DuelViewTest extends ViewTest {
         openSessionOf(newPlayer());
         open("duel/" + id);
 
-        assertThat(pageText())
-                .contains("Host wins the round", "You’re watching")
-                .doesNotContain("Lizard");
+        assertThat(pageText()).contains("Host scores", "You’re watching").doesNotContain("Lizard");
         assertThat(Stream.of("rock", "resign", "join", "presence")).noneMatch(ViewTest::isShown);
     }
 
@@ -203,7 +201,7 @@ class DuelViewTest extends ViewTest {
         clock.advance(Duration.ofSeconds(20));
         pulse();
         click("claim");
-        assertThat(pageText()).contains("You win the match!", "Friend did not throw in time");
+        assertThat(pageText()).contains("You win the match!", "Friend ran out of time");
     }
 
     @ParameterizedTest

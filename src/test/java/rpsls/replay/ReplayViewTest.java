@@ -79,8 +79,28 @@ class ReplayViewTest extends HistoryTest {
         openSessionOf(newPlayer());
         open("matches/" + id);
 
-        assertThat(pageText()).contains("Player wins the round").doesNotContain("Zoë", "It expected");
+        assertThat(pageText()).contains("Player scores").doesNotContain("Zoë", "It expected");
         assertThat(isShown("seal")).isFalse();
+        assertThat(isShown("review")).isFalse();
+    }
+
+    @Test
+    void yourOwnReplayShowsWhatTheMindReaderExpectedInEachRound() {
+        open("?opponent=mind-reader");
+        List<String> live = new ArrayList<>();
+        for (String weapon : List.of("rock", "rock", "rock", "rock", "rock", "paper")) {
+            click(weapon);
+            live.add(text("forecast"));
+        }
+
+        open("matches/" + matchOnShow());
+
+        for (String said : live) {
+            assertThat(text("review")).isEqualTo(said);
+            pressKey(ReplayPlayer.REPLAY_KEY, "ArrowRight");
+        }
+        assertThat(live.get(4)).contains("Knew it.");
+        assertThat(live.get(5)).contains("Huh. I expected Rock.");
     }
 
     @Test
@@ -109,7 +129,7 @@ class ReplayViewTest extends HistoryTest {
         playDuel(duel, 1, ROCK, PAPER);
 
         open("matches/" + duel);
-        assertThat(pageText()).contains("Duel", "Amy wins the round");
+        assertThat(pageText()).contains("Duel", "Amy scores");
         assertThat(_get(Anchor.class, spec -> spec.withClasses("button")).getHref())
                 .isEqualTo("duel");
 

@@ -38,8 +38,8 @@ class GameViewTest extends ViewTest {
         String first = text("result");
         click("rock");
 
-        assertThat(first).contains("Nobody scores", "Round 1. You: Rock. Random: Rock. Score: 0 to 0.");
-        assertThat(text("result")).contains("Nobody scores", "Round 2. You: Rock. Random: Rock. Score: 0 to 0.");
+        assertThat(first).contains("Great minds!", "Round 1. You: Rock. Random: Rock. Score: 0 to 0.");
+        assertThat(text("result")).contains("Great minds!", "Round 2. You: Rock. Random: Rock. Score: 0 to 0.");
     }
 
     @Test
@@ -116,7 +116,7 @@ class GameViewTest extends ViewTest {
 
         assertThat(List.of(hook("match"), text("opponent-score"))).containsExactly(match, "1");
         assertThat(soloSettings()).containsExactly("opponent-random", "format-endless", "weapons-3");
-        assertThat(pageText()).contains("Choose your weapon for round 2");
+        assertThat(pageText()).contains("Welcome back!", "Round 2");
     }
 
     @Test

@@ -72,7 +72,7 @@ class OpponentsTest extends ViewTest {
 
         assertThat(text("forecast"))
                 .isEqualTo(
-                        "Rock\n10%Paper\n25%Scissors\n65%It expected Scissors: you played it in 4 of the last 6 rounds after a loss. (With earlier 3-weapon solo matches.)");
+                        "Rock\n10%Paper\n25%Scissors\n65%Huh. I expected Scissors.It expected Scissors: you played it in 4 of the last 6 rounds after a loss. (With earlier 3-weapon solo matches.)");
         assertThat(find("forecast").getElement().getChild(0).getChildren().map(bar -> bar.getAttribute("aria-current")))
                 .containsExactly(null, "true", null);
     }
@@ -105,25 +105,30 @@ class OpponentsTest extends ViewTest {
     }
 
     @Test
-    void theMindReaderAccountsForAFinishedMatch() {
+    void aMatchLostToTheMindReaderEndsOnTheTellWithNoForecast() {
         open("?opponent=mind-reader");
-        Stream.generate(() -> "spock").limit(10).forEach(this::click);
+        Stream.generate(() -> "spock").limit(9).forEach(this::click);
+        assertThat(isShown("forecast")).isTrue();
 
-        long called = history.rounds(matchOnShow(), 2, 10).stream()
-                .map(round -> round.forecast().orElseThrow())
-                .filter(forecast -> forecast.chance(Weapon.SPOCK) == Collections.max(forecast.chances()))
-                .count();
-        assertThat(called).isGreaterThan(3);
-        assertThat(text("debrief"))
-                .contains(
-                        "It called " + called + " of your 10 throws; chance would call 2.",
-                        "Your tell so far: You like Spock.");
+        click("spock");
 
-        click("play-again");
-        Stream.generate(() -> "spock").limit(10).forEach(this::click);
-        assertThat(text("debrief"))
-                .contains(
-                        "It called 10 of your 10 throws, or 100%. Your usual is " + called * 10 + "%; chance is 20%.");
+        assertThat(text("debrief")).isEqualTo("You like Spock. Mix it up!");
+        assertThat(isShown("forecast")).isFalse();
+    }
+
+    @Test
+    void aMatchWonAgainstTheMindReaderIsPraised() {
+        open("?opponent=mind-reader&format=first-to-3");
+
+        for (int round = 0; round < 3; round++) {
+            jdbc.sql("update matches set pending_weapon = 'ROCK' where id = ?")
+                    .param(hook("match"))
+                    .update();
+            openSessionOf(player);
+            click("paper");
+        }
+
+        assertThat(text("debrief")).isEqualTo("You outfoxed it, 3–0!");
     }
 
     @Test
@@ -136,7 +141,12 @@ class OpponentsTest extends ViewTest {
 
         Stream.generate(() -> "spock").limit(10).forEach(this::click);
 
-        assertThat(text("debrief")).contains("of your 10 throws").doesNotContain("Spock", "usual");
+        long called = history.rounds(matchOnShow(), 1, 10).stream()
+                .map(round -> round.forecast().orElseThrow())
+                .filter(forecast -> forecast.showsFavourite()
+                        && forecast.chance(Weapon.SPOCK) == Collections.max(forecast.chances()))
+                .count();
+        assertThat(text("debrief")).isEqualTo("It called " + called + " of your 10 throws. Try to surprise it!");
     }
 
     @Test
@@ -183,8 +193,7 @@ class OpponentsTest extends ViewTest {
         tap("give-up");
         tap("confirm");
 
-        assertThat(text("debrief"))
-                .isEqualTo("Its habit: It copies your last throw.It did so in " + copied + " of 39 rounds.");
+        assertThat(text("debrief")).isEqualTo("Its habit: It copies your last throw. (" + copied + " of 39 rounds)");
         assertThat(hook("state")).isEqualTo("finished");
         startOver();
         assertThat(isShown("undo")).isFalse();
@@ -218,18 +227,21 @@ class OpponentsTest extends ViewTest {
         play(ROCK, SCISSORS, SCISSORS, SCISSORS);
         assertThat(Stream.of("try-mind-reader", "play-again").filter(ViewTest::isShown))
                 .containsExactly("play-again");
+        assertThat(text("debrief")).isEqualTo("Luck was on your side!");
     }
 
     @ParameterizedTest
-    @CsvSource({"SCISSORS, 5, 3.13%", "PAPER, 5,"})
+    @CsvSource({
+        "SCISSORS, 5, Wow! Luck does this well about once in 32 matches.",
+        "PAPER, 5, The Mind Reader has been watching. Can you surprise it?"
+    })
     void luckIsMentionedForARareWinOnly(Weapon computers, int rounds, String luck) {
         open("?format=first-to-5");
 
         play(ROCK, Collections.nCopies(rounds, computers).toArray(Weapon[]::new));
 
         assertThat(hook("state")).isEqualTo("finished");
-        assertThat(isShown("luck") ? text("luck").replaceAll(".* (\\S+%).*", "$1") : null)
-                .isEqualTo(luck);
+        assertThat(text("debrief")).isEqualTo(luck);
     }
 
     private static String seal(String hook) {

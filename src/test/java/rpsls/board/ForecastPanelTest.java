@@ -1,4 +1,4 @@
-package rpsls.solo;
+package rpsls.board;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static rpsls.rules.Outcome.DRAW;
@@ -6,6 +6,7 @@ import static rpsls.rules.Outcome.LOSS;
 import static rpsls.rules.Outcome.WIN;
 import static rpsls.rules.Seat.HOST;
 
+import com.vaadin.flow.dom.Element;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -167,11 +168,12 @@ class ForecastPanelTest extends ViewTest {
                 if (kind == OpponentKind.MIND_READER) {
                     SealedNotes notes =
                             new SealedNotes("salt", choice.forecast().expected(), choice.forecast());
-                    ForecastPanel panel = new ForecastPanel();
+                    ForecastPanel panel = new ForecastPanel("forecast");
                     panel.show(new StoredRound(new MatchId("match"), number, Instant.EPOCH, round, notes), variant);
-                    check(
-                            visibleText(panel.getElement().getChild(1)),
-                            new Sight(rounds, start, bars(panel), newcomers));
+                    Element words = panel.getElement().getChild(1);
+                    Sight sight = new Sight(rounds, start, bars(panel), newcomers);
+                    check(visibleText(words.getChild(1)), sight);
+                    checkLine(visibleText(words.getChild(0)), visibleText(words.getChild(1)), sight);
                 }
             }
         }
@@ -222,6 +224,48 @@ class ForecastPanelTest extends ViewTest {
             }
         }
         throw new AssertionError("Nothing checks this sentence: " + sentence);
+    }
+
+    /** The short line must agree with the bars, the throw, and the reason behind it, which has been recounted. */
+    private static void checkLine(String line, String reason, Sight sight) {
+        List<String> tallest = sight.bars().keySet().stream()
+                .filter(weapon -> sight.bars().get(weapon) == sight.tallest())
+                .map(GameWords::name)
+                .toList();
+        String thrown = GameWords.name(sight.yours(sight.now()));
+        Matcher count = Pattern.compile(EXPECTED + "(?<what>.*?)" + COUNT + " (?<when>[^.]*)")
+                .matcher(reason);
+        if (reason.startsWith("It had nothing")) {
+            assertThat(line).isEqualTo("I don’t know you yet.");
+        } else if (tallest.size() > 1) {
+            assertThat(line.split(" or |\\? I was torn\\."))
+                    .hasSize(2)
+                    .doesNotHaveDuplicates()
+                    .isSubsetOf(tallest);
+        } else if (!tallest.contains(thrown)) {
+            assertThat(line).isEqualTo("Huh. I expected " + tallest.get(0) + ".");
+        } else if (count.lookingAt()) {
+            assertThat(line).isEqualTo("Knew it. You like " + liking(count, thrown) + ".");
+            assertThat(Integer.parseInt(count.group("hits")) * sight.bars().size())
+                    .as(reason)
+                    .isGreaterThan(Integer.parseInt(count.group("occasions")));
+        } else {
+            assertThat(line).isEqualTo("Called it! I had a hunch: " + thrown + ".");
+        }
+    }
+
+    private static String liking(Matcher count, String thrown) {
+        String when = count.group("when");
+        return switch (when) {
+            case "rounds" -> count.group("what").contains("repeated") ? "to repeat yourself" : thrown;
+            case "rounds after the same two throws of yours" -> thrown + " after those two";
+            case "throws beat your own throw before" -> "to beat your own last throw";
+            case "throws lose to your own throw before" -> "what your last throw beats";
+            case "throws copied the computer’s throw before" -> "to copy me";
+            case "throws beat the computer’s throw before" -> "to beat my last throw";
+            case "throws lose to the computer’s throw before" -> "what my last throw beats";
+            default -> thrown + when.replace("rounds", "").replace("the computer’s", "my");
+        };
     }
 
     private void relation(String claim, Outcome relation, Function<Round, Weapon> side) {
