@@ -19,12 +19,12 @@ Object.assign(window.rpsls, (() => {
     'loss': {after: BLOW, buzz: [50], notes: [THUD, [0.06, 0.13, G4], [0.18, 0.24, E4, 294]]},
     'match-won': {after: BLOW, buzz: [30, 60, 30, 60, 120], notes: [
       THUD, [0.05, 0.14, C5], [0.16, 0.14, E5], [0.27, 0.14, G5], [0.38, 0.22, C6], [0.58, 0.12, G5],
-      [0.7, 0.6, C6], [0.72, 0.58, E6], [0.74, 0.56, G5]]},
+      [0.7, 0.6, C6], [0.72, 0.58, E6]]},
     'your-move': {buzz: [40, 80, 40], notes: [[0, 0.2, E5], [0.14, 0.36, A5]]},
     'last-seconds': {buzz: [10], notes: [[0, 0.07, A5]]},
   };
 
-  let audio, playing, lastPlayed;
+  let audio, playing;
   const isOn = () => !localStorage.rpslsMuted;
 
   /** Schedules a cue on any audio context, and returns the node that all of it passes through. */
@@ -51,13 +51,13 @@ Object.assign(window.rpsls, (() => {
   /** A hidden tab keeps quiet while another is doing the talking. */
   function isEcho() {
     const latest = localStorage.rpslsLastCue;
-    return document.hidden && latest !== lastPlayed && Date.now() - latest < ECHO_MILLIS;
+    return document.hidden && latest !== sessionStorage.rpslsLastCue && Date.now() - latest < ECHO_MILLIS;
   }
 
   /** A cue cuts the last one short, as its act does. A suspended context would save it up for the next tap. */
   function playCue(element, name) {
     if (audio?.state !== 'running' || !isOn() || isEcho()) return;
-    localStorage.rpslsLastCue = lastPlayed = String(Date.now());
+    localStorage.rpslsLastCue = sessionStorage.rpslsLastCue = Date.now();
     playing?.gain.setTargetAtTime(0, audio.currentTime, 0.01);
     playing = composeCue(audio, name);
     vibrateCue(element, name);

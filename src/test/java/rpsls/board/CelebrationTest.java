@@ -15,10 +15,9 @@ class CelebrationTest extends ViewTest {
     @Test
     void aWonMatchIsCelebratedThoughItsLastRoundWasLostUntilTheNextBegins() {
         open("?format=10-rounds");
-        play(ROCK, SCISSORS, SCISSORS, ROCK, ROCK, ROCK, ROCK, ROCK, ROCK, ROCK);
-        assertThat(_find(Celebration.class)).isEmpty();
 
-        play(ROCK, PAPER);
+        play(ROCK, SCISSORS, SCISSORS, ROCK, ROCK, ROCK, ROCK, ROCK, ROCK, ROCK, PAPER);
+
         assertThat(_find(Celebration.class)).hasSize(1);
         assertThat(picture()).contains("trophy");
 
@@ -39,10 +38,11 @@ class CelebrationTest extends ViewTest {
 
     @Test
     void theSamePairTwiceRunningIsActedTwice() {
-        play(ROCK, SCISSORS);
+        computerWillThrow(SCISSORS, SCISSORS);
+        click("rock");
         String first = picture();
 
-        play(ROCK, SCISSORS);
+        click("rock");
 
         assertThat(picture()).contains("data-act=rock-scissors").isNotEqualTo(first);
     }

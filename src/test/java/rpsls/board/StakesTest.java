@@ -57,14 +57,15 @@ class StakesTest extends ViewTest {
     @Test
     void theBoardHasTheHookOnlyWhileTheNextRoundCanEndTheMatch() {
         open("?format=first-to-3");
-        play(ROCK, PAPER);
+        computerWillThrow(PAPER, PAPER, PAPER);
+        click("rock");
         assertThat(hook("match-point")).isNull();
 
-        play(ROCK, PAPER);
+        click("rock");
         assertThat(hook("match-point")).isNotNull();
         assertThat(text("stakes")).isEqualTo("Match point for Random");
 
-        play(ROCK, PAPER);
+        click("rock");
         assertThat(hook("match-point")).isNull();
     }
 

@@ -72,7 +72,6 @@ class FeelIT extends BrowserTest {
 
         for (Cue cue : Cue.values()) {
             Map<?, ?> sound = (Map<?, ?>) tab.page().evaluate(MEASURE, cue.slug());
-            System.out.println("CUE " + cue + sound);
             assertThat(number(sound, "seconds")).as("%s", cue).isBetween(0.05, cue == Cue.MATCH_WON ? 1.5 : 0.6);
             assertThat(number(sound, "peak")).as("%s", cue).isLessThan(-9);
             assertThat(number(sound, "loudest")).as("%s", cue).isBetween(-32.0, -18.0);

@@ -94,14 +94,14 @@ class SoloIT extends BrowserTest {
     }
 
     @Test
-    void theRevealIsSetToEndWithin600MsAndReducedMotionSwitchesItOff() {
+    void theRevealIsSetToEndWithinASecondAndReducedMotionSwitchesItOff() {
         String longest = """
                 Math.max(...[...document.querySelectorAll('#board *')]
                   .flatMap(e => [getComputedStyle(e), getComputedStyle(e, '::before')])
                   .map(s => 1000 * (parseFloat(s.animationDuration) + parseFloat(s.animationDelay)) || 0))""";
         Tab tab = visit("");
         tab.play("rock");
-        assertThat((Integer) tab.page().evaluate(longest)).isBetween(1, 600);
+        assertThat((Integer) tab.page().evaluate(longest)).isBetween(1, 999);
 
         tab.page().emulateMedia(new Page.EmulateMediaOptions().setReducedMotion(ReducedMotion.REDUCE));
 

@@ -209,7 +209,7 @@ class OpponentsTest extends ViewTest {
         assertThat(pageText()).doesNotContain("Its habit");
         click("rock");
 
-        assertThat(text("remark")).startsWith("Its habit in the match you left: It ");
+        assertThat(text("remark")).matches("Its habit in the match you left: (It|After it) .+");
     }
 
     @Test

@@ -119,8 +119,8 @@ class BundlesTest {
         "en, daily.streak, 1, Day in a row",
         "de, daily.streak, 0, Tage in Folge",
         "fr, daily.streak, 0, Jour d’affilée",
-        "en, debrief.followed, 1, 1 of 1 round.",
-        "es, debrief.followed, 1, 1 de 1 ronda."
+        "en, debrief.called, 1, 1 of 1 throw. Try to surprise it!",
+        "es, debrief.called, 1, 1 de 1 jugada. ¡Sorpréndelo!"
     })
     void aCountOfOneOrNoneTakesItsForm(String language, String key, int count, String ending) {
         assertThat(say(Locale.forLanguageTag(language), key, count, count)).endsWith(ending);
@@ -141,7 +141,7 @@ class BundlesTest {
     void pluralsAndNumbersFollowTheLanguage() {
         assertThat(say(Locale.ENGLISH, "stats.rounds-ago", 1)).isEqualTo("1 round ago");
         assertThat(say(Locale.GERMAN, "stats.rounds-ago", 1000)).isEqualTo("vor 1.000 Runden");
-        assertThat(say(Locale.FRENCH, "solo.luck", 0.0247)).contains("2,47");
+        assertThat(say(Locale.FRENCH, "stats.number", 2.47)).isEqualTo("2,47");
     }
 
     @ParameterizedTest
