@@ -23,7 +23,7 @@
     <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm>
     <!-- 24.10 needs a paid licence; 25 needs Java 21, and Node for a theme folder. -->
     <vaadin.version>24.9.14</vaadin.version>
-    <!-- Vaadin 24 and Spring Boot 3.5 are past free support, so these are patched here. See docs/hosting.md. -->
+    <!-- Vaadin 24 and Spring Boot 3.5 are past free support, so these are patched here. See docs/settings.md. -->
     <sqlite-jdbc.version>3.55.0.0</sqlite-jdbc.version>
     <tomcat.version>10.1.63</tomcat.version>
     <jackson-bom.version>2.21.10</jackson-bom.version>

@@ -36,7 +36,7 @@ public class Application {
               --rpsls.public-url=URL         What links for other people start with
               --spring.datasource.url=URL    Use jdbc:postgresql://HOST/DATABASE. DATABASE_URL is read too
 
-            docs/hosting.md has every setting.""";
+            docs/settings.md has every setting.""";
 
     public static void main(String[] args) {
         List<String> given = List.of(args);

@@ -11,7 +11,7 @@ import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.validation.annotation.Validated;
 
 /**
- * The settings under {@code rpsls}. Their defaults are in {@code application.properties}, and {@code docs/hosting.md}
+ * The settings under {@code rpsls}. Their defaults are in {@code application.properties}, and {@code docs/settings.md}
  * explains them.
  *
  * @param dataDir null unless the host has named a folder
