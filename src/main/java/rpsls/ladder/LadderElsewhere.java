@@ -60,6 +60,6 @@ class LadderElsewhere implements LinkPreview.Source, ReplayLabels.Source, Puzzle
     }
 
     private static String title(Rival rival) {
-        return say("ladder.rival", RivalLooks.name(rival), rival.number());
+        return say("ladder.rival", RivalLooks.name(rival));
     }
 }

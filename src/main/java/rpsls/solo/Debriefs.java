@@ -9,6 +9,7 @@ import org.springframework.stereotype.Component;
 import rpsls.board.GameWords;
 import rpsls.board.TellWords;
 import rpsls.match.MatchHistory;
+import rpsls.match.MatchId;
 import rpsls.match.PastMatch;
 import rpsls.match.Snapshot;
 import rpsls.match.StoredRound;
@@ -64,6 +65,12 @@ class Debriefs {
                 .filter(chance -> match.status() == Status.COMPLETED && chance < RARE)
                 .mapToObj(chance -> Math.round(1 / chance))
                 .findAny();
+    }
+
+    /** Whether a player has lately finished no match but this one. */
+    boolean isFirstFinished(PlayerId player, MatchId id) {
+        return history.lastPlayed(player, RECENT_MATCHES).stream()
+                .allMatch(match -> match.id().equals(id) || match.result().isEmpty());
     }
 
     boolean hasYetToMeetTheMindReader(PlayerId player) {

@@ -213,8 +213,13 @@ class OpponentsTest extends ViewTest {
     }
 
     @Test
-    void aFirstMatchLeadsOnToTheMindReaderAndLaterOnesDoNot() {
+    void aFirstMatchLeadsOnToTheLadderTheNextToTheMindReaderAndLaterOnesNowhere() {
         open("?format=first-to-3");
+        play(ROCK, SCISSORS, PAPER, SCISSORS, ROCK, SCISSORS);
+        assertThat(text("debrief")).contains("Twelve rivals");
+        assertThat(find("try-ladder").getElement().getAttribute("href")).isEqualTo("ladder");
+
+        click("play-again");
         play(ROCK, SCISSORS, PAPER, SCISSORS, ROCK, SCISSORS);
         assertThat(text("debrief")).contains("The Mind Reader has been watching");
         assertThat(isShown("play-again")).isTrue();
@@ -225,7 +230,7 @@ class OpponentsTest extends ViewTest {
 
         pickOpponent(OpponentKind.RANDOM);
         play(ROCK, SCISSORS, SCISSORS, SCISSORS);
-        assertThat(Stream.of("try-mind-reader", "play-again").filter(ViewTest::isShown))
+        assertThat(Stream.of("try-ladder", "try-mind-reader", "play-again").filter(ViewTest::isShown))
                 .containsExactly("play-again");
         assertThat(text("debrief")).isEqualTo("Luck was on your side!");
     }
@@ -233,7 +238,7 @@ class OpponentsTest extends ViewTest {
     @ParameterizedTest
     @CsvSource({
         "SCISSORS, 5, Wow! Luck does this well about once in 32 matches.",
-        "PAPER, 5, The Mind Reader has been watching. Can you surprise it?"
+        "PAPER, 5, 'Twelve rivals, each with a secret habit. Can you crack them?'"
     })
     void luckIsMentionedForARareWinOnly(Weapon computers, int rounds, String luck) {
         open("?format=first-to-5");
