@@ -13,6 +13,7 @@ import org.springframework.stereotype.Component;
 import rpsls.player.Label;
 import rpsls.player.PlayerId;
 import rpsls.player.PlayersMerged;
+import rpsls.room.game.Moment;
 import rpsls.storage.Outages;
 import rpsls.storage.Row;
 import rpsls.storage.Sql;
@@ -22,7 +23,8 @@ import rpsls.storage.Sql;
 class MemberTable {
 
     private static final String SELECT = """
-            select m.number, player_id, name, numbered, seen_at, h.number is not null as has_thrown, %s
+            select m.number, player_id, name, numbered, seen_at, cheered_game, cheered_round,
+                h.number is not null as has_thrown, %s
             from room_members m left join room_hidden_throws h on h.code = m.code and h.number = m.number
             where m.code = ?""".formatted(Outages.ENDED_AT);
 
@@ -72,6 +74,15 @@ class MemberTable {
         sql.update("update room_members set seen_at = ? where code = ? and number = ?", clock.instant(), code, number);
     }
 
+    void noteCheer(RoomCode code, int number, Moment round) {
+        sql.set(
+                "room_members",
+                Map.of("code", code, "number", number),
+                "cheered_game = ?, cheered_round = ?",
+                round.game(),
+                round.rounds());
+    }
+
     void delete(RoomCode code, int number) {
         sql.update("delete from room_members where code = ? and number = ?", code, number);
     }
@@ -99,6 +110,11 @@ class MemberTable {
 
     private Member read(Row row) {
         Instant awayAt = outages.waitBegan(row, row.time("seen_at")).plus(Member.AWAY);
-        return new Member(PlayerId.read(row), Label.read(row), row.flag("has_thrown"), awayAt);
+        return new Member(
+                PlayerId.read(row),
+                Label.read(row),
+                row.flag("has_thrown"),
+                row.optionalNumber("cheered_game").map(game -> new Moment(game, row.number("cheered_round"))),
+                awayAt);
     }
 }

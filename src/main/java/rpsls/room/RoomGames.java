@@ -13,6 +13,7 @@ import org.springframework.transaction.annotation.Transactional;
 import rpsls.player.PlayerId;
 import rpsls.room.game.Moment;
 import rpsls.room.game.RoomGame;
+import rpsls.room.game.Scoreboard;
 import rpsls.rules.Refusal;
 import rpsls.rules.Result;
 import rpsls.rules.Weapon;
@@ -51,6 +52,25 @@ public class RoomGames {
                 game -> members.of(code, player)
                         .map(member -> game.play(member.number(), weapon))
                         .orElse(Result.refused(Refusal.NOT_SEATED)));
+    }
+
+    /** Takes a fan's one cheer of a round. Nothing waits for it, and it takes no lock that a throw needs. */
+    public Optional<Refusal> cheer(PlayerId player, RoomCode code, Moment seen) {
+        Optional<Scoreboard> board = rooms.find(code)
+                .map(Room::scoreboard)
+                .filter(now -> now.moment().equals(seen));
+        Member fan = members.of(code, player)
+                .filter(member ->
+                        board.filter(now -> now.isFan(member.number())).isPresent())
+                .orElse(null);
+        if (fan == null) {
+            return Optional.of(Refusal.STALE);
+        }
+        if (!fan.cheeredAt().equals(Optional.of(seen))) {
+            members.noteCheer(code, fan.number(), seen);
+            writer.announce(code, false);
+        }
+        return Optional.empty();
     }
 
     public Optional<Refusal> reveal(PlayerId host, RoomCode code, Moment seen) {

@@ -35,9 +35,6 @@ public record RoomSnapshot(
         Instant readAt)
         implements LiveSnapshot {
 
-    /** Up to so many names fit on a phone. */
-    private static final int SMALL_GROUP = 12;
-
     private static final int TOP_FEW = 5;
 
     public enum State implements Slugged {
@@ -86,7 +83,7 @@ public record RoomSnapshot(
 
     /** Whether the page names everyone, as the host's always does. */
     public boolean listsAll() {
-        return hosting() || scoreboard().players().size() <= SMALL_GROUP;
+        return hosting() || scoreboard().players().size() <= Scoreboard.FEW;
     }
 
     /** Those whom the page lists, which is all or none. */
@@ -118,6 +115,13 @@ public record RoomSnapshot(
         return member(number).filter(Member::hasThrown).isPresent();
     }
 
+    /** Whether a fan has cheered in the open round. */
+    public boolean hasCheered(int number) {
+        return member(number)
+                .flatMap(Member::cheeredAt)
+                .equals(Optional.of(scoreboard().moment()));
+    }
+
     public boolean isAway(int number) {
         return !isOwn(number)
                 && member(number).map(member -> member.isAway(readAt)).orElse(true);
@@ -145,7 +149,10 @@ public record RoomSnapshot(
 
     /** The numbers of those whom a page names although it does not list everyone. */
     Set<Integer> fewNamed() {
-        return standings().stream().map(Standing::number).collect(Collectors.toSet());
+        return Stream.concat(
+                        standings().stream().map(Standing::number),
+                        scoreboard().inViewOf(own).stream().map(Entrant::number))
+                .collect(Collectors.toSet());
     }
 
     RoomSnapshot naming(Stream<Member> named) {

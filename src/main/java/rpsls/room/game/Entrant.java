@@ -8,6 +8,7 @@ import java.util.Optional;
  *
  * @param number theirs for as long as the room lasts, even if they leave and come back
  * @param lot from 0, given out at random when the game starts
+ * @param points what the goal counts
  * @param gone whether their player is no more, in which case they stay only until this game is over
  */
 public record Entrant(int number, Role role, int lot, int points, Optional<LastThrow> last, boolean gone) {
@@ -16,8 +17,7 @@ public record Entrant(int number, Role role, int lot, int points, Optional<LastT
     static final Comparator<Entrant> BY_TIME_IN = Comparator.comparing(Entrant::isIn)
             .thenComparingInt(entrant -> entrant.last.orElseThrow().round());
 
-    static final Comparator<Entrant> BEST_LAST_NET_FIRST =
-            Comparator.comparingInt(entrant -> -entrant.last.orElseThrow().net());
+    static final Comparator<Entrant> BEST_LAST_NET_FIRST = Comparator.comparingInt(entrant -> -entrant.lastNet());
 
     static Entrant fresh(int number, Role role, int lot) {
         return new Entrant(number, role, lot, 0, Optional.empty(), false);
@@ -34,6 +34,11 @@ public record Entrant(int number, Role role, int lot, int points, Optional<LastT
 
     public Optional<LastThrow> throwIn(int round) {
         return last.filter(thrown -> thrown.round() == round);
+    }
+
+    /** How many of their group they beat in the last round that they threw in, less how many beat them. */
+    int lastNet() {
+        return last.orElseThrow().net();
     }
 
     Entrant as(Role next) {

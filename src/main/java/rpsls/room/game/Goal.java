@@ -6,7 +6,8 @@ import rpsls.rules.Slugged;
 public enum Goal implements Slugged {
     WINNER,
     LOSER,
-    POINTS;
+    POINTS,
+    KNOCKOUT;
 
     /** Whether a game is played for a set number of rounds, for points, and not to pick someone. */
     public boolean keepsScore() {
@@ -23,6 +24,7 @@ public enum Goal implements Slugged {
             case WINNER -> new PickAWinner();
             case LOSER -> new PickALoser();
             case POINTS -> new PlayForPoints();
+            case KNOCKOUT -> new Knockout();
         };
     }
 }

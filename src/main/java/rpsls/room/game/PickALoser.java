@@ -1,13 +1,14 @@
 package rpsls.room.game;
 
 import java.util.Comparator;
+import java.util.function.UnaryOperator;
 
 /** Those with a positive net are safe, and the last one in is it. Nets sum to zero, so somebody always stays. */
 final class PickALoser implements GoalRules {
 
     @Override
-    public Entrant after(Entrant thrower, int net, Scoreboard before) {
-        return net > 0 ? thrower.as(Role.OUT) : thrower;
+    public UnaryOperator<Entrant> fate(Scoreboard before) {
+        return thrower -> thrower.lastNet() > 0 ? thrower.as(Role.OUT) : thrower;
     }
 
     @Override

@@ -1,13 +1,14 @@
 package rpsls.room.game;
 
 import java.util.Comparator;
+import java.util.function.UnaryOperator;
 
 /** Those with a negative net drop out, and the last one in wins. Nets sum to zero, so somebody always stays. */
 final class PickAWinner implements GoalRules {
 
     @Override
-    public Entrant after(Entrant thrower, int net, Scoreboard before) {
-        return net < 0 ? thrower.as(Role.OUT) : thrower;
+    public UnaryOperator<Entrant> fate(Scoreboard before) {
+        return thrower -> thrower.lastNet() < 0 ? thrower.as(Role.OUT) : thrower;
     }
 
     @Override

@@ -1,13 +1,14 @@
 package rpsls.room.game;
 
 import java.util.Comparator;
+import java.util.function.UnaryOperator;
 
 /** Everyone stays in for a set number of rounds, and their nets add up. */
 final class PlayForPoints implements GoalRules {
 
     @Override
-    public Entrant after(Entrant thrower, int net, Scoreboard before) {
-        return thrower.withPoints(thrower.points() + net);
+    public UnaryOperator<Entrant> fate(Scoreboard before) {
+        return thrower -> thrower.withPoints(thrower.points() + thrower.lastNet());
     }
 
     @Override

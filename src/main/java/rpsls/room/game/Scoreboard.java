@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import rpsls.rules.Melee;
 import rpsls.rules.Outcome;
 import rpsls.rules.Weapon;
@@ -25,6 +26,9 @@ public record Scoreboard(
         Ranking ranking,
         Turns turns,
         Note note) {
+
+    /** Up to so many names fit on a phone. */
+    public static final int FEW = 12;
 
     /** A new room's, with nobody in it. */
     public static Scoreboard empty(Setup setup) {
@@ -75,6 +79,18 @@ public record Scoreboard(
                         .get(goal().picksLast() ? standings.size() - 1 : 0)
                         .number())
                 : Optional.empty();
+    }
+
+    /** Those whom a viewer's phone names while the game goes on, if the room is too large for it to list everyone. */
+    public List<Entrant> inViewOf(Optional<Entrant> viewer) {
+        return stage == Stage.PLAYING ? goal().rules().inViewOf(viewer, this) : List.of();
+    }
+
+    /** Whether an entrant has gone out of a knockout that goes on, and so can cheer. */
+    public boolean isFan(int number) {
+        return stage == Stage.PLAYING
+                && goal() == Goal.KNOCKOUT
+                && entrant(number).filter(entrant -> entrant.role() == Role.OUT).isPresent();
     }
 
     /** Whether the last round left anyone who threw a weapon in this role. */
@@ -141,6 +157,7 @@ public record Scoreboard(
     /** The game after one more round, in which each group's throws meet. There is a throw for each of the throwers. */
     Scoreboard after(Map<Integer, Weapon> thrown, Set<Integer> atRandom) {
         int round = rounds() + 1;
+        UnaryOperator<Entrant> fate = goal().rules().fate(this);
         Map<Integer, Entrant> played = new HashMap<>();
         for (List<Entrant> group : groups()) {
             Melee melee = Melee.of(
@@ -153,7 +170,7 @@ public record Scoreboard(
                         melee.count(weapon, Outcome.WIN),
                         melee.count(weapon, Outcome.LOSS),
                         atRandom.contains(entrant.number()));
-                played.put(entrant.number(), goal().rules().after(entrant.threw(own), own.net(), this));
+                played.put(entrant.number(), fate.apply(entrant.threw(own)));
             }
         }
         List<Entrant> next = entrants.stream()
