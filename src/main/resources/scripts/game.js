@@ -311,6 +311,12 @@ window.rpsls = (() => {
     matchHistoryToDialogs();
   }
 
+  /** Browsers go to the full screen only during the click itself. The whole page goes, so that dialogs still show. */
+  function fillScreenOnClick(button) {
+    button.hidden = !document.fullscreenEnabled;
+    button.onclick = () => document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+  }
+
   // ---- The tab
 
   const otherTabs = new BroadcastChannel('rpsls');
@@ -375,7 +381,7 @@ window.rpsls = (() => {
   otherTabs.onmessage = () => location.reload();
 
   return {
-    prepare, watchSeal, sealFindings, countDown,
+    prepare, watchSeal, sealFindings, countDown, fillScreenOnClick,
     reportSight, reloadOtherTabs, reloadWhenBack, replacePage, fragment, showScheme,
   };
 })();

@@ -4,9 +4,9 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
 import rpsls.player.PlayerId;
+import rpsls.room.game.Phase;
 import rpsls.room.game.RoomGame;
 import rpsls.room.game.Scoreboard;
-import rpsls.room.game.Stage;
 
 /**
  * A room as it is stored, without its members' names. Nothing in it is secret.
@@ -41,13 +41,13 @@ public record Room(
         return isMadeBy(player) || isHostedBy(player);
     }
 
-    public Stage stage() {
-        return scoreboard.stage();
+    public Phase phase() {
+        return scoreboard.phase();
     }
 
     /** Whether the timer waits for the next throw, as it does after a round in which nobody threw. */
     public boolean hasStoppedTimer() {
-        return stage() == Stage.PLAYING && options.timer().seconds() > 0 && deadline.isEmpty();
+        return phase() == Phase.PLAYING && options.timer().seconds() > 0 && deadline.isEmpty();
     }
 
     /** From when another player may take over, unless the host is seen again. */
@@ -58,8 +58,8 @@ public record Room(
     /** The deadline after an act. A new round gets a new one, unless the group has walked away, and a throw restarts it. */
     Optional<Instant> deadlineAfter(RoomGame next, Instant now) {
         Scoreboard after = next.scoreboard();
-        boolean opensRound = stage() != after.stage() || !after.moment().equals(scoreboard.moment());
-        if (after.stage() != Stage.PLAYING || (opensRound && after.last().wasDeserted())) {
+        boolean opensRound = phase() != after.phase() || !after.moment().equals(scoreboard.moment());
+        if (after.phase() != Phase.PLAYING || (opensRound && after.last().wasDeserted())) {
             return Optional.empty();
         }
         return opensRound || (deadline.isEmpty() && !next.hidden().isEmpty())

@@ -4,7 +4,7 @@ import java.time.Instant;
 import java.util.Optional;
 import rpsls.player.PlayerId;
 import rpsls.room.game.Entrant;
-import rpsls.room.game.Stage;
+import rpsls.room.game.Phase;
 import rpsls.rules.Refusal;
 import rpsls.rules.Slugged;
 
@@ -32,7 +32,7 @@ public enum RoomAction implements Slugged {
      */
     Optional<Refusal> refusal(Room room, PlayerId player, Optional<Entrant> own, Instant now) {
         boolean hosting = room.isHostedBy(player);
-        boolean lobby = room.stage() == Stage.LOBBY;
+        boolean lobby = room.phase() == Phase.LOBBY;
         return switch (this) {
             case JOIN ->
                 unless(!room.locked() || room.isRunBy(player), Refusal.ROOM_LOCKED)
@@ -44,8 +44,8 @@ public enum RoomAction implements Slugged {
                                 .isPresent(),
                         Refusal.STALE);
             case OPTIONS, START -> forHost(hosting, lobby);
-            case REVEAL, CANCEL_GAME -> forHost(hosting, room.stage() == Stage.PLAYING);
-            case TEAMS, AGAIN -> forHost(hosting, room.stage() == Stage.FINISHED);
+            case REVEAL, CANCEL_GAME -> forHost(hosting, room.phase() == Phase.PLAYING);
+            case TEAMS, AGAIN -> forHost(hosting, room.phase() == Phase.FINISHED);
             case LOCK, UNLOCK -> forHost(hosting, room.locked() == (this == UNLOCK));
             case HAND_OVER -> forHost(hosting, room.scoreboard().entrants().size() > (own.isPresent() ? 1 : 0));
             case TAKE_OVER ->

@@ -14,7 +14,7 @@ import rpsls.Settings;
 import rpsls.player.Label;
 import rpsls.player.PlayerId;
 import rpsls.room.game.Entrant;
-import rpsls.room.game.Stage;
+import rpsls.room.game.Phase;
 
 /** Reads rooms, and changes nothing. In a game, a phone reads the room and a few rows, however many play. */
 @Component
@@ -88,14 +88,14 @@ public class RoomReader {
 
     private RoomSnapshot snapshot(Room room, PlayerId viewer, Optional<Member> own) {
         RoomCode code = room.code();
-        List<PastGame> past = switch (room.stage()) {
+        List<PastGame> past = switch (room.phase()) {
             case LOBBY -> games.latest(code, GameTable.GAMES_KEPT);
             case PLAYING -> List.of();
             case FINISHED -> games.latest(code, 1);
         };
         Optional<Pool> pool = past.stream()
                 .findFirst()
-                .filter(game -> room.stage() == Stage.FINISHED && game.goal().keepsScore())
+                .filter(game -> room.phase() == Phase.FINISHED && game.goal().keepsScore())
                 .map(game -> pool(new Game(code, game.endedAt())));
         Optional<Entrant> entrant = own.flatMap(member -> room.scoreboard().entrant(member.number()));
         RoomSnapshot view = new RoomSnapshot(room, viewer, entrant, Map.of(), past, pool, clock.instant());

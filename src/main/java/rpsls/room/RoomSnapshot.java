@@ -12,8 +12,8 @@ import java.util.stream.Stream;
 import rpsls.player.Label;
 import rpsls.player.PlayerId;
 import rpsls.room.game.Entrant;
+import rpsls.room.game.Phase;
 import rpsls.room.game.Scoreboard;
-import rpsls.room.game.Stage;
 import rpsls.room.game.Standing;
 import rpsls.rules.Slugged;
 import rpsls.shell.LiveSnapshot;
@@ -74,7 +74,7 @@ public record RoomSnapshot(
     }
 
     public State state() {
-        return switch (room.stage()) {
+        return switch (room.phase()) {
             case LOBBY -> State.LOBBY;
             case FINISHED -> State.FINISHED;
             case PLAYING -> own.filter(Entrant::plays).map(this::stateOf).orElse(State.WATCHING);
@@ -143,7 +143,7 @@ public record RoomSnapshot(
     public Optional<Label> chosen() {
         return pastGames.stream()
                 .findFirst()
-                .filter(game -> room.stage() == Stage.FINISHED)
+                .filter(game -> room.phase() == Phase.FINISHED)
                 .map(PastGame::picked);
     }
 

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
 import rpsls.player.Membership;
 import rpsls.player.PlayerId;
@@ -16,6 +17,7 @@ import rpsls.player.PlayersMerged;
 import rpsls.room.game.Goal;
 import rpsls.room.game.Scoreboard;
 import rpsls.rules.Variant;
+import rpsls.storage.Outage;
 import rpsls.storage.Outages;
 import rpsls.storage.Row;
 import rpsls.storage.Sql;
@@ -174,6 +176,12 @@ class RoomTable implements Sweep, Membership {
     @Override
     public void clear(String code, Instant now) {
         sql.update("delete from rooms where code = ? and used_at < ?", code, now.minus(KEPT));
+    }
+
+    /** Puts every room's week off by an outage, in which nobody could use it. */
+    @EventListener
+    void putOff(Outage outage) {
+        sql.update("update rooms set used_at = used_at + ? where used_at < ?", outage.length(), outage.began());
     }
 
     @Override

@@ -9,9 +9,9 @@ import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Component;
 import rpsls.player.PlayerId;
 import rpsls.room.game.Entrant;
+import rpsls.room.game.Phase;
 import rpsls.room.game.RoomGame;
 import rpsls.room.game.Scoreboard;
-import rpsls.room.game.Stage;
 import rpsls.rules.Refusal;
 import rpsls.rules.Result;
 
@@ -83,9 +83,9 @@ class RoomWriter {
         if (now.rounds() > was.rounds()) {
             games.addThrows(code, now);
         }
-        if (was.stage() == Stage.PLAYING && now.stage() == Stage.FINISHED) {
+        if (was.phase() == Phase.PLAYING && now.phase() == Phase.FINISHED) {
             games.addResult(code, now.game(), now.chosen().orElseThrow());
-        } else if (was.stage() == Stage.PLAYING && now.stage() == Stage.LOBBY) {
+        } else if (was.phase() == Phase.PLAYING && now.phase() == Phase.LOBBY) {
             games.dropThrows(code, was.game());
         }
         announce(code, showsToAll);

@@ -14,11 +14,11 @@ import rpsls.room.game.Entrant;
 import rpsls.room.game.LastRound;
 import rpsls.room.game.LastThrow;
 import rpsls.room.game.Note;
+import rpsls.room.game.Phase;
 import rpsls.room.game.Ranking;
 import rpsls.room.game.Role;
 import rpsls.room.game.Scoreboard;
 import rpsls.room.game.Setup;
-import rpsls.room.game.Stage;
 import rpsls.room.game.Standing;
 import rpsls.room.game.Turns;
 import rpsls.rules.Melee;
@@ -45,7 +45,7 @@ final class ScoreboardColumns {
     static Stream<Object> values(Scoreboard board) {
         return Stream.of(
                 board.game(),
-                board.stage(),
+                board.phase(),
                 board.note(),
                 board.rounds(),
                 join(COUNTED, weapon -> Stream.of(board.last().thrown().count(weapon))),
@@ -65,7 +65,7 @@ final class ScoreboardColumns {
         return new Scoreboard(
                 setup,
                 row.number("game"),
-                Stage.valueOf(row.text("stage")),
+                Phase.valueOf(row.text("stage")),
                 split(row.text("entrants"), ScoreboardColumns::entrant),
                 new LastRound(row.number("rounds"), thrown, row.number("at_random")),
                 new Ranking(

@@ -108,7 +108,7 @@ class RoomViewTest extends RoomTest {
 
         dice.load(IntStream.of(ROCK.position()));
         click("reveal");
-        assertThat(text("result")).contains("It falls to", "Bo", "One throw was made at random");
+        assertThat(text("result")).contains("And it’s", "Bo", "One throw was made at random");
 
         click("again");
         assertThat(List.of(hook("state"), hook("players"), hook("rounds"))).containsExactly("lobby", "3", "0");
@@ -232,7 +232,7 @@ class RoomViewTest extends RoomTest {
         seat("Amy");
         open("room/" + code);
         click("start");
-        assertThat(pageText()).contains("throw with keys 1 to 5");
+        assertThat(pageText()).contains("Throw with keys 1 to 5");
     }
 
     @Test

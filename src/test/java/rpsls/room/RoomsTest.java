@@ -9,6 +9,7 @@ import static rpsls.rules.Weapon.PAPER;
 import static rpsls.rules.Weapon.ROCK;
 
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -28,8 +29,9 @@ import rpsls.player.PlayerId;
 import rpsls.room.WrongCodes.AskedIn;
 import rpsls.room.WrongCodes.Asker;
 import rpsls.room.game.Moment;
-import rpsls.room.game.Stage;
+import rpsls.room.game.Phase;
 import rpsls.rules.Refusal;
+import rpsls.storage.Outage;
 import rpsls.storage.Sweeper;
 import rpsls.support.Race;
 import rpsls.support.SqlLog;
@@ -37,6 +39,9 @@ import rpsls.support.SqlLog;
 class RoomsTest extends RoomTest {
     @Autowired
     Sweeper cleanup;
+
+    @Autowired
+    RoomTable table;
 
     @Autowired
     DevicesDriver devices;
@@ -110,14 +115,14 @@ class RoomsTest extends RoomTest {
     @Test
     void onlyTheHostStartsRevealsRemovesOrClosesAndNobodyLeavesAGameUnderWay() {
         start();
-        assertThat(room().stage()).as("with one player").isEqualTo(Stage.LOBBY);
+        assertThat(room().phase()).as("with one player").isEqualTo(Phase.LOBBY);
         PlayerId amy = seat("Amy");
         PlayerId bo = seat("Bo");
 
         games.start(amy, code, board().moment(), Set.of());
         members.remove(amy, code, 3);
         rooms.close(amy, code);
-        assertThat(List.of(room().stage(), board().players().size())).containsExactly(Stage.LOBBY, 3);
+        assertThat(List.of(room().phase(), board().players().size())).containsExactly(Phase.LOBBY, 3);
 
         members.remove(player, code, 3);
         start();
@@ -160,6 +165,17 @@ class RoomsTest extends RoomTest {
         clock.advance(Duration.ofDays(1));
         cleanup.sweep();
         assertThat(exists("players", "id", amy.text())).isFalse();
+    }
+
+    @Test
+    void anOutagePutsARoomsWeekOff() {
+        Instant began = clock.instant();
+        clock.advance(Duration.ofDays(8));
+
+        table.putOff(new Outage(began, clock.instant()));
+
+        assertThat(table.due(clock.instant())).doesNotContain(code.text());
+        assertThat(table.due(clock.instant().plus(Duration.ofDays(7)))).contains(code.text());
     }
 
     @Test

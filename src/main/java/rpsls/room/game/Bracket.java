@@ -45,11 +45,20 @@ public final class Bracket {
         width = Knockout.width(stillIn);
     }
 
-    /** The bracket of a knockout that has begun. */
+    /** The bracket of a knockout that is under way. */
     public static Optional<Bracket> of(Scoreboard board) {
-        return board.goal() == Goal.KNOCKOUT && board.stage() != Stage.LOBBY
-                ? Optional.of(new Bracket(board))
-                : Optional.empty();
+        return Optional.of(board)
+                .filter(any -> board.goal() == Goal.KNOCKOUT && board.phase() == Phase.PLAYING)
+                .map(Bracket::new);
+    }
+
+    /** The pairs that threw in a knockout's last round, even if that was the end of it, unless one of them has since been removed. */
+    public static List<Pair> lastRound(Scoreboard board) {
+        List<Entrant> threw = board.players().stream()
+                .filter(player -> board.goal() == Goal.KNOCKOUT
+                        && player.throwIn(board.rounds()).isPresent())
+                .toList();
+        return threw.size() == board.last().thrown().total() ? asPairs(threw, Knockout.width(threw)) : List.of();
     }
 
     /** How many this stage has room for: 2 in the final, 4 in the semi-finals, and so on. */
@@ -57,7 +66,12 @@ public final class Bracket {
         return 2 * width;
     }
 
-    /** The pairs of this stage, whether or not they are decided. */
+    /** Whether this stage has room for more than are playing, as only the first can. */
+public boolean hasByes() {
+return board.players().size() < stageSize();
+}
+
+/** The pairs of this stage, whether or not they are decided. */
     public List<Pair> pairs() {
         int depth = Knockout.depth(width);
         return asPairs(
@@ -70,25 +84,6 @@ public final class Bracket {
     /** The pair that an entrant throws in, in the open round. */
     public Optional<Pair> openPairOf(Entrant entrant) {
         return openPairs().filter(pair -> pair.has(entrant)).findFirst();
-    }
-
-    /** The pairs that threw in the round that was revealed last, but for any that someone has since been removed from. */
-    public List<Pair> lastRound() {
-        List<Entrant> threw = board.players().stream()
-                .filter(player -> player.throwIn(board.rounds()).isPresent())
-                .toList();
-        return asPairs(threw, Knockout.width(threw)).stream()
-                .filter(pair -> pair.both().stream()
-                        .allMatch(side -> side.lastNet()
-                                == side.last()
-                                        .orElseThrow()
-                                        .weapon()
-                                        .against(pair.against(side)
-                                                .last()
-                                                .orElseThrow()
-                                                .weapon())
-                                        .points()))
-                .toList();
     }
 
     /** Whom a fan follows: whoever is still in and nearest to them in the bracket, which is their conqueror or that one's. */
@@ -114,11 +109,19 @@ public final class Bracket {
 
     /** The pair of the last round that a viewer played in, or else that their champion did, or else that they are watching. */
     public Optional<Pair> lastSeenBy(Optional<Entrant> viewer) {
-        List<Pair> last = lastRound();
+        List<Pair> last = lastRound(board);
         return Stream.of(viewer, followed(viewer), watchedBy(viewer).map(Pair::one))
                 .flatMap(Optional::stream)
                 .flatMap(entrant -> last.stream().filter(pair -> pair.has(entrant)))
                 .findFirst();
+    }
+
+    /** Whether an entrant who waits will meet the winner of a pair in the next stage. */
+    public boolean meetsWinnerOf(Entrant waiting, Pair pair) {
+        return waiting.isIn()
+                && !pair.has(waiting)
+                && width > 1
+                && (waiting.lot() - pair.one().lot()) % (width / 2) == 0;
     }
 
     public int winsInTheFinal(Entrant finalist) {

@@ -19,8 +19,9 @@ public record Ranking(List<Standing> standings, List<List<Integer>> teams) {
 
     /** Ranks those who have played a round. Only in a game that is over does the lot part those who are level. */
     static Ranking of(List<Entrant> players, Comparator<Entrant> order, boolean over) {
-        List<Entrant> ranked =
-                players.stream().sorted(order.thenComparingInt(Entrant::lot)).toList();
+        List<Entrant> ranked = players.stream()
+                .sorted(over ? order.thenComparingInt(Entrant::lot) : order)
+                .toList();
         IntPredicate levelWithNext = index ->
                 index >= 0 && index + 1 < ranked.size() && order.compare(ranked.get(index), ranked.get(index + 1)) == 0;
         List<Standing> standings = new ArrayList<>();

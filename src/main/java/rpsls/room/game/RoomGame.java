@@ -43,7 +43,7 @@ public record RoomGame(Scoreboard scoreboard, Map<Integer, Weapon> hidden) {
         if (scoreboard.entrants().size() >= MOST_PLAYERS) {
             return Result.refused(Refusal.ROOM_FULL);
         }
-        Entrant entrant = Entrant.fresh(number, scoreboard.stage() == Stage.LOBBY ? Role.IN : Role.NEXT, 0);
+        Entrant entrant = Entrant.fresh(number, scoreboard.phase() == Phase.LOBBY ? Role.IN : Role.NEXT, 0);
         return showing(scoreboard.with(Stream.concat(scoreboard.entrants().stream(), Stream.of(entrant))
                 .toList()));
     }
@@ -58,7 +58,7 @@ public record RoomGame(Scoreboard scoreboard, Map<Integer, Weapon> hidden) {
             return Result.of(new RoomGame(scoreboard.without(number).nextLobby(Note.NOBODY_PICKED)));
         }
         Scoreboard rest = scoreboard.without(number);
-        if (rest.stage() != Stage.PLAYING) {
+        if (rest.phase() != Phase.PLAYING) {
             return showing(rest);
         }
         Scoreboard next = rest.ranked();
@@ -86,8 +86,8 @@ public record RoomGame(Scoreboard scoreboard, Map<Integer, Weapon> hidden) {
     /** Begins a game, without those who are away, and gives out the lots. */
     public Result<RoomGame> start(Set<Integer> away, RandomGenerator random) {
         List<Integer> present = scoreboard.presentBut(away);
-        if (scoreboard.stage() != Stage.LOBBY || present.size() < FEWEST_PLAYERS) {
-            return Result.refused(scoreboard.stage() == Stage.LOBBY ? Refusal.TOO_FEW : Refusal.STALE);
+        if (scoreboard.phase() != Phase.LOBBY || present.size() < FEWEST_PLAYERS) {
+            return Result.refused(scoreboard.phase() == Phase.LOBBY ? Refusal.TOO_FEW : Refusal.STALE);
         }
         List<Integer> sittingOut = scoreboard.sittingOut(away);
         List<Integer> byLot = new ArrayList<>(present);
@@ -107,7 +107,7 @@ public record RoomGame(Scoreboard scoreboard, Map<Integer, Weapon> hidden) {
     /** Takes a hidden and final throw. The last one reveals the round. */
     public Result<RoomGame> play(int number, Weapon weapon) {
         if (!scoreboard.throwers().contains(number)) {
-            return Result.refused(scoreboard.stage() == Stage.PLAYING ? Refusal.NOT_SEATED : Refusal.NOT_PLAYING);
+            return Result.refused(scoreboard.phase() == Phase.PLAYING ? Refusal.NOT_SEATED : Refusal.NOT_PLAYING);
         }
         if (hidden.containsKey(number)) {
             return Result.refused(Refusal.ALREADY_MOVED);
@@ -122,7 +122,7 @@ public record RoomGame(Scoreboard scoreboard, Map<Integer, Weapon> hidden) {
 
     /** Reveals the open round, throwing at random for those who have not, so that nobody can stall it. */
     public Result<RoomGame> reveal(RandomGenerator random) {
-        if (scoreboard.stage() != Stage.PLAYING) {
+        if (scoreboard.phase() != Phase.PLAYING) {
             return Result.refused(Refusal.STALE);
         }
         Variant variant = scoreboard.setup().variant();
@@ -136,11 +136,11 @@ public record RoomGame(Scoreboard scoreboard, Map<Integer, Weapon> hidden) {
 
     /** Ends a game under way with nobody picked. */
     public Result<RoomGame> cancel() {
-        return backToLobby(Stage.PLAYING, Note.CANCELLED);
+        return backToLobby(Phase.PLAYING, Note.CANCELLED);
     }
 
     public Result<RoomGame> again() {
-        return backToLobby(Stage.FINISHED, Note.NONE);
+        return backToLobby(Phase.FINISHED, Note.NONE);
     }
 
     /**
@@ -150,7 +150,7 @@ public record RoomGame(Scoreboard scoreboard, Map<Integer, Weapon> hidden) {
      * @param away those who get no team, unless they played or had to sit out
      */
     public Result<RoomGame> deal(int teams, Set<Integer> away) {
-        if (scoreboard.stage() != Stage.FINISHED) {
+        if (scoreboard.phase() != Phase.FINISHED) {
             return Result.refused(Refusal.STALE);
         }
         Stream<Entrant> ranked = scoreboard.ranking().standings().stream()
@@ -171,8 +171,8 @@ public record RoomGame(Scoreboard scoreboard, Map<Integer, Weapon> hidden) {
         return scoreboard + " with " + hidden.size() + " hidden throws";
     }
 
-    private Result<RoomGame> backToLobby(Stage from, Note why) {
-        return scoreboard.stage() == from
+    private Result<RoomGame> backToLobby(Phase from, Note why) {
+        return scoreboard.phase() == from
                 ? Result.of(new RoomGame(scoreboard.nextLobby(why)))
                 : Result.refused(Refusal.STALE);
     }

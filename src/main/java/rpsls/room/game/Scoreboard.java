@@ -20,7 +20,7 @@ import rpsls.rules.Weapon;
 public record Scoreboard(
         Setup setup,
         int game,
-        Stage stage,
+        Phase phase,
         List<Entrant> entrants,
         LastRound last,
         Ranking ranking,
@@ -32,7 +32,7 @@ public record Scoreboard(
 
     /** A new room's, with nobody in it. */
     public static Scoreboard empty(Setup setup) {
-        return new Scoreboard(setup, 1, Stage.LOBBY, List.of(), LastRound.NONE, Ranking.NONE, Turns.NONE, Note.NONE);
+        return new Scoreboard(setup, 1, Phase.LOBBY, List.of(), LastRound.NONE, Ranking.NONE, Turns.NONE, Note.NONE);
     }
 
     public Goal goal() {
@@ -63,7 +63,7 @@ public record Scoreboard(
 
     /** Who throws against whom in the open round, if there is one. */
     public List<List<Entrant>> groups() {
-        return stage == Stage.PLAYING ? goal().rules().groups(stillIn()) : List.of();
+        return phase == Phase.PLAYING ? goal().rules().groups(stillIn()) : List.of();
     }
 
     /** The numbers of those who throw in the open round, whether or not they have yet. */
@@ -74,7 +74,7 @@ public record Scoreboard(
     /** The number of the one whom a finished game has picked. In a game for points, that is whoever came first. */
     public Optional<Integer> chosen() {
         List<Standing> standings = ranking.standings();
-        return stage == Stage.FINISHED && !standings.isEmpty()
+        return phase == Phase.FINISHED && !standings.isEmpty()
                 ? Optional.of(standings
                         .get(goal().picksLast() ? standings.size() - 1 : 0)
                         .number())
@@ -83,12 +83,12 @@ public record Scoreboard(
 
     /** Those whom a viewer's phone names while the game goes on, if the room is too large for it to list everyone. */
     public List<Entrant> inViewOf(Optional<Entrant> viewer) {
-        return stage == Stage.PLAYING ? goal().rules().inViewOf(viewer, this) : List.of();
+        return phase == Phase.PLAYING ? goal().rules().inViewOf(viewer, this) : List.of();
     }
 
     /** Whether an entrant has gone out of a knockout that goes on, and so can cheer. */
     public boolean isFan(int number) {
-        return stage == Stage.PLAYING
+        return phase == Phase.PLAYING
                 && goal() == Goal.KNOCKOUT
                 && entrant(number).filter(entrant -> entrant.role() == Role.OUT).isPresent();
     }
@@ -110,7 +110,7 @@ public record Scoreboard(
     /** Whether an entrant may go. Nobody leaves a game that they play in, which would let them dodge being picked. */
     public boolean mayLeave(int number) {
         return entrant(number)
-                .filter(entrant -> stage == Stage.LOBBY || !entrant.plays())
+                .filter(entrant -> phase == Phase.LOBBY || !entrant.plays())
                 .isPresent();
     }
 
@@ -118,7 +118,7 @@ public record Scoreboard(
     public boolean isVoidWithout(int number) {
         boolean leavesOne =
                 stillIn().stream().filter(entrant -> entrant.number() != number).count() < RoomGame.FEWEST_PLAYERS;
-        return stage == Stage.PLAYING && leavesOne && (rounds() == 0 || goal().picksLast());
+        return phase == Phase.PLAYING && leavesOne && (rounds() == 0 || goal().picksLast());
     }
 
     boolean takesTurns() {
@@ -133,15 +133,15 @@ public record Scoreboard(
     }
 
     Scoreboard with(List<Entrant> next) {
-        return new Scoreboard(setup, game, stage, next, last, ranking, turns, note);
+        return new Scoreboard(setup, game, phase, next, last, ranking, turns, note);
     }
 
     Scoreboard with(Ranking next) {
-        return new Scoreboard(setup, game, stage, entrants, last, next, turns, note);
+        return new Scoreboard(setup, game, phase, entrants, last, next, turns, note);
     }
 
     Scoreboard with(Turns next) {
-        return new Scoreboard(setup, game, stage, entrants, last, ranking, next, note);
+        return new Scoreboard(setup, game, phase, entrants, last, ranking, next, note);
     }
 
     Scoreboard without(int number) {
@@ -151,7 +151,7 @@ public record Scoreboard(
 
     /** The game once its entrants have their roles and lots. */
     Scoreboard started(List<Entrant> lineUp, Turns next, Note why) {
-        return new Scoreboard(setup, game, Stage.PLAYING, lineUp, last, ranking, next, why);
+        return new Scoreboard(setup, game, Phase.PLAYING, lineUp, last, ranking, next, why);
     }
 
     /** The game after one more round, in which each group's throws meet. There is a throw for each of the throwers. */
@@ -177,7 +177,7 @@ public record Scoreboard(
                 .map(entrant -> played.getOrDefault(entrant.number(), entrant))
                 .toList();
         LastRound revealed = new LastRound(round, Melee.of(thrown.values()), atRandom.size());
-        return new Scoreboard(setup, game, stage, next, revealed, ranking, turns, Note.NONE).ranked();
+        return new Scoreboard(setup, game, phase, next, revealed, ranking, turns, Note.NONE).ranked();
     }
 
     /** Ends a game under way if it is decided, and brings its standings up to date. */
@@ -187,7 +187,7 @@ public record Scoreboard(
             return rules.keepsScore() && rounds() > 0 ? with(Ranking.of(players(), rules.order(), false)) : this;
         }
         Ranking record = Ranking.of(players(), rules.order(), true);
-        Scoreboard over = new Scoreboard(setup, game, Stage.FINISHED, entrants, last, record, turns, note);
+        Scoreboard over = new Scoreboard(setup, game, Phase.FINISHED, entrants, last, record, turns, note);
         return rules.keepsScore() ? over : over.with(turns.then(over.chosen().orElseThrow()));
     }
 
@@ -197,6 +197,6 @@ public record Scoreboard(
                 .filter(entrant -> !entrant.gone())
                 .map(entrant -> Entrant.fresh(entrant.number(), Role.IN, 0))
                 .toList();
-        return new Scoreboard(setup, game + 1, Stage.LOBBY, all, LastRound.NONE, Ranking.NONE, turns, why);
+        return new Scoreboard(setup, game + 1, Phase.LOBBY, all, LastRound.NONE, Ranking.NONE, turns, why);
     }
 }

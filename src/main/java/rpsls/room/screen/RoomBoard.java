@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 import static rpsls.ui.Address.urlOf;
 import static rpsls.ui.Components.attribute;
 import static rpsls.ui.Components.box;
-import static rpsls.ui.Components.download;
 import static rpsls.ui.Components.muted;
 import static rpsls.ui.Components.styled;
 import static rpsls.ui.Components.withId;
@@ -16,15 +15,12 @@ import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.component.html.H3;
 import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.html.Span;
-import java.util.EnumMap;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.vaadin.lineawesome.LineAwesomeIcon;
+import rpsls.board.Celebration;
 import rpsls.board.GameWords;
 import rpsls.board.OpenRound;
 import rpsls.board.PressGuard;
@@ -36,24 +32,26 @@ import rpsls.room.RoomSnapshot;
 import rpsls.room.game.Entrant;
 import rpsls.room.game.LastThrow;
 import rpsls.room.game.Moment;
-import rpsls.room.game.RoomGame;
+import rpsls.room.game.Phase;
 import rpsls.room.game.Scoreboard;
-import rpsls.room.game.Stage;
 import rpsls.rules.Weapon;
 import rpsls.shell.NameField;
-import rpsls.text.Csv;
 import rpsls.ui.CopyableText;
 import rpsls.ui.Countdown;
-import rpsls.ui.Icon;
 import rpsls.ui.LightButton;
 import rpsls.ui.PublicAddress;
 import rpsls.ui.QrCode;
-import rpsls.ui.Words;
+import rpsls.ui.SoundToggle;
 
 /** A room on screen, for a phone and for the big screen alike. It never shows a hidden throw, not even the viewer's. */
 final class RoomBoard extends Div {
+
     /** What a viewer can ask for. */
-    record Actions(BiConsumer<RoomAction, Moment> request, BiConsumer<Moment, Weapon> play, IntConsumer remove) {}
+    record Actions(
+            BiConsumer<RoomAction, Moment> request,
+            BiConsumer<Moment, Weapon> play,
+            Consumer<Moment> cheer,
+            IntConsumer remove) {}
 
     private @Nullable RoomSnapshot shown;
 
@@ -64,12 +62,14 @@ final class RoomBoard extends Div {
     private final Paragraph why = withId(new Paragraph(), "why");
     private final Span you = withId(new Span(), "you");
     private final Div invitation = box("invitation");
-    private final Div joining = box("joining-room");
     private final Countdown countdown = new Countdown();
     private final RoomResults results = new RoomResults();
     private final Paragraph keys = styled(new Paragraph(say("room.keys")), "keys");
-    private final Div export = box("export");
-    private final Map<RoomAction, LightButton> buttons = new EnumMap<>(RoomAction.class);
+    private final Div party = box("party");
+    private final BigScreen bigScreen;
+    private final OwnPair ownPair = new OwnPair();
+    private final LightButton cheer;
+    private final RoomButtons buttons;
     private final Roster roster;
     private final WeaponGrid weapons;
     private final PublicAddress address;
@@ -80,74 +80,120 @@ final class RoomBoard extends Div {
         PressGuard guard = new PressGuard(() -> shown == null ? null : openRound(shown));
         roster = new Roster(actions.remove());
         weapons = new WeaponGrid(guard, (round, weapon) -> actions.play().accept(momentOf(round), weapon));
-        for (RoomAction action : RoomAction.values()) {
-            Consumer<OpenRound> request = round -> actions.request().accept(action, momentOf(round));
-            Runnable join = () -> request.accept(openRound(requireNonNull(shown)));
-            buttons.put(
-                    action,
-                    action == RoomAction.JOIN
-                            ? name.submitButton("join", "", join)
-                            : guard.button(
-                                    action.slug(),
-                                    action == RoomAction.TAKE_OVER || action == RoomAction.RENAME
-                                            ? ""
-                                            : say("room." + action.slug()),
-                                    request));
-        }
-        joining.add(name, button(RoomAction.JOIN, "primary"));
+        cheer = styled(new LightButton("cheer", ""), "primary");
+        guard.onClick(cheer.getElement(), round -> actions.cheer().accept(momentOf(round)));
+        buttons = new RoomButtons(
+                guard,
+                name,
+                () -> actions.request()
+                        .accept(
+                                RoomAction.JOIN,
+                                requireNonNull(shown).scoreboard().moment()),
+                (action, round) -> actions.request().accept(action, momentOf(round)));
+        bigScreen = new BigScreen(typeAt());
         Div words = withId(new Div(headline, chosen, why), "result");
         words.getElement().setAttribute("role", "status").setAttribute("tabindex", "-1");
-        LightButton rename = button(RoomAction.RENAME, "icon-only");
-
-        rename.add(new Icon(LineAwesomeIcon.PEN_SOLID));
-        attribute(rename, "aria-label", say("room.rename"));
-        Div foot = box("room-foot", box("you", you, rename), button(RoomAction.TAKE_OVER, "pill"), export);
-        Stream.of(
-                        RoomAction.LEAVE,
-                        RoomAction.HAND_OVER,
-                        RoomAction.LOCK,
-                        RoomAction.UNLOCK,
-                        RoomAction.CANCEL_GAME,
-                        RoomAction.CLOSE_ROOM)
-                .forEach(action -> foot.add(button(action, "link")));
-        Div heading = box("room-heading", new Div(title, counts), countdown);
-        Stream.of(RoomAction.OPTIONS, RoomAction.TEAMS).forEach(action -> heading.add(button(action, "pill")));
-        Stream.of(RoomAction.REVEAL, RoomAction.AGAIN).forEach(action -> heading.add(button(action, "pill", "urgent")));
-        Div lists = box("room-lists", results, roster);
-        Div body = box("room-body", words, button(RoomAction.START, "primary"), joining, lists, foot);
-        add(heading, invitation, body, box("room-weapons", keys, weapons));
+        Div heading = box("room-heading", new Div(title, counts), bigScreen.corner(), countdown, new SoundToggle());
+        heading.add(buttons.forHeading());
+        Div body = box(
+                "room-body",
+                words,
+                ownPair,
+                buttons.forLobby(),
+                box("room-lists", bigScreen, results, roster),
+                buttons.forFoot(you));
+        add(heading, invitation, body, box("room-weapons", keys, weapons, cheer), party);
     }
 
     void show(RoomSnapshot view) {
         Room room = view.room();
-        boolean lobby = room.stage() == Stage.LOBBY;
+        Optional<Entrant> own = view.own();
         showHooks(view);
         write(title, RoomWords.title(room.options()));
         write(headline, RoomWords.headline(view));
         write(why, RoomWords.why(view));
         write(counts, RoomWords.counts(view));
-        Optional<Entrant> own = view.own();
         write(
                 you,
-                own.isPresent() ? say("room.you", RoomWords.name(view, own.get().number())) : "");
+                own.map(entrant -> say("room.you", RoomWords.name(view, entrant.number())))
+                        .orElse(""));
         chosen.setVisible(view.chosen().isPresent());
         view.chosen().ifPresent(label -> write(chosen, GameWords.label(label)));
-        showInvitation(lobby && !room.locked() && (view.hosting() || view.own().isPresent()), room.code());
+        showInvitation(
+                room.phase() == Phase.LOBBY && !room.locked() && (view.hosting() || own.isPresent()), room.code());
+        countdown.setTicking(view.hosting());
         countdown.show(view.timeLeft());
+        bigScreen.show(view, Optional.ofNullable(shown));
+        ownPair.show(view);
         results.show(view);
         roster.show(view);
-        roster.setVisible(!view.roster().isEmpty() && (view.hosting() || room.stage() != Stage.FINISHED));
-        getStyle().set("--names", String.valueOf(Math.max(1, view.roster().size())));
-        showButtons(view);
-        weapons.setVisible(openRound(view).playable() || openRound(view).locked());
-        weapons.show(openRound(view), Optional.empty());
-        Optional<LastThrow> last =
-                own.flatMap(entrant -> entrant.throwIn(view.scoreboard().rounds()));
-        if (last.filter(LastThrow::atRandom).isPresent()) {
-            weapons.noteMissed(openRound(view));
+        roster.setVisible(!view.roster().isEmpty() && (view.hosting() || room.phase() != Phase.FINISHED));
+        buttons.show(view);
+        showMove(view);
+        if (shown != null && shown.room().code().equals(room.code())) {
+            RoomCues.play(this, shown, view);
+            if (RoomCues.celebrates(shown, view)) {
+                party.removeAll();
+                party.add(new Celebration());
+            }
+        }
+        shown = view;
+    }
+
+    /** Shows the weapons to someone who throws in the open round, and Cheer to a fan. */
+    private void showMove(RoomSnapshot view) {
+        OpenRound round = openRound(view);
+        weapons.setVisible(round.playable() || round.locked());
+        weapons.show(round, Optional.empty());
+        if (view.own()
+                .flatMap(own -> own.throwIn(round.revealed()))
+                .filter(LastThrow::atRandom)
+                .isPresent()) {
+            weapons.noteMissed(round);
         }
         keys.setVisible(view.hosting() && weapons.isVisible());
-        shown = view;
+        Optional<Integer> fan = view.own().map(Entrant::number).filter(view.scoreboard()::isFan);
+        cheer.setVisible(fan.isPresent());
+        fan.map(view::hasCheered)
+                .ifPresent(done -> write(cheer, say(done ? "knockout.cheered" : "knockout.cheer"))
+                        .setEnabled(!done));
+    }
+
+    private void showHooks(RoomSnapshot view) {
+        Scoreboard board = view.scoreboard();
+        openRound(view).nameOn(this);
+        attribute(this, "data-state", view.state().slug());
+        attribute(this, "data-goal", board.goal().slug());
+        attribute(this, "data-players", String.valueOf(board.players().size()));
+        attribute(this, "data-left", String.valueOf(board.stillIn().size()));
+        attribute(this, "data-stay-awake", board.phase() == Phase.PLAYING ? "" : null);
+        setClassName("hosting", view.hosting());
+        if (view.hosting()) {
+            getStyle()
+                    .set("--names", String.valueOf(Math.max(1, board.entrants().size())));
+            getStyle().set("--left", String.valueOf(Math.max(1, board.stillIn().size())));
+        }
+    }
+
+    private void showInvitation(boolean wanted, RoomCode code) {
+        if (!wanted) {
+            invitation.removeAll();
+        } else if (invitation.getComponentCount() == 0) {
+            String link = address.link(urlOf(RoomView.class, code));
+            invitation.add(
+                    box(
+                            "room-code",
+                            new Span(say("room.type-at", typeAt())),
+                            withId(new Span(code.spaced()), "room-code")),
+                    new QrCode(link),
+                    new CopyableText("room-link", link),
+                    muted(address.reachInWords()));
+        }
+    }
+
+    /** Where a code can be typed, as short as it can be written. */
+    private String typeAt() {
+        return address.link(urlOf(RoomsView.class)).replaceFirst("^https?://", "");
     }
 
     private static OpenRound openRound(RoomSnapshot view) {
@@ -164,56 +210,5 @@ final class RoomBoard extends Div {
 
     private static Moment momentOf(OpenRound round) {
         return new Moment(Integer.parseInt(round.of()), round.revealed());
-    }
-
-    private LightButton button(RoomAction action, String... classNames) {
-        return styled(requireNonNull(buttons.get(action)), classNames);
-    }
-
-    private void showButtons(RoomSnapshot view) {
-        Room room = view.room();
-        buttons.forEach((action, button) -> button.setVisible(view.offers(action)));
-        joining.setVisible(view.offers(RoomAction.JOIN));
-        write(button(RoomAction.JOIN), say(room.stage() == Stage.LOBBY ? "invite.join" : "room.join-next"));
-        button(RoomAction.START).setEnabled(view.scoreboard().entrants().size() >= RoomGame.FEWEST_PLAYERS);
-        write(button(RoomAction.TAKE_OVER), say(room.isMadeBy(view.viewer()) ? "room.take-back" : "room.take-over"));
-        attribute(
-                button(RoomAction.REVEAL),
-                "data-meaning",
-                "round " + (view.scoreboard().rounds() + 1));
-        if (!room.isRunBy(view.viewer()) || view.pastGames().isEmpty()) {
-            export.removeAll();
-        } else if (export.getComponentCount() == 0) {
-            export.add(download(
-                    "export",
-                    Csv.linkFor(Words.language(), urlOf(RoomView.class, room.code()) + "/export"),
-                    say("room.export")));
-        }
-    }
-
-    private void showHooks(RoomSnapshot view) {
-        openRound(view).nameOn(this);
-        attribute(this, "data-state", view.state().slug());
-        attribute(this, "data-goal", view.room().options().goal().slug());
-        attribute(
-                this, "data-players", String.valueOf(view.scoreboard().players().size()));
-        attribute(this, "data-left", String.valueOf(view.scoreboard().stillIn().size()));
-        attribute(this, "data-stay-awake", view.room().stage() == Stage.PLAYING ? "" : null);
-        setClassName("hosting", view.hosting());
-    }
-
-    private void showInvitation(boolean wanted, RoomCode code) {
-        if (!wanted) {
-            invitation.removeAll();
-        } else if (invitation.getComponentCount() == 0) {
-            String link = address.link(urlOf(RoomView.class, code));
-            String typeAt =
-                    say("room.type-at", address.link(urlOf(RoomsView.class)).replaceFirst("^https?://", ""));
-            invitation.add(
-                    box("room-code", new Span(typeAt), withId(new Span(code.spaced()), "room-code")),
-                    new QrCode(link),
-                    new CopyableText("room-link", link),
-                    muted(address.reachInWords()));
-        }
     }
 }

@@ -1,6 +1,7 @@
 package rpsls.room.screen;
 
 import static rpsls.ui.Components.card;
+import static rpsls.ui.Components.muted;
 import static rpsls.ui.Components.styled;
 import static rpsls.ui.Components.withId;
 import static rpsls.ui.Words.say;
@@ -14,9 +15,11 @@ import org.jsoup.nodes.Element;
 import rpsls.board.GameWords;
 import rpsls.player.Label;
 import rpsls.room.RoomSnapshot;
+import rpsls.room.game.Bracket;
+import rpsls.room.game.Goal;
+import rpsls.room.game.Phase;
 import rpsls.room.game.Role;
 import rpsls.room.game.Scoreboard;
-import rpsls.room.game.Stage;
 import rpsls.room.game.Standing;
 import rpsls.rules.Weapon;
 import rpsls.ui.Markup;
@@ -38,17 +41,28 @@ final class RoomResults extends Div {
                         board.ranking().teams().stream().flatMap(List::stream))
                 .map(view::label)
                 .toList();
+        List<Label> fewLeft =
+                listsAll || Bracket.of(board).isPresent() || board.goal().keepsScore()
+                        ? List.of()
+                        : board.inViewOf(view.own()).stream()
+                                .map(entrant -> view.label(entrant.number()))
+                                .toList();
         List<Object> content =
-                List.of(board.moment(), board.stage(), board.ranking(), named, view.pastGames(), listsAll);
+                List.of(board.moment(), board.phase(), board.ranking(), named, view.pastGames(), listsAll, fewLeft);
         if (content.equals(builtFor)) {
             return;
         }
         builtFor = content;
         removeAll();
-        if (board.stage() == Stage.LOBBY && !view.pastGames().isEmpty()) {
+        if (board.phase() == Phase.LOBBY && !view.pastGames().isEmpty()) {
             add(card(say("room.past-games"), pastGames(view)));
         }
-        if (board.rounds() > 0 && view.pool().isEmpty()) {
+        if (!fewLeft.isEmpty()) {
+            add(card(
+                    say("room.fate.in"),
+                    Markup.list("ul", "still-in", fewLeft, (row, label) -> row.text(GameWords.label(label)))));
+        }
+        if (board.rounds() > 0 && view.pool().isEmpty() && board.goal() != Goal.KNOCKOUT) {
             add(styled(card(say("board.round", board.rounds()), lastThrows(board)), "last-throws"));
         }
         if (!board.ranking().teams().isEmpty() && listsAll) {
@@ -56,7 +70,11 @@ final class RoomResults extends Div {
         }
         if (!view.standings().isEmpty()) {
             Section ranking = styled(card(say("room.standings"), standings(view)), "ranking");
-            if (board.stage() == Stage.FINISHED && listsAll) {
+
+            if (!RoomWords.lotNote(board).isEmpty()) {
+                ranking.add(muted(RoomWords.lotNote(board)));
+            }
+            if (board.phase() == Phase.FINISHED && listsAll) {
                 ranking.add(styled(
                         new ShareButton("share-standings", say("action.share"), RoomWords.toShare(view)), "pill"));
             }

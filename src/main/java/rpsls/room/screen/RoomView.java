@@ -74,7 +74,7 @@ public final class RoomView extends LivePage<RoomSnapshot> {
         this.games = games;
         this.reader = reader;
         board = new RoomBoard(
-                new RoomBoard.Actions(this::request, this::play, this::askToRemove),
+                new RoomBoard.Actions(this::request, this::play, this::cheer, this::askToRemove),
                 names.getObject(),
                 addresses.current());
     }
@@ -142,6 +142,10 @@ public final class RoomView extends LivePage<RoomSnapshot> {
 
     private void play(Moment seen, Weapon weapon) {
         act(() -> games.play(player, code, seen, weapon));
+    }
+
+    private void cheer(Moment seen) {
+        act(() -> games.cheer(player, code, seen));
     }
 
     private void request(RoomAction action, Moment seen) {

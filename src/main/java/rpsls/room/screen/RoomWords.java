@@ -12,13 +12,14 @@ import rpsls.player.Label;
 import rpsls.room.Room;
 import rpsls.room.RoomOptions;
 import rpsls.room.RoomSnapshot;
+import rpsls.room.game.Bracket;
 import rpsls.room.game.Entrant;
 import rpsls.room.game.Goal;
 import rpsls.room.game.LastThrow;
 import rpsls.room.game.Note;
+import rpsls.room.game.Phase;
 import rpsls.room.game.Role;
 import rpsls.room.game.Scoreboard;
-import rpsls.room.game.Stage;
 import rpsls.room.game.Standing;
 import rpsls.rules.Melee;
 import rpsls.rules.Weapon;
@@ -48,11 +49,11 @@ final class RoomWords {
         boolean points = board.goal().keepsScore();
         String players = say("room.players", board.players().size());
         String locked = sayIf(room.locked(), "room.locked");
-        if (room.stage() != Stage.PLAYING) {
+        if (room.phase() != Phase.PLAYING) {
             String goal = sayIf(
                     !options.question().isEmpty(), "goal." + options.goal().slug());
             int seconds = options.timer().seconds();
-            String timer = sayIf(room.stage() == Stage.LOBBY && seconds > 0, "room.timed", seconds);
+            String timer = sayIf(room.phase() == Phase.LOBBY && seconds > 0, "room.timed", seconds);
             return join(
                     " · ", players, points ? say("length." + options.length().slug()) : goal, timer, locked);
         }
@@ -63,26 +64,37 @@ final class RoomWords {
                 : say("room.left", board.stillIn().size(), board.players().size());
         String round =
                 say("board.round-of", board.rounds() + 1, options.length().rounds());
-        String where = points ? round : say("room.named", room.code().spaced());
+        String where = points
+                ? round
+                : Bracket.of(board)
+                        .filter(any -> !view.hosting())
+                        .map(KnockoutWords::stage)
+                        .orElse("");
         return join(" · ", where, view.hosting() ? say("room.thrown-so-far", thrown, throwers.size()) : left, locked);
     }
 
     static String headline(RoomSnapshot view) {
+        return Bracket.of(view.scoreboard())
+                .flatMap(bracket -> KnockoutWords.headline(view, bracket))
+                .orElseGet(() -> usualHeadline(view));
+    }
+
+    private static String usualHeadline(RoomSnapshot view) {
         Scoreboard board = view.scoreboard();
         String outsider = isShutOut(view) ? "locked" : "visitor";
         return switch (view.state()) {
             case LOBBY ->
                 say("room.lobby." + (view.hosting() ? "host" : view.own().isPresent() ? "seated" : outsider));
             case CHOOSING -> say("board.choose");
-            case WAITING -> say("room.waiting");
-            case OUT -> forGoal("room.out", board);
-            case WATCHING -> say(isShutOut(view) ? "room.lobby.locked" : "room.watching");
+            case WAITING -> say(view.hosting() ? "room.all-throw" : "room.waiting");
+            case OUT -> view.hosting() ? say("room.all-throw") : forGoal("room.out", board);
+            case WATCHING ->
+                say(view.hosting() ? "room.all-throw" : isShutOut(view) ? "room.lobby.locked" : "room.watching");
             case FINISHED ->
-                forGoal(
-                        view.chosen().map(Label::number).filter(view::isOwn).isPresent()
-                                ? "room.chosen.you"
-                                : "room.chosen",
-                        board);
+                say((view.chosen().map(Label::number).filter(view::isOwn).isPresent()
+                                ? "room.chosen.you."
+                                : "room.chosen.")
+                        + (board.goal().picksLast() ? "last" : "first"));
         };
     }
 
@@ -90,17 +102,21 @@ final class RoomWords {
     static String why(RoomSnapshot view) {
         Scoreboard board = view.scoreboard();
         int atRandom = board.last().atRandom();
-        boolean isGuest = view.own().isPresent() && !view.hosting();
+
         return join(
                 " ",
                 sayIf(board.note() != Note.NONE, "room.note." + board.note().slug()),
                 view.own()
                         .map(own -> own(own, view))
                         .orElseGet(() -> board.rounds() == 0 ? forGoal("room.rule", board) : ""),
-                sayIf(atRandom > 0 && view.state() != RoomSnapshot.State.WAITING, "room.at-random", atRandom),
+                sayIf(
+                        atRandom > 0
+                                && view.state() != RoomSnapshot.State.WAITING
+                                && (view.hosting() || Bracket.of(board).isEmpty()),
+                        "room.at-random",
+                        atRandom),
                 sayIf(view.room().hasStoppedTimer(), "room.timer-stopped"),
-                sayIf(isShutOut(view), "room.ask-host"),
-                sayIf(board.stage() == Stage.FINISHED && isGuest, "room.host-goes-on"));
+                sayIf(isShutOut(view), "room.ask-host"));
     }
 
     static String thrown(Weapon weapon, Melee round) {
@@ -114,13 +130,21 @@ final class RoomWords {
         }
         return board.left(weapon, Role.OUT)
                 ? forGoal("room.fate.out", board)
-                : sayIf(board.left(weapon, Role.IN) && board.stage() != Stage.FINISHED, "room.fate.in");
+                : sayIf(board.left(weapon, Role.IN) && board.phase() != Phase.FINISHED, "room.fate.in");
     }
 
     /** What follows a name in the standings. */
     static String detail(Standing standing, Goal goal) {
-        return (standing.byLot() ? " (" + say("room.by-lot") + ")" : "")
+        return (standing.byLot() && !tiesAreTheRule(goal) ? " (" + say("room.by-lot") + ")" : "")
                 + (goal.keepsScore() ? " " + points(standing.points()) : "");
+    }
+
+    /** The note under final standings that are too full of ties to mark each. */
+    static String lotNote(Scoreboard board) {
+        return sayIf(
+                tiesAreTheRule(board.goal())
+                        && board.ranking().standings().stream().anyMatch(Standing::byLot),
+                "knockout.by-lot");
     }
 
     /** The teams if there are any, and the standings. */
@@ -135,7 +159,7 @@ final class RoomWords {
             lines.add(standing.place() + ". " + name(view, standing.number())
                     + detail(standing, view.scoreboard().goal()));
         }
-        return lines.toString();
+        return join("\n", lines.toString(), lotNote(view.scoreboard()));
     }
 
     static String ago(Duration time) {
@@ -159,11 +183,16 @@ final class RoomWords {
     }
 
     private static String lastThrow(Entrant own, Scoreboard board) {
+        if (board.goal() == Goal.KNOCKOUT && board.phase() != Phase.LOBBY) {
+            return Bracket.of(board)
+                    .map(bracket -> KnockoutWords.own(own, board, bracket))
+                    .orElse("");
+        }
         LastThrow last = own.last().orElse(null);
         if (last == null) {
             return forGoal("room.rule", board);
         }
-        boolean canGoOut = board.stage() != Stage.FINISHED && !board.goal().keepsScore();
+        boolean canGoOut = board.phase() != Phase.FINISHED && !board.goal().keepsScore();
         String thrown = say(
                 last.atRandom() ? "room.why.at-random" : "room.why",
                 GameWords.name(last.weapon()),
@@ -175,6 +204,10 @@ final class RoomWords {
                 own.isIn()
                         ? sayIf(canGoOut, "room.stay")
                         : say("room.left." + board.goal().slug(), last.round()));
+    }
+
+    private static boolean tiesAreTheRule(Goal goal) {
+        return goal == Goal.KNOCKOUT;
     }
 
     private static boolean isShutOut(RoomSnapshot view) {

@@ -16,9 +16,9 @@ import org.jspecify.annotations.Nullable;
 import rpsls.board.GameWords;
 import rpsls.room.RoomSnapshot;
 import rpsls.room.game.Entrant;
+import rpsls.room.game.Phase;
 import rpsls.room.game.Role;
 import rpsls.room.game.Scoreboard;
-import rpsls.room.game.Stage;
 
 /** Who is in the room, in the order of joining. Only what differs is sent, since the host's page hears of every throw. */
 final class Roster extends UnorderedList {
@@ -43,7 +43,7 @@ final class Roster extends UnorderedList {
         entries.forEach(gone::remove);
         gone.forEach(entry -> requireNonNull(items.remove(entry)).removeFromParent());
         Scoreboard board = view.scoreboard();
-        List<Integer> nextToSitOut = board.stage() == Stage.LOBBY ? board.sittingOut(Set.of()) : List.of();
+        List<Integer> nextToSitOut = board.phase() == Phase.LOBBY ? board.sittingOut(Set.of()) : List.of();
         for (int index = 0; index < roster.size(); index++) {
             Entrant entrant = roster.get(index);
             Element item = items.computeIfAbsent(entries.get(index), this::item);

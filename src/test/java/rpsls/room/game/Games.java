@@ -36,7 +36,7 @@ final class Games {
 
     static Scoreboard playedAtRandom(RoomGame lobby, Random random) {
         RoomGame game = accepted(lobby.start(Set.of(), random));
-        while (game.scoreboard().stage() == Stage.PLAYING) {
+        while (game.scoreboard().phase() == Phase.PLAYING) {
             game = accepted(game.reveal(random));
         }
         return game.scoreboard();

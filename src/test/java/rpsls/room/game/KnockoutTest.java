@@ -40,7 +40,7 @@ class KnockoutTest {
         assertThat(game.scoreboard().throwers()).hasSize(size - (firstStage - size));
         Map<Integer, Integer> follows = new HashMap<>();
 
-        while (game.scoreboard().stage() == Stage.PLAYING) {
+        while (game.scoreboard().phase() == Phase.PLAYING) {
             Bracket before = bracket(game);
             List<List<Entrant>> meeting = game.scoreboard().groups();
             assertThat(meeting)
@@ -51,7 +51,7 @@ class KnockoutTest {
             }
             game = accepted(game.reveal(random));
             Scoreboard after = game.scoreboard();
-            for (Bracket.Pair pair : bracket(game).lastRound()) {
+            for (Bracket.Pair pair : Bracket.lastRound(after)) {
                 pair.both().stream().filter(side -> !side.isIn()).forEach(loser -> {
                     follows.replaceAll((fan, champion) ->
                             champion == loser.number() ? pair.against(loser).number() : champion);
@@ -59,7 +59,7 @@ class KnockoutTest {
                 });
             }
             Bracket now = bracket(game);
-            assertThat(now.lastRound()).hasSameSizeAs(meeting);
+            assertThat(Bracket.lastRound(after)).hasSameSizeAs(meeting);
             follows.forEach((fan, champion) -> assertThat(
                             now.championOf(after.entrant(fan).orElseThrow()).number())
                     .isEqualTo(champion));
@@ -75,7 +75,7 @@ class KnockoutTest {
             @ForAll @IntRange(min = 2, max = 100) int size, @ForAll long seed) {
         Random random = new Random(seed);
         RoomGame game = accepted(lobby(Goal.KNOCKOUT, CLASSIC, size).start(Set.of(), random));
-        while (game.scoreboard().stage() == Stage.PLAYING) {
+        while (game.scoreboard().phase() == Phase.PLAYING) {
             Bracket bracket = bracket(game);
             Entrant anyone = game.scoreboard()
                     .players()
@@ -205,6 +205,6 @@ class KnockoutTest {
     }
 
     private static Bracket bracket(RoomGame game) {
-        return Bracket.of(game.scoreboard()).orElseThrow();
+        return new Bracket(game.scoreboard());
     }
 }

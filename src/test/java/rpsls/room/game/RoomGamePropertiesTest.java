@@ -31,7 +31,7 @@ class RoomGamePropertiesTest {
             @ForAll long seed) {
         Random random = new Random(seed);
         RoomGame game = accepted(lobby(goal, variant, size).start(Set.of(), random));
-        for (int acts = 0; acts < MOST_ACTS && game.scoreboard().stage() == Stage.PLAYING; acts++) {
+        for (int acts = 0; acts < MOST_ACTS && game.scoreboard().phase() == Phase.PLAYING; acts++) {
             assertThat(game.hidden().size())
                     .as("somebody is awaited")
                     .isLessThan(game.scoreboard().throwers().size());
@@ -41,11 +41,11 @@ class RoomGamePropertiesTest {
         Scoreboard end = game.scoreboard();
         assertThat(game.hidden()).isEmpty();
         if (end.note() == Note.NOBODY_PICKED) {
-            assertThat(end.stage()).isEqualTo(Stage.LOBBY);
+            assertThat(end.phase()).isEqualTo(Phase.LOBBY);
             return;
         }
         List<Standing> standings = end.ranking().standings();
-        assertThat(end.stage()).isEqualTo(Stage.FINISHED);
+        assertThat(end.phase()).isEqualTo(Phase.FINISHED);
         assertThat(standings)
                 .extracting(Standing::number)
                 .containsExactlyInAnyOrderElementsOf(
@@ -66,7 +66,7 @@ class RoomGamePropertiesTest {
             @ForAll Goal goal, @ForAll @IntRange(min = 2, max = 30) int size, @ForAll long seed) {
         Random random = new Random(seed);
         RoomGame game = accepted(lobby(goal, Variant.LIZARD_SPOCK, size).start(Set.of(), random));
-        while (game.scoreboard().stage() == Stage.PLAYING) {
+        while (game.scoreboard().phase() == Phase.PLAYING) {
             Map<Integer, Weapon> others = new HashMap<>(game.hidden());
             others.replaceAll((number, weapon) -> Variant.LIZARD_SPOCK.at(weapon.position() + 1));
             long act = random.nextLong();
