@@ -17,7 +17,10 @@ import rpsls.support.PostgresServer;
 import rpsls.support.Robot;
 import rpsls.support.Wire;
 
-/** A school's lesson on a server that has just started: 300 arrive, fill three rooms, and play five rounds for points. */
+/**
+ * A school's lesson on a server that has just started: 300 arrive, fill three rooms, and play five rounds for points.
+ * Then a hundred play for points on their own, and a hundred play a knockout in which every fan cheers.
+ */
 final class Lesson implements AutoCloseable {
     private static final int ROOMS = 3;
     private static final int ROUNDS = 5;
@@ -30,7 +33,10 @@ final class Lesson implements AutoCloseable {
     private record Room(String address, List<RoomPage> pages) {}
 
     /** Seconds from the press to the last page. */
-    private record Waits(double start, List<Double> reveals) {}
+    private record Waits(double start, List<Double> reveals, int thrown) {}
+
+    /** A round's seconds of the server's processor time, and from its last throw to the last page. */
+    private record Cost(double processor, double reveal) {}
 
     private final GameServer game;
     private final List<Room> rooms = new ArrayList<>();
@@ -53,8 +59,7 @@ final class Lesson implements AutoCloseable {
                                         .toList())
                         .start();
                 Lesson lesson = new Lesson(game)) {
-            lesson.makeRooms();
-            double arrival = Median.secondsOf(lesson::fillRooms);
+            double arrival = lesson.fillRooms(ROOMS, OPTIONS);
             List<Waits> waits = lesson.playSideBySide();
             double start = waits.stream().mapToDouble(Waits::start).max().orElseThrow();
             double[] reveals = waits.stream()
@@ -72,13 +77,47 @@ final class Lesson implements AutoCloseable {
                     DoubleStream.of(reveals).max().orElseThrow(),
                     start / Median.of(reveals));
             assertThat(stored).as("throws stored").isEqualTo(Classroom.PUPILS * ROUNDS);
+
+            Cost points = lesson.playAlone(OPTIONS);
+            Cost knockout = lesson.playAlone("goal=knockout");
+            Benchmark.report(
+                    "  A round of a knockout with fans, and of points: %.0f and %.0f ms of processor (%.2f); %.2f and %.2f s to the last page",
+                    1000 * knockout.processor(),
+                    1000 * points.processor(),
+                    knockout.processor() / points.processor(),
+                    knockout.reveal(),
+                    points.reveal());
         }
     }
 
-    private void makeRooms() {
+    /** Plays one game in one full room, with nothing else going on. */
+    private Cost playAlone(String options) {
+        close();
+        fillRooms(1, options);
+        Room room = rooms.get(0);
+        Duration before = processorTime();
+        Waits waits = play(room.pages());
+        double seconds = processorTime().minus(before).toNanos() / 1e9;
+        assertThat(storedThrows(room)).as("throws stored").isEqualTo(waits.thrown());
+        return new Cost(
+                seconds / waits.reveals().size(),
+                Median.of(waits.reveals().stream()
+                        .mapToDouble(Double::doubleValue)
+                        .toArray()));
+    }
+
+    private Duration processorTime() {
+        return ProcessHandle.of(game.pid())
+                .orElseThrow()
+                .info()
+                .totalCpuDuration()
+                .orElseThrow();
+    }
+
+    private void makeRooms(int count, String options) {
         try (Wire wire = new Wire(game.port())) {
-            while (rooms.size() < ROOMS) {
-                Robot host = Classroom.open(List.of(wire), "room", OPTIONS);
+            while (rooms.size() < count) {
+                Robot host = Classroom.open(List.of(wire), "room", options);
                 String address = Robot.first(
                         "(room/[A-Z0-9]{6})", host.press(wire, "create-room").body());
                 host.leave(wire);
@@ -88,13 +127,16 @@ final class Lesson implements AutoCloseable {
         }
     }
 
-    private void fillRooms() {
-        Classroom.arrive(Classroom.PUPILS - ROOMS, () -> new Wire(game.port()), (wires, number) -> {
-            Room room = rooms.get(number % ROOMS);
-            Robot pupil = Classroom.open(wires, room.address(), "");
-            Classroom.granted(pupil.press(wires.get(0), "join"));
-            return room.pages().add(new RoomPage(pupil, game.port()));
-        });
+    /** Returns the seconds from the first pupil's arrival until all have joined. */
+    private double fillRooms(int count, String options) {
+        makeRooms(count, options);
+        return Median.secondsOf(() -> Classroom.arrive(
+                count * (Classroom.PUPILS / ROOMS - 1), () -> new Wire(game.port()), (wires, number) -> {
+                    Room room = rooms.get(number % count);
+                    Robot pupil = Classroom.open(wires, room.address(), "");
+                    Classroom.granted(pupil.press(wires.get(0), "join"));
+                    return room.pages().add(new RoomPage(pupil, game.port()));
+                }));
     }
 
     private List<Waits> playSideBySide() {
@@ -109,10 +151,26 @@ final class Lesson implements AutoCloseable {
     private static Waits play(List<RoomPage> pages) {
         double start = secondsUntilAllShow(
                 0, pages, pages.get(0).press("start", Duration.ZERO).join());
-        List<Double> reveals = IntStream.rangeClosed(1, ROUNDS)
-                .mapToObj(round -> secondsUntilAllShow(round, pages, everyoneThrows(pages)))
-                .toList();
-        return new Waits(start, reveals);
+        List<Double> reveals = new ArrayList<>();
+        int thrown = 0;
+        while (!pages.get(0).state().equals("finished")) {
+            List<RoomPage> throwers = inState("choosing", pages);
+            List<RoomPage> fans = inState("out", pages);
+            // The cheers are over a little before the last throw, so that none comes too late to count.
+            List<CompletableFuture<Long>> cheers = IntStream.range(0, fans.size())
+                    .mapToObj(fan -> fans.get(fan)
+                            .press("cheer", THINKING.multipliedBy(fan).dividedBy(fans.size() + 10)))
+                    .toList();
+            long lastThrow = everyoneThrows(throwers);
+            reveals.add(secondsUntilAllShow(reveals.size() + 1, pages, lastThrow));
+            cheers.forEach(CompletableFuture::join);
+            thrown += throwers.size();
+        }
+        return new Waits(start, reveals, thrown);
+    }
+
+    private static List<RoomPage> inState(String state, List<RoomPage> pages) {
+        return pages.stream().filter(page -> page.state().equals(state)).toList();
     }
 
     /** Returns when the last throw was sent. */
@@ -155,5 +213,6 @@ final class Lesson implements AutoCloseable {
     @Override
     public void close() {
         rooms.forEach(room -> room.pages().forEach(RoomPage::close));
+        rooms.clear();
     }
 }

@@ -10,6 +10,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import rpsls.support.Robot;
 import rpsls.support.Wire;
 
@@ -18,7 +19,9 @@ final class RoomPage implements AutoCloseable {
     private static final Duration BETWEEN_POLLS = Duration.ofSeconds(5);
     private static final Duration BEFORE_RECONNECTING = Duration.ofSeconds(5);
     private static final Duration PATIENCE = Duration.ofMinutes(2);
-    private static final String CHOOSING = "\"key\":\"data-state\",\"feat\":3,\"value\":\"choosing\"";
+    private static final Pattern STATE = Pattern.compile("\"key\":\"data-state\",\"feat\":3,\"value\":\"(\\w+)");
+
+    private static final Pattern ROUNDS = Pattern.compile("\"key\":\"data-rounds\",\"feat\":3,\"value\":\"(\\d+)");
 
     private final Robot robot;
     private final Wire wire;
@@ -26,6 +29,8 @@ final class RoomPage implements AutoCloseable {
 
     /** The {@link System#nanoTime} at which it first showed so many rounds revealed. With none, the game's start. */
     private final Map<Integer, CompletableFuture<Long>> shownAt = new ConcurrentHashMap<>();
+
+    private volatile String state = "lobby";
 
     private final CompletableFuture<Long> failure = new CompletableFuture<>();
 
@@ -64,6 +69,11 @@ final class RoomPage implements AutoCloseable {
                 .join();
     }
 
+    /** Its {@code data-state}. */
+    String state() {
+        return state;
+    }
+
     String cookieHeader() {
         return robot.cookieHeader();
     }
@@ -80,8 +90,14 @@ final class RoomPage implements AutoCloseable {
 
     private void receive(Supplier<Wire.Reply> request) {
         try {
-            if (Classroom.granted(request.get()).body().contains(CHOOSING) || robot.rounds() > 0) {
-                shownAt(robot.rounds()).complete(System.nanoTime());
+            String reply = Classroom.granted(request.get()).body();
+            STATE.matcher(reply).results().forEach(shown -> state = shown.group(1));
+            if (!state.equals("lobby")) {
+                ROUNDS.matcher(reply)
+                        .results()
+                        .map(shown -> Integer.valueOf(shown.group(1)))
+                        .forEach(rounds -> shownAt(rounds).complete(System.nanoTime()));
+                shownAt(0).complete(System.nanoTime());
             }
         } catch (RuntimeException | AssertionError refused) {
             failure.completeExceptionally(refused);

@@ -53,13 +53,19 @@ enum WayToPlay {
     ROOM(throwsInRooms("WINNER")) {
         @Override
         void playOnce(Wire wire, Runnable acknowledged) {
-            playInARoom(wire, "", 100, acknowledged);
+            playInARoom(wire, "", 3, 100, acknowledged);
         }
     },
     TIMED_POINTS(throwsInRooms("POINTS")) {
         @Override
         void playOnce(Wire wire, Runnable acknowledged) {
-            playInARoom(wire, "goal=points&rounds=20&timer=10", 20, acknowledged);
+            playInARoom(wire, "goal=points&rounds=20&timer=10", 3, 20, acknowledged);
+        }
+    },
+    KNOCKOUT(throwsInRooms("KNOCKOUT")) {
+        @Override
+        void playOnce(Wire wire, Runnable acknowledged) {
+            playInARoom(wire, "goal=knockout", 4, 100, acknowledged);
         }
     };
 
@@ -85,13 +91,13 @@ enum WayToPlay {
     /** Not those that a timer made at random, after the restart. */
     private static String throwsInRooms(String goal) {
         return """
-                select coalesce(sum((select count(*) from room_throws t where t.code = r.code and not drawn)
+                select coalesce(sum((select count(*) from room_throws t where t.code = r.code and not at_random)
                     + (select count(weapon) from room_hidden_throws p where p.code = r.code)), 0)
                 from rooms r where goal = '%s'""".formatted(goal);
     }
 
-    private static void playInARoom(Wire wire, String options, int rounds, Runnable acknowledged) {
-        List<Robot> players = Stream.generate(Robot::new).limit(3).toList();
+    private static void playInARoom(Wire wire, String options, int size, int rounds, Runnable acknowledged) {
+        List<Robot> players = Stream.generate(Robot::new).limit(size).toList();
         Seating.room(wire, players, options);
         drawTogether(wire, players, rounds, acknowledged);
     }

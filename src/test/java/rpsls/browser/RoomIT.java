@@ -121,6 +121,44 @@ class RoomIT extends BrowserTest {
     }
 
     @Test
+    void aKnockoutIsPlayedToItsPodiumWithAFanCheering() {
+        try (Wire wire = new Wire(server().port())) {
+            List<Robot> four = Stream.generate(Robot::new).limit(4).toList();
+            String room = Seating.room(wire, four, "goal=knockout");
+            Tab host = Tab.open(browserOf(four.get(0)), server().url() + room);
+            String rival = host.text("#rival");
+            Robot loser = four.get(Integer.parseInt(rival.replaceAll("\\D", "")) - 1);
+            List<Robot> others =
+                    four.stream().skip(1).filter(robot -> robot != loser).toList();
+            Tab fan = Tab.open(browserOf(loser), server().url() + room);
+            Standard.checkAxe(host.page());
+            Standard.check(fan);
+
+            press(host, "2");
+            press(fan, "1");
+            others.get(0).click(wire, "paper");
+            others.get(1).click(wire, "rock");
+            fan.waitFor("#champion");
+            Standard.check(fan);
+            fan.click("#cheer");
+            host.waitFor("#pairs [data-cheering]");
+            Standard.check(host);
+            for (int round = 1; round <= 2; round++) {
+                host.waitForRounds(round);
+                press(host, "3");
+                while (others.get(0).rounds() < round) {
+                    others.get(0).poll(wire);
+                }
+                others.get(0).click(wire, "paper");
+            }
+
+            host.waitFor("#podium");
+            assertThat(fan.text("#chosen")).isEqualTo("Player #1");
+            Standard.check(host);
+        }
+    }
+
+    @Test
     void aWakeLockThatWasRefusedIsAskedForAgainAtTheNextTap() {
         try (Wire wire = new Wire(server().port())) {
             Robot waiting = new Robot();

@@ -1,5 +1,10 @@
 package rpsls.room;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static rpsls.rules.Weapon.PAPER;
+import static rpsls.rules.Weapon.ROCK;
+import static rpsls.rules.Weapon.SCISSORS;
+
 import com.vaadin.flow.component.HasEnabled;
 import java.util.ArrayList;
 import java.util.List;

@@ -18,8 +18,8 @@ public final class SqlLog extends UnsynchronizedAppenderBase<ILoggingEvent> impl
         this.thread = thread;
         this.listener = listener;
         start();
-        spring.setLevel(Level.TRACE);
         spring.setAdditive(false);
+        spring.setLevel(Level.TRACE);
         spring.addAppender(this);
     }
 
@@ -33,8 +33,8 @@ public final class SqlLog extends UnsynchronizedAppenderBase<ILoggingEvent> impl
 
     @Override
     public void close() {
+        spring.setLevel(null);
         spring.detachAppender(this);
         spring.setAdditive(true);
-        spring.setLevel(null);
     }
 }

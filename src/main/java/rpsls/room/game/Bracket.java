@@ -67,11 +67,11 @@ public final class Bracket {
     }
 
     /** Whether this stage has room for more than are playing, as only the first can. */
-public boolean hasByes() {
-return board.players().size() < stageSize();
-}
+    public boolean hasByes() {
+        return board.players().size() < stageSize();
+    }
 
-/** The pairs of this stage, whether or not they are decided. */
+    /** The pairs of this stage, whether or not they are decided. */
     public List<Pair> pairs() {
         int depth = Knockout.depth(width);
         return asPairs(

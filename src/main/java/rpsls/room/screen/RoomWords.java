@@ -23,6 +23,7 @@ import rpsls.room.game.Scoreboard;
 import rpsls.room.game.Standing;
 import rpsls.rules.Melee;
 import rpsls.rules.Weapon;
+import rpsls.ui.Words;
 
 /** What a room says to one viewer. */
 final class RoomWords {
@@ -153,7 +154,9 @@ final class RoomWords {
         List<List<Integer>> teams = view.scoreboard().ranking().teams();
         for (int team = 0; team < teams.size(); team++) {
             lines.add(say("room.team", team + 1) + ": "
-                    + teams.get(team).stream().map(number -> name(view, number)).collect(joining(", ")));
+                    + Words.list(teams.get(team).stream()
+                            .map(number -> name(view, number))
+                            .toList()));
         }
         for (Standing standing : view.standings()) {
             lines.add(standing.place() + ". " + name(view, standing.number())
