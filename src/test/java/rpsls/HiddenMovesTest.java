@@ -48,9 +48,11 @@ class HiddenMovesTest {
         assertThat(views)
                 .extracting(JavaClass::getSimpleName)
                 .contains("GameView", "DuelView", "DuelBoard", "Board", "RoomBoard", "RivalView");
-        assertThat(views)
-                .allSatisfy(view ->
-                        assertThat(reachedFrom(view)).as(view.getName()).doesNotContainAnyElementsOf(FORBIDDEN));
+        for (JavaClass view : views) {
+            assertThat(reachedFrom(view).stream().filter(FORBIDDEN::contains))
+                    .as(view.getName())
+                    .isEmpty();
+        }
     }
 
     interface LeakyService {
