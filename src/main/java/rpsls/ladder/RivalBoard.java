@@ -56,7 +56,7 @@ final class RivalBoard extends Board {
         if (now.hinted() || now.isOver()) {
             hint.removeFromParent();
         } else if (hint.getParent().isEmpty()) {
-            footnote().add(hint);
+            footnote().addComponentAtIndex(1, hint); // The lock comes after it, and so stays put when it goes.
         }
         now.habit().ifPresent(this::tell);
         ending().removeAll();
