@@ -25,11 +25,6 @@ public final class ForecastPanel extends Div {
         getElement().appendChild(bars, new Element("details").appendChild(line, reason));
     }
 
-    /** Whether the computer stored what it thought of a round. */
-    public static boolean hasSomethingFor(StoredRound round) {
-        return round.sealed() != null && round.sealed().expectation() != null;
-    }
-
     public void show(StoredRound round, Variant variant) {
         round.forecast()
                 .ifPresentOrElse(

@@ -46,4 +46,9 @@ public record StoredRound(
     public StoredRound withoutSeal() {
         return new StoredRound(matchId, number, playedAt, round, null);
     }
+
+    /** Whether the computer stored what it thought of this round. */
+    public boolean hasExpectation() {
+        return sealed != null && sealed.expectation() != null;
+    }
 }

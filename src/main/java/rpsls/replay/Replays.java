@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.springframework.stereotype.Component;
-import rpsls.board.ForecastPanel;
 import rpsls.board.ReplayLabels;
 import rpsls.board.ReplayPage;
 import rpsls.match.MatchHistory;
@@ -65,7 +64,7 @@ class Replays implements LinkPreview.Source {
         return replay.end().watching()
                 ? Optional.empty()
                 : history.rounds(replay.end().matchId(), round, round).stream()
-                        .filter(ForecastPanel::hasSomethingFor)
+                        .filter(StoredRound::hasExpectation)
                         .findAny();
     }
 

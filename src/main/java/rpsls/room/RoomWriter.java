@@ -67,7 +67,7 @@ class RoomWriter {
     }
 
     void announce(RoomCode code, boolean toEveryone) {
-        events.publishEvent(new RoomChanged(code, toEveryone));
+        events.publishEvent(new RoomChange(code, toEveryone));
     }
 
     private void store(Room room, RoomGame before, RoomGame after) {

@@ -96,7 +96,7 @@ public final class GameView extends Page<SoloSnapshot> {
         showUndo(snapshot.undoable().isPresent());
         Optional<StoredRound> onShow =
                 snapshot.last().filter(round -> !match.status().isOver());
-        showForecast(onShow.filter(ForecastPanel::hasSomethingFor).orElse(null), match.variant());
+        showForecast(onShow.filter(StoredRound::hasExpectation).orElse(null), match.variant());
         board.ending().removeAll();
         if (match.status().isOver()) {
             ending.offer(snapshot, board, id -> act(() -> game.startOver(id)), this::takeOn);

@@ -18,7 +18,7 @@ import org.vaadin.lineawesome.LineAwesomeIcon;
 import rpsls.player.PlayerId;
 import rpsls.room.ListedRoom;
 import rpsls.room.Room;
-import rpsls.room.RoomChanged;
+import rpsls.room.RoomChange;
 import rpsls.room.RoomReader;
 import rpsls.shell.FriendsLink;
 import rpsls.shell.preview.LinkPreview;
@@ -62,7 +62,7 @@ class RoomLinks implements FriendsLink, LinkPreview.Source {
         return new Moves(
                 (int) elsewhere.stream().filter(ListedRoom::awaitsThrow).count(),
                 elsewhere.stream()
-                        .map(listed -> new RoomChanged(listed.room().code(), true))
+                        .map(listed -> new RoomChange(listed.room().code(), true))
                         .collect(Collectors.toSet()));
     }
 

@@ -17,7 +17,7 @@ import rpsls.board.GameWords;
 import rpsls.player.PlayerId;
 import rpsls.room.Room;
 import rpsls.room.RoomAction;
-import rpsls.room.RoomChanged;
+import rpsls.room.RoomChange;
 import rpsls.room.RoomCode;
 import rpsls.room.RoomGames;
 import rpsls.room.RoomMembers;
@@ -98,8 +98,8 @@ public final class RoomView extends LivePage<RoomSnapshot> {
     @Override
     protected Set<Change> changes() {
         return shown().filter(RoomSnapshot::hosting).isPresent()
-                ? Set.of(new RoomChanged(code, true), new RoomChanged(code, false))
-                : Set.of(new RoomChanged(code, true));
+                ? Set.of(new RoomChange(code, true), new RoomChange(code, false))
+                : Set.of(new RoomChange(code, true));
     }
 
     @Override
