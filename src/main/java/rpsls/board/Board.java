@@ -19,7 +19,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
-import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import rpsls.match.MatchId;
 import rpsls.match.Snapshot;
@@ -141,7 +140,7 @@ public class Board extends Div {
         Optional<Weapon> faceUp = showPeek(snapshot, names);
         showHooks(snapshot);
         scores.show(snapshot, names);
-        history.show(snapshot, round -> false);
+        history.show(snapshot);
         names.face().ifPresent(face -> face.showOn(this));
         showStakes(new Stakes(snapshot), names);
         if (snapshot.format() == Format.FIVE_IN_A_ROW) {
@@ -174,9 +173,9 @@ public class Board extends Div {
         verdict.showWords(headline, sentence);
     }
 
-    /** Makes some rounds of the history stand out, by their numbers from 1, until the next snapshot. */
-    public void markRounds(IntPredicate marked) {
-        history.show(requireNonNull(shown), marked);
+    /** Keeps every known round in the history while the match is played, rather than one row of the latest. */
+    protected final void showEveryRound() {
+        history.showEveryRound();
     }
 
     /** Tells the opponent's habit over the rounds that show it, until the next snapshot. */

@@ -6,7 +6,6 @@ import static rpsls.ui.Components.withId;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.html.Div;
-import java.util.function.IntPredicate;
 import java.util.function.ObjIntConsumer;
 import org.jsoup.nodes.Element;
 import rpsls.match.Snapshot;
@@ -21,15 +20,20 @@ final class RoundHistory extends Div {
 
     private final Markup list = withId(new Markup("ol"), "history");
 
+    private boolean everyRound;
+
     RoundHistory() {
         addClassName("history");
         attribute(list, "aria-label", say("board.history"));
         add(list);
     }
 
-    /** @param marked which rounds stand out, by their numbers */
-    void show(Snapshot snapshot, IntPredicate marked) {
-        fill(snapshot, (item, number) -> item.attr("data-marked", marked.test(number)));
+    void showEveryRound() {
+        everyRound = true;
+    }
+
+    void show(Snapshot snapshot) {
+        fill(snapshot, (item, number) -> {});
     }
 
     /** Shows a finished match's rounds under the habit that they followed. */
@@ -42,7 +46,7 @@ final class RoundHistory extends Div {
         getChildren().filter(ToldHabit.class::isInstance).findAny().ifPresent(this::remove);
         int last = snapshot.score().rounds();
         int known = snapshot.recent().size();
-        int first = last - (snapshot.status().isOver() ? known : Math.min(known, ROW)) + 1;
+        int first = last - (everyRound || snapshot.status().isOver() ? known : Math.min(known, ROW)) + 1;
         attribute(this, "data-short", snapshot.format().length().orElse(ROW) < ROW ? "" : null);
         list.fill(rounds -> {
             for (int number = first; number <= last; number++) {

@@ -1,121 +1,88 @@
 package rpsls.daily;
 
-import static rpsls.rules.Seat.HOST;
+import static rpsls.ui.Address.urlOf;
 import static rpsls.ui.Components.attribute;
-import static rpsls.ui.Components.box;
-import static rpsls.ui.Components.muted;
+import static rpsls.ui.Components.guarded;
+import static rpsls.ui.Components.linkButton;
 import static rpsls.ui.Components.styled;
 import static rpsls.ui.Components.withId;
 import static rpsls.ui.Components.write;
 import static rpsls.ui.Words.say;
 
-import com.vaadin.flow.component.html.Div;
-import com.vaadin.flow.component.html.ListItem;
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Paragraph;
-import com.vaadin.flow.component.html.Span;
-import com.vaadin.flow.component.html.UnorderedList;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.ObjIntConsumer;
-import java.util.stream.Stream;
 import rpsls.board.Board;
-import rpsls.board.GameWords;
-import rpsls.board.HabitWords;
 import rpsls.board.SealLine;
-import rpsls.board.SideNames;
-import rpsls.match.MatchId;
-import rpsls.match.Snapshot;
 import rpsls.match.Throw;
-import rpsls.opponent.habit.Habit;
+import rpsls.shell.LadderPage;
+import rpsls.ui.CopyableText;
 import rpsls.ui.LightButton;
-import rpsls.ui.TitledDialog;
+import rpsls.ui.PublicAddress;
 
 /** The board with what the puzzle adds to it. */
 final class DailyBoard extends Board {
-
     /** What a player can ask for. */
-    record Actions(Consumer<Throw> play, ObjIntConsumer<MatchId> guess) {}
+    record Actions(Consumer<Throw> play, Runnable openCurrent) {}
 
     private final Actions actions;
-    private final Span date = styled(new Span(), "pill");
-    private final PuzzleRounds rounds = new PuzzleRounds();
+    private final PublicAddress address;
+    private final Anchor date = withId(styled(linkButton(urlOf(PastPuzzlesView.class), ""), "pill"), "puzzle-date");
+    private final Paragraph toBeat = withId(new Paragraph(), "to-beat");
+    private final Anchor practice =
+            withId(styled(linkButton(urlOf(LadderPage.class), say("daily.practise")), "pill"), "practise");
     private final SealLine seal = new SealLine();
 
-    DailyBoard(Actions actions) {
+    DailyBoard(Actions actions, PublicAddress address) {
         super(actions.play());
         this.actions = actions;
-        footnote().add(seal, date, styled(new LightButton("help", say("daily.help"), DailyBoard::openHelp), "pill"));
+        this.address = address;
+        showEveryRound();
+        controls().add(date);
+        footnote().add(seal);
     }
 
-    /** Shows a try, with what goes under it once it is finished. */
-    void show(DailySnapshot daily, Optional<DailyEnding> under) {
-        Snapshot match = daily.board();
-        show(match, SideNames.against(say("daily.creature"), match));
+    void show(DailySnapshot daily) {
+        show(daily.board(), PuzzleWords.names(daily.board()));
         attribute(this, "data-puzzle", daily.day().toString());
         attribute(this, "data-late", daily.late() ? "" : null);
         write(date, PuzzleWords.date(daily.day(), daily.late()));
         seal.show(daily.seals());
-        showScoreToBeat(daily);
-        showEvidence(daily);
+        showResultToBeat(daily);
+        showRemark(practice, daily.firstEver());
         ending().removeAll();
-        if (daily.isGuessing()) {
-            attribute(this, "data-state", "guessing");
-            showWords(say("daily.ask"), say("daily.order"));
-            ending().add(guesses(daily.guesses()));
-        }
-        daily.ending().ifPresent(ending -> {
-            showWords(say(ending.named() ? "daily.named" : "daily.missed"), HabitWords.sentence(ending.habit()));
+        daily.ending().ifPresent(ending -> showEnding(daily, ending));
+    }
+
+    private void showResultToBeat(DailySnapshot daily) {
+        Optional<String> verdict = daily.verdict().map(outcome -> switch (outcome) {
+            case WIN -> "ahead";
+            case DRAW -> "level";
+            case LOSS -> "behind";
         });
-        under.ifPresent(ending()::add);
+        String key = "daily.to-beat" + verdict.map("."::concat).orElse("");
+        daily.toBeat().ifPresent(theirs -> write(toBeat, say(key, PuzzleWords.result(theirs))));
+        attribute(toBeat, "data-verdict", verdict.orElse(null));
+        showRemark(toBeat, daily.toBeat().isPresent());
     }
 
-    private void showScoreToBeat(DailySnapshot daily) {
-        controls().removeAll();
-        daily.toBeat().ifPresent(goal -> {
-            Optional<String> verdict = daily.verdict().map(outcome -> switch (outcome) {
-                case WIN -> "ahead";
-                case DRAW -> "level";
-                case LOSS -> "behind";
-            });
-            String key = "daily.to-beat" + verdict.map("."::concat).orElse("");
-            Paragraph line = new Paragraph(say(key, GameWords.score(goal, HOST), GameWords.score(daily.board())));
-            attribute(line, "data-verdict", verdict.orElse(null));
-            controls().add(withId(line, "to-beat"));
-        });
-    }
-
-    /** Before anyone's very first throw there are no rounds to show, so the help is there instead. */
-    private void showEvidence(DailySnapshot daily) {
-        if (daily.firstEver()) {
-            evidence().removeAll();
-            evidence().add(withId(help(), "first-help"));
-        } else if (rounds.getParent().isEmpty()) {
-            evidence().removeAll();
-            evidence().add(rounds);
+    /** Adds or removes a remark. A hidden one would keep its hook in the page. */
+    private void showRemark(Component remark, boolean wanted) {
+        if (!wanted) {
+            remark.removeFromParent();
+        } else if (remark.getParent().isEmpty()) {
+            remarks().add(remark);
         }
-        rounds.show(daily.board().recent(), daily.ending().map(DailySnapshot.Ending::habit));
     }
 
-    private static UnorderedList help() {
-        UnorderedList lines = styled(new UnorderedList(), "help");
-        Stream.of("kinds", "pairs", "test").forEach(line -> lines.add(new ListItem(say("daily.help." + line))));
-        return lines;
-    }
-
-    private static void openHelp() {
-        TitledDialog.show(say("daily.help.title"), box("stack", help(), muted(say("daily.order"))));
-    }
-
-    private Div guesses(List<Habit> habits) {
-        Div buttons = withId(new Div(), "guesses");
-        for (Habit habit : habits) {
-            int choice = habits.indexOf(habit);
-            buttons.add(button(
-                    "guess-" + (choice + 1),
-                    HabitWords.sentence(habit),
-                    id -> actions.guess().accept(id, choice)));
+    private void showEnding(DailySnapshot daily, DailySnapshot.Ending ending) {
+        showWords(PuzzleWords.result(ending.result()), "");
+        tell(ending.habit());
+        ending().add(new CopyableText("share-text", PuzzleWords.toShare(daily, ending.result(), address)));
+        if (daily.untilNext().isEmpty()) {
+            ending().add(guarded(new LightButton("next-puzzle", say("daily.today"), actions.openCurrent())));
         }
-        return buttons;
     }
 }

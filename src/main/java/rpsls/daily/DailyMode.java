@@ -25,14 +25,12 @@ class DailyMode implements PuzzleMode {
     @Override
     public Summary summaryOf(PastMatch own) {
         Optional<Try> found = table.find(own.id());
-        String guess = found.filter(played -> played.guess().isPresent())
-                .map(played -> played.named() ? "named" : "missed")
-                .orElse("no-guess");
+
         String title =
                 found.filter(Try::late).isPresent() ? say("daily.late", say("opponent.daily")) : say("opponent.daily");
         return new Summary(
                 found.filter(Try::dropped).isPresent() ? say("stats.puzzle.dropped") : title,
-                say("stats.puzzle.wins", own.score().wins(own.seat())),
-                say("stats.puzzle." + guess));
+                found.flatMap(Try::result).map(PuzzleWords::result).orElseGet(() -> say("daily.unfinished")),
+                "");
     }
 }

@@ -2,45 +2,49 @@ package rpsls.daily;
 
 import java.time.Duration;
 import java.time.LocalDate;
-import java.util.List;
+import java.time.ZonedDateTime;
 import java.util.Optional;
 import rpsls.match.Seals;
 import rpsls.match.Snapshot;
 import rpsls.opponent.habit.Habit;
 import rpsls.rules.Outcome;
-import rpsls.rules.Score;
 
 /**
- * A try as its player sees it. It has the habit only once they have guessed.
+ * A try as its player sees it. It has the habit only once it is finished.
  *
  * @param firstEver whether the player has yet to throw in any puzzle
- * @param guesses the four habits to pick from, once the rounds are played
+ * @param untilNext the whole minutes until the next puzzle, once this one is finished and there is none to play today
  */
 record DailySnapshot(
         LocalDate day,
         boolean late,
         boolean firstEver,
-        Optional<Score> toBeat,
+        Optional<PuzzleResult> toBeat,
         Snapshot board,
         Seals seals,
-        List<Habit> guesses,
-        Optional<Ending> ending) {
-    /**
-     * What a player is told once they have guessed.
-     *
-     * @param untilNext the time until the next puzzle, which is negative if there is one to play today
-     */
-    record Ending(Habit habit, boolean named, DailyRecord record, Optional<Others> others, Duration untilNext) {}
+        Optional<Ending> ending,
+        Optional<Duration> untilNext) {
 
-    /** The mean wins of the day's other players, and the share of them who named the habit. */
-    record Others(int players, double wins, double named) {}
+    /** What a player is told once the try is finished. */
+    record Ending(Habit habit, PuzzleResult result, DailyRecord record, Optional<Others> others) {}
 
-    boolean isGuessing() {
-        return !guesses.isEmpty() && ending.isEmpty();
+    /** How many others finished the day on time, the share of them who cracked it, and the mean round of those cracks. */
+    record Others(int players, double cracked, double meanRound) {}
+
+    /** Whether a try that was on time when this was read can no longer be finished so. */
+    boolean isOvertakenAt(ZonedDateTime now) {
+        return ending.isEmpty() && !late && Puzzle.isOverdue(day, board.score().rounds(), now);
     }
 
-    /** How the player's margin of wins over losses compares with the one to beat, once the rounds are played. */
+    /** Whether only the countdown has moved, for which nothing need be built again. */
+    boolean differsOnlyInMinutesLeft(DailySnapshot other) {
+        return untilNext.isPresent()
+                && other.untilNext.isPresent()
+                && other.equals(new DailySnapshot(day, late, firstEver, toBeat, board, seals, ending, other.untilNext));
+    }
+
+    /** How the player's result compares with the one to beat, once there is one. */
     Optional<Outcome> verdict() {
-        return toBeat.filter(goal -> board.status().isOver()).map(board.score()::against);
+        return ending.flatMap(own -> toBeat.flatMap(own.result()::against));
     }
 }

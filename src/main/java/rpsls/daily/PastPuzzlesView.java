@@ -38,17 +38,17 @@ public final class PastPuzzlesView extends Page<List<DailyRecord.Day>> {
 
     @Override
     protected void show(List<DailyRecord.Day> days) {
-        showOnly(heading(say("daily.past"), say("daily.past.about", Puzzle.PAST_DAYS)));
+        showOnly(heading(say("daily.past"), say("daily.past.about")));
         add(withId(styled(rows(days.stream().map(PastPuzzlesView::row)), "card"), "past-days"));
     }
 
     private static Anchor row(DailyRecord.Day day) {
-        Optional<DayResult> played = day.result();
+
         return Components.row(
                 PuzzleAddress.of(day.date()),
                 PuzzleWords.weekday(day.date(), TextStyle.FULL_STANDALONE),
-                PuzzleWords.date(day.date(), played.filter(DayResult::late).isPresent()),
-                played.isPresent() ? say("daily.wins-of", played.get().wins(), Puzzle.ROUNDS) : say("nav.play"),
-                played.map(PuzzleWords::guess).orElse(""));
+                PuzzleWords.date(day.date(), day.late()),
+                day.result().map(PuzzleWords::result).orElseGet(() -> say("nav.play")),
+                "");
     }
 }

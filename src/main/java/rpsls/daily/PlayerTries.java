@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
 /** All of one player's tries, one for each day at most and the latest first, and what follows from them. */
 record PlayerTries(List<Try> all) {
@@ -16,14 +15,15 @@ record PlayerTries(List<Try> all) {
     }
 
     /**
-     * The try that the player is shown on a day, if they have one. Going back in time leads to no earlier puzzle, and one
-     * that was begun the day before can be finished.
+     * The try that the player is shown, if they have one: today's, or yesterday's while it can be finished on time. Going
+     * back in time leads to no earlier puzzle.
      */
-    Optional<Try> current(LocalDate today) {
+    Optional<Try> current(ZonedDateTime now) {
+        LocalDate today = now.toLocalDate();
         return all.stream()
-                .filter(begun -> begun.rounds() > 0 && !begun.late())
+                .filter(begun -> begun.rounds() > 0 && !begun.isLateAt(now))
                 .findFirst()
-                .filter(latest -> !latest.day().isBefore(latest.guess().isEmpty() ? today.minusDays(1) : today))
+                .filter(latest -> !latest.isFinished() || !latest.day().isBefore(today))
                 .or(() -> on(today));
     }
 
@@ -38,7 +38,7 @@ record PlayerTries(List<Try> all) {
     /** The first day whose puzzle is not done. It is today or earlier if there is one to play. */
     LocalDate nextDay() {
         return all.stream()
-                .filter(own -> own.guess().isPresent() && !own.late())
+                .filter(Try::counts)
                 .findFirst()
                 .map(done -> done.day().plusDays(1))
                 .orElse(LocalDate.EPOCH);
@@ -55,9 +55,10 @@ record PlayerTries(List<Try> all) {
         boolean alive = !counted.isEmpty() && counted.get(0).isFollowedBy(now.toLocalDate(), now.toInstant());
         return new DailyRecord(
                 counted.size(),
-                counted.stream().collect(Collectors.averagingInt(own -> own.named() ? 1 : 0)),
                 counted.stream()
-                        .collect(Collectors.averagingInt(own -> own.score().hostWins())),
+                        .flatMap(own -> own.result().stream())
+                        .filter(PuzzleResult::isFiveInARow)
+                        .toList(),
                 alive ? streaks.get(0) : 0,
                 streaks.stream().max(Comparator.naturalOrder()).orElse(0),
                 Week.of(now.toLocalDate()).days().stream()
@@ -66,11 +67,11 @@ record PlayerTries(List<Try> all) {
     }
 
     DailyRecord.Day day(LocalDate day, LocalDate today) {
-        Optional<Try> own = on(day);
+        Optional<Try> finished = on(day).filter(Try::isFinished);
         return new DailyRecord.Day(
                 day,
                 !day.isAfter(today),
-                own.filter(Try::isPlayedOut)
-                        .map(played -> new DayResult(played.score().hostWins(), played.named(), played.late())));
+                finished.flatMap(Try::result),
+                finished.filter(Try::late).isPresent());
     }
 }

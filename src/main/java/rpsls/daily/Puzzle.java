@@ -1,52 +1,22 @@
 package rpsls.daily;
 
-import static rpsls.rules.Seat.HOST;
-
+import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.function.Function;
-import rpsls.opponent.habit.Habit;
+import java.time.ZonedDateTime;
 import rpsls.opponent.habit.SecretHabit;
-import rpsls.rules.Format;
-import rpsls.rules.Outcome;
-import rpsls.rules.Round;
-import rpsls.rules.Variant;
-import rpsls.rules.Weapon;
 
 /** A day's puzzle. The same throws always meet the same answers. */
-record Puzzle(LocalDate day, Habit habit, Weapon opening) {
-    static final Variant VARIANT = Variant.LIZARD_SPOCK;
-    static final Format FORMAT = Format.FIFTEEN_ROUNDS;
-    static final int ROUNDS = FORMAT.length().orElseThrow();
-
+record Puzzle(LocalDate day, SecretHabit secret) {
     /** For how many days after its own a puzzle can be played late. */
     static final int PAST_DAYS = 30;
 
-    /** The Creature's weapon after all these rounds. */
-    Weapon next(List<Round> played) {
-        return new SecretHabit(habit, opening).after(played);
-    }
+    private static final Duration TIME_TO_FINISH = Duration.ofHours(1);
 
-    /** The whole puzzle, as a player goes through it who picks each weapon from the rounds so far. */
-    List<Round> playedBy(Function<List<Round>, Weapon> player) {
-        List<Round> played = new ArrayList<>();
-        while (played.size() < ROUNDS) {
-            played.add(new Round(player.apply(played), next(played)));
-        }
-        return played;
-    }
-
-    long winsOfOnly(Weapon weapon) {
-        return wins(playedBy(rounds -> weapon));
-    }
-
-    static long wins(List<Round> played) {
-        return played.stream()
-                .filter(round -> round.outcome(HOST) == Outcome.WIN)
-                .count();
+    /** Whether a throw at a day's puzzle would be late: the first one after that day, any other an hour after it. */
+    static boolean isOverdue(LocalDate day, int roundsPlayed, ZonedDateTime now) {
+        return day.isBefore((roundsPlayed == 0 ? now : now.minus(TIME_TO_FINISH)).toLocalDate());
     }
 
     /** Whether that day's puzzle can still be begun, on time or late, somewhere on Earth. */

@@ -9,9 +9,9 @@ import java.util.random.RandomGenerator;
 import org.springframework.stereotype.Component;
 import rpsls.match.MatchId;
 import rpsls.opponent.habit.Habit;
+import rpsls.opponent.habit.SecretHabit;
 import rpsls.player.PlayerId;
 import rpsls.player.PlayersMerged;
-import rpsls.rules.Score;
 import rpsls.rules.Weapon;
 import rpsls.storage.Row;
 import rpsls.storage.Sql;
@@ -20,7 +20,7 @@ import rpsls.storage.Sql;
 @Component
 class PuzzleTable {
     private static final String TRIES = """
-            select t.*, m.created_at, m.rounds, m.host_wins, m.guest_wins
+            select t.*, m.created_at, m.rounds as played
             from puzzle_tries t join matches m on m.id = t.match_id""";
 
     private final Sql sql;
@@ -39,9 +39,10 @@ class PuzzleTable {
     Puzzle chooseIfNew(LocalDate day) {
         if (within(0, day).isEmpty()) {
             sql.update("update puzzle_draws set made = made + 1");
-            Puzzle chosen = PuzzleHabits.choose(day, within(PuzzleHabits.REST_DAYS, day), random);
+            Puzzle chosen = PuzzleHabits.pick(day, within(PuzzleHabits.REST_DAYS, day), random);
             String insert = "insert into puzzles (day, habit, opening) values (?, ?, ?) on conflict do nothing";
-            sql.update(insert, day, chosen.habit().text(), chosen.opening());
+            sql.update(
+                    insert, day, chosen.secret().habit().text(), chosen.secret().opening());
         }
         return puzzle(day);
     }
@@ -63,7 +64,11 @@ class PuzzleTable {
     void addTry(MatchId id, PlayerId player, LocalDate day, ZonedDateTime now) {
         sql.update("update matches set opponent = ? where id = ?", Try.MODE, id);
         String insert = "insert into puzzle_tries (match_id, player_id, day, utc_offset, late) values (?, ?, ?, ?, ?)";
-        sql.update(insert, id, player, day, now.getOffset().getTotalSeconds(), day.isBefore(now.toLocalDate()) ? 1 : 0);
+        sql.update(insert, id, player, day, now.getOffset().getTotalSeconds(), Puzzle.isOverdue(day, 0, now) ? 1 : 0);
+    }
+
+    void markLate(MatchId id) {
+        sql.update("update puzzle_tries set late = 1 where match_id = ?", id);
     }
 
     void drop(MatchId id) {
@@ -74,25 +79,27 @@ class PuzzleTable {
         sql.update("update puzzle_tries set player_id = ? where player_id = ?", merged.into(), merged.from());
     }
 
-    void setScoreToBeat(MatchId id, Score score) {
-        String update = "update puzzle_tries set wins_to_beat = ?, losses_to_beat = ? where match_id = ?";
-        sql.update(update, score.hostWins(), score.guestWins(), id);
+    void setResult(MatchId id, PuzzleResult result) {
+        String update = "update puzzle_tries set result = ?, rounds = ?, wins = ? where match_id = ?";
+        sql.update(update, result.kind(), result.rounds(), result.wins(), id);
     }
 
-    /** Stores a try's guess, and returns whether it was the first. No later one is stored. */
-    boolean setGuess(MatchId id, Habit guess, boolean right, int wins) {
-        String update = "update puzzle_tries set guess = ?, named = ?, wins = ? where match_id = ? and guess is null";
-        return sql.update(update, guess.text(), right ? 1 : 0, wins, id) > 0;
+    void setResultToBeat(MatchId id, PuzzleResult result) {
+        String update =
+                "update puzzle_tries set result_to_beat = ?, rounds_to_beat = ?, wins_to_beat = ? where match_id = ?";
+        sql.update(update, result.kind(), result.rounds(), result.wins(), id);
     }
 
-    /** How those who have guessed on the day did, one try left out. */
+    /** How those who finished the day on time did, one try left out. */
     Optional<DailySnapshot.Others> othersThan(Try own) {
         return sql.one(
-                row -> new DailySnapshot.Others(row.number("players"), row.fraction("wins"), row.fraction("named")),
+                row -> new DailySnapshot.Others(row.number("players"), row.fraction("cracked"), row.fraction("mean")),
                 """
-                select count(*) as players, coalesce(avg(wins), 0) as wins, coalesce(avg(named), 0) as named
+                select count(*) as players, coalesce(avg(case when result = 'CRACKED' then 1 else 0 end), 0) as cracked,
+                       coalesce(avg(case when result = 'CRACKED' then rounds end), 0) as mean
                 from puzzle_tries
-                where day = ? and named is not null and late = 0 and player_id is not null and match_id <> ?""",
+                where day = ? and result in ('CRACKED', 'NOT_CRACKED') and late = 0 and player_id is not null
+                  and match_id <> ?""",
                 own.day(),
                 own.id());
     }
@@ -103,7 +110,8 @@ class PuzzleTable {
     }
 
     private static Puzzle readPuzzle(Row row) {
-        return new Puzzle(row.day("day"), Habit.parse(row.text("habit")), Weapon.valueOf(row.text("opening")));
+        return new Puzzle(
+                row.day("day"), new SecretHabit(Habit.parse(row.text("habit")), Weapon.valueOf(row.text("opening"))));
     }
 
     private static Try readTry(Row row) {
@@ -114,10 +122,8 @@ class PuzzleTable {
                 ZoneOffset.ofTotalSeconds(row.number("utc_offset")),
                 row.flag("late"),
                 row.optional("player_id").isEmpty(),
-                new Score(row.number("rounds"), row.number("host_wins"), row.number("guest_wins")),
-                row.optional("guess").map(Habit::parse),
-                row.optionalNumber("named").equals(Optional.of(1)),
-                row.optionalNumber("wins_to_beat")
-                        .map(wins -> new Score(Puzzle.ROUNDS, wins, row.number("losses_to_beat"))));
+                row.number("played"),
+                PuzzleResult.read(row),
+                PuzzleResult.read(row, "_to_beat"));
     }
 }

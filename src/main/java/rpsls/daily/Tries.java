@@ -16,14 +16,13 @@ import rpsls.match.MatchChanged;
 import rpsls.match.MatchHistory;
 import rpsls.match.MatchId;
 import rpsls.match.Matches;
-import rpsls.match.Snapshot;
-import rpsls.match.StoredMatch;
 import rpsls.match.Throw;
 import rpsls.opponent.Choice;
-import rpsls.opponent.habit.Habit;
+import rpsls.opponent.habit.SecretHabit;
 import rpsls.player.PlayerId;
 import rpsls.player.Players;
 import rpsls.player.PlayersMerged;
+import rpsls.rules.Format;
 import rpsls.rules.Match;
 import rpsls.rules.Refusal;
 import rpsls.rules.Result;
@@ -59,10 +58,7 @@ class Tries {
     MatchId open(PlayerId player, ZoneId zone) {
         players.enrol(player);
         ZonedDateTime now = clock.instant().atZone(zone);
-        return table.triesOf(player)
-                .current(now.toLocalDate())
-                .map(Try::id)
-                .orElseGet(() -> open(player, zone, now.toLocalDate()));
+        return table.triesOf(player).current(now).map(Try::id).orElseGet(() -> open(player, zone, now.toLocalDate()));
     }
 
     /** The player's one try at a day. One that was opened on its day but never begun starts afresh, and late. */
@@ -74,8 +70,8 @@ class Tries {
                         && old.day().isBefore(now.toLocalDate().minusDays(old.late() ? Puzzle.PAST_DAYS : 0)))
                 .forEach(old -> matches.deleteIfUnplayed(old.id()));
         return table.triesOf(player).on(day).map(Try::id).orElseGet(() -> {
-            Choice opening = new Choice(table.chooseIfNew(day).opening());
-            Match match = Match.start(Puzzle.VARIANT, Puzzle.FORMAT);
+            Choice opening = new Choice(table.chooseIfNew(day).secret().opening());
+            Match match = Match.start(SecretHabit.VARIANT, Format.FIVE_IN_A_ROW);
             MatchId id = matches.create(Try.MODE, player, null, match, FirstMover.computer(made -> opening))
                     .id();
             table.addTry(id, player, day, now);
@@ -88,48 +84,31 @@ class Tries {
         Try shared = table.find(result).orElseThrow();
         MatchId own = open(player, zone, shared.day());
         if (!own.equals(result)) {
-            table.setScoreToBeat(own, shared.score());
+            table.setResultToBeat(own, shared.result().orElseThrow());
         }
         return own;
     }
 
-    Optional<Refusal> play(PlayerId player, Throw thrown) {
-        MatchId id = thrown.matchId();
-        FirstMover creature = FirstMover.computer(played -> {
-            return new Choice(puzzleOf(id).next(history.roundsAfter(played)));
-        });
+    Optional<Refusal> play(PlayerId player, ZoneId zone, Throw thrown) {
+        Try own = table.find(thrown.matchId()).orElse(null);
+        if (own == null) {
+            return Optional.of(Refusal.STALE);
+        }
+        ZonedDateTime now = clock.instant().atZone(zone);
+        FirstMover creature = FirstMover.computer(
+                played -> new Choice(table.puzzle(own.day()).secret().after(history.roundsAfter(played))));
         Result<MatchChanged> result =
-                matches.change(id, Try.MODE, creature, match -> match.play(player, thrown, clock.instant()));
-        result.accepted()
-                .filter(played -> played.match().status() == Status.COMPLETED)
-                .ifPresent(played -> events.publishEvent(new ResultChanged(player)));
+                matches.change(own.id(), Try.MODE, creature, match -> match.play(player, thrown, now.toInstant()));
+        result.accepted().map(MatchChanged::match).ifPresent(match -> {
+            if (!own.late() && Puzzle.isOverdue(own.day(), thrown.round() - 1, now)) {
+                table.markLate(own.id());
+            }
+            if (match.status().isOver()) {
+                table.setResult(own.id(), PuzzleResult.of(match.status(), match.score()));
+                events.publishEvent(new ResultChanged(player));
+            }
+        });
         return result.refusal();
-    }
-
-    /**
-     * Takes a try's one guess.
-     *
-     * @param choice which of the four habits on offer, from 0
-     */
-    Optional<Refusal> guess(PlayerId player, MatchId id, int choice) {
-        StoredMatch match = matches.find(id).orElse(null);
-        if (match == null || !player.equals(match.host()) || match.status() != Status.COMPLETED) {
-            return Optional.of(Refusal.STALE);
-        }
-        Puzzle puzzle = puzzleOf(id);
-        Habit guess = guesses(puzzle, match.snapshot(player, history.recentRounds(match)))
-                .get(choice);
-        if (!table.setGuess(
-                id, guess, guess.equals(puzzle.habit()), match.score().hostWins())) {
-            return Optional.of(Refusal.STALE);
-        }
-        events.publishEvent(new ResultChanged(player));
-        return Optional.empty();
-    }
-
-    static List<Habit> guesses(Puzzle puzzle, Snapshot match) {
-        return PuzzleHabits.guesses(
-                puzzle, match.recent(), match.matchId().text().hashCode());
     }
 
     /** Linking two browsers gives no second try at a day: of two, the one that has got less far is dropped. */
@@ -145,9 +124,5 @@ class Tries {
     private void drop(Try second) {
         matches.change(second.id(), Try.MODE, match -> match.withStatus(Status.ABANDONED));
         table.drop(second.id());
-    }
-
-    private Puzzle puzzleOf(MatchId id) {
-        return table.puzzle(table.find(id).orElseThrow().day());
     }
 }

@@ -3,19 +3,19 @@ package rpsls.daily;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
 import java.util.Comparator;
 import java.util.Optional;
 import rpsls.match.MatchId;
-import rpsls.opponent.habit.Habit;
-import rpsls.rules.Score;
 
 /**
  * One player's go at a day's puzzle.
  *
  * @param offset the player's time zone when they opened it
- * @param late whether that was after its day
+ * @param late whether it was opened after its day, or has had a throw that was {@linkplain Puzzle#isOverdue overdue}
  * @param dropped whether it gave way to another try at its day when two browsers were linked, and so counts nowhere
- * @param toBeat the score of a friend whose link led to it
+ * @param result empty until it is finished
+ * @param toBeat the result of a friend whose link led to it
  */
 record Try(
         MatchId id,
@@ -24,29 +24,30 @@ record Try(
         ZoneOffset offset,
         boolean late,
         boolean dropped,
-        Score score,
-        Optional<Habit> guess,
-        boolean named,
-        Optional<Score> toBeat) {
+        int rounds,
+        Optional<PuzzleResult> result,
+        Optional<PuzzleResult> toBeat) {
+
     static final String MODE = "DAILY";
 
-    /** Of two tries at one day, the one to keep comes first: one that counts, then the further, then the earlier. */
+    /** Of two tries at one day, the one to keep comes first. Between finished ones, the score plays no part. */
     static final Comparator<Try> BEST_FIRST = Comparator.comparing((Try own) -> !own.counts())
-            .thenComparing(own -> own.guess.isEmpty())
-            .thenComparing(Try::rounds, Comparator.reverseOrder())
+            .thenComparing(own -> !own.isFinished())
+            .thenComparing(own -> own.isFinished() ? 0 : -own.rounds())
             .thenComparing(Try::openedAt);
 
-    int rounds() {
-        return score.rounds();
+    boolean isFinished() {
+        return result.isPresent();
     }
 
-    boolean isPlayedOut() {
-        return rounds() == Puzzle.ROUNDS;
+    /** Whether it is late, or can no longer be finished on time. */
+    boolean isLateAt(ZonedDateTime now) {
+        return late || (!isFinished() && Puzzle.isOverdue(day, rounds, now));
     }
 
     /** Whether it goes into the player's record and their circles. */
     boolean counts() {
-        return isPlayedOut() && !late && !dropped;
+        return isFinished() && !late && !dropped;
     }
 
     /** Travelling east can skip a date, so the next day in the time zone that was left counts too. */

@@ -8,6 +8,7 @@ import java.time.LocalDate;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -20,7 +21,9 @@ import rpsls.match.Seals;
 import rpsls.match.Snapshot;
 import rpsls.match.StoredMatch;
 import rpsls.match.StoredRound;
+import rpsls.opponent.habit.SecretHabit;
 import rpsls.player.PlayerId;
+import rpsls.rules.Format;
 
 /** Reads a try, and leaves out what its player may not see yet. */
 @Component
@@ -48,15 +51,17 @@ class TryReader {
         }
         List<StoredRound> rounds = history.recentRounds(match);
         Snapshot board = match.snapshot(player, rounds);
+        ZonedDateTime now = clock.instant().atZone(zone);
+        Optional<DailySnapshot.Ending> ending = own.result().map(result -> ending(player, own, result, now));
         return Optional.of(new DailySnapshot(
                 own.day(),
-                own.late(),
+                own.isLateAt(now),
                 rounds.isEmpty() && hasNeverThrown(table.triesOf(player)),
                 own.toBeat(),
                 board,
                 match.sealsOf(GUEST, rounds),
-                board.status().isOver() ? Tries.guesses(table.puzzle(own.day()), board) : List.of(),
-                own.guess().map(guess -> ending(player, own, clock.instant().atZone(zone)))));
+                ending,
+                ending.flatMap(finished -> untilNext(player, now))));
     }
 
     /** What a player is about to be shown. Their browser has yet to tell its time zone, so it goes by their last. */
@@ -68,20 +73,22 @@ class TryReader {
             return Optional.empty();
         }
         Optional<LocalDate> asked = dayOf(address);
-        return (asked.isPresent() ? tries.on(asked.get()) : tries.current(today))
+        return (asked.isPresent()
+                        ? tries.on(asked.get())
+                        : tries.current(clock.instant().atZone(zone)))
                 .flatMap(own -> read(player, own.id(), zone))
                 .or(() -> Optional.of(new DailySnapshot(
                         asked.orElse(today),
                         asked.filter(today::isAfter).isPresent(),
                         hasNeverThrown(tries),
-                        address.beat().flatMap(table::find).map(Try::score),
-                        Snapshot.unbegun(Puzzle.VARIANT, Puzzle.FORMAT),
+                        address.beat().flatMap(table::find).flatMap(Try::result),
+                        Snapshot.unbegun(SecretHabit.VARIANT, Format.FIVE_IN_A_ROW),
                         Seals.NONE,
-                        List.of(),
+                        Optional.empty(),
                         Optional.empty())));
     }
 
-    /** The day that an address names, by its date or by a result that was played out. */
+    /** The day that an address names, by its date or by a finished try. */
     Optional<LocalDate> dayOf(PuzzleAddress address) {
         return address.beat().isPresent() ? result(address.beat().get()).map(Try::day) : address.parsedDate();
     }
@@ -108,16 +115,15 @@ class TryReader {
         return table.find(id);
     }
 
-    /** Whether a try has had its first throw, and has not been dropped since. */
-    boolean isBegun(MatchId id) {
-        return table.find(id).filter(own -> own.rounds() > 0 && !own.dropped()).isPresent();
+    /** Whether a try is finished, and has not been dropped since. */
+    boolean isFinished(MatchId id) {
+        return result(id).filter(own -> !own.dropped()).isPresent();
     }
 
     /** The streak in the ending of one of a player's tries, or 0 while that try has no ending. */
     int streakShownBy(MatchId id, PlayerId player, ZoneId zone) {
-        return table.find(id)
-                .flatMap(Try::guess)
-                .map(guess -> table.triesOf(player)
+        return result(id)
+                .map(finished -> table.triesOf(player)
                         .record(clock.instant().atZone(zone))
                         .streak())
                 .orElse(0);
@@ -125,7 +131,7 @@ class TryReader {
 
     /** A try whose score can be passed on. */
     Optional<Try> result(MatchId id) {
-        return table.find(id).filter(Try::isPlayedOut);
+        return table.find(id).filter(Try::isFinished);
     }
 
     /** The days before today that can be played late, the latest first. */
@@ -148,7 +154,7 @@ class TryReader {
         return table.triesOf(viewer)
                 .on(day)
                 .filter(own -> own.rounds() > 0)
-                .map(begun -> begun.guess().isEmpty())
+                .map(begun -> !begun.isFinished())
                 .orElseGet(() -> Puzzle.isOpenAnywhere(day, clock.instant()));
     }
 
@@ -156,13 +162,18 @@ class TryReader {
         return tries.all().stream().allMatch(own -> own.rounds() == 0);
     }
 
-    private DailySnapshot.Ending ending(PlayerId player, Try own, ZonedDateTime now) {
-        PlayerTries tries = table.triesOf(player);
+    private DailySnapshot.Ending ending(PlayerId player, Try own, PuzzleResult result, ZonedDateTime now) {
         return new DailySnapshot.Ending(
-                table.puzzle(own.day()).habit(),
-                own.named(),
-                tries.record(now),
-                table.othersThan(own).filter(others -> others.players() >= FEWEST_OTHERS),
-                Duration.between(now, tries.nextDay().atStartOfDay(now.getZone())));
+                table.puzzle(own.day()).secret().habit(),
+                result,
+                table.triesOf(player).record(now),
+                table.othersThan(own).filter(others -> others.players() >= FEWEST_OTHERS));
+    }
+
+    private Optional<Duration> untilNext(PlayerId player, ZonedDateTime now) {
+        LocalDate next = table.triesOf(player, now.toLocalDate()).nextDay();
+        return next.isAfter(now.toLocalDate())
+                ? Optional.of(Duration.between(now.truncatedTo(ChronoUnit.MINUTES), next.atStartOfDay(now.getZone())))
+                : Optional.empty();
     }
 }

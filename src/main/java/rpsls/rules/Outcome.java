@@ -12,7 +12,7 @@ public enum Outcome implements Slugged {
         this.points = points;
     }
 
-    static Outcome of(int margin) {
+    public static Outcome of(int margin) {
         return margin == 0 ? DRAW : margin > 0 ? WIN : LOSS;
     }
 

@@ -72,10 +72,10 @@ final class Growth {
         Stream.of("""
                 insert into matches (id, mode, version, created_at, variant, format, host_id, opponent, status, rounds,
                                      host_wins, guest_wins, series_host, series_guest)
-                select player_id || day, 'DAILY', 0, day * 86400000000, 'LIZARD_SPOCK', 'FIFTEEN_ROUNDS', player_id, 'DAILY',
-                       'COMPLETED', 15, 9, 3, 0, 0 from played""", """
-                insert into puzzle_tries (match_id, player_id, day, utc_offset, named, wins)
-                select player_id || day, player_id, day, 0, 1, 9 from played""")
+                select player_id || day, 'DAILY', 0, day * 86400000000, 'LIZARD_SPOCK', 'FIVE_IN_A_ROW', player_id, 'DAILY',
+                       'CRACKED', 15, 9, 3, 0, 0 from played""", """
+                insert into puzzle_tries (match_id, player_id, day, utc_offset, result, rounds, wins)
+                select player_id || day, player_id, day, 0, 'CRACKED', 15, 9 from played""")
                 .forEach(insert ->
                         server.database().sql("""
                         with recursive n(i) as (select 0 union all select i + 1 from n where i + 1 < ?),

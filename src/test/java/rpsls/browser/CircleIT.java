@@ -66,7 +66,7 @@ class CircleIT extends BrowserTest {
                 .request()
                 .get(server().url() + "daily?beat=" + sharer.matchId())
                 .text());
-        assertThat(preview.title()).startsWith("Can you beat");
+        assertThat(preview.title()).contains("Not cracked");
         assertThat(preview.select("[data-hands], [data-you]")).isEmpty();
 
         Tab friend = Tab.open(
@@ -78,8 +78,7 @@ class CircleIT extends BrowserTest {
         friend.page().setViewportSize(360, 640);
         friend.page().navigate(server().url() + "matches/" + sharer.matchId());
         friend.waitFor("#result-card");
-        BoundingBox strip =
-                friend.page().locator("#result-card svg[viewBox^='0 0 420']").boundingBox();
+        BoundingBox strip = friend.page().locator("#result-card .strip").boundingBox();
         assertThat(List.of(strip.x, strip.x + strip.width)).allMatch(edge -> edge >= 0 && edge <= 360);
     }
 }

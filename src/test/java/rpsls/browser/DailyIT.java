@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.APIResponse;
 import com.microsoft.playwright.Browser.NewContextOptions;
-import com.microsoft.playwright.options.BoundingBox;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.time.LocalDate;
@@ -30,17 +29,10 @@ class DailyIT extends BrowserTest {
         IntStream.range(0, 14).forEach(round -> tab.play("spock"));
         tab.waitFor("#seal[data-verified=true]");
         Standard.check(tab);
-        tab.page().setViewportSize(360, 640);
-        BoundingBox weapons = tab.page().locator(".weapons").boundingBox();
-        tab.play("rock");
-
-        BoundingBox guesses = tab.page().locator("#guesses").boundingBox();
-        assertThat(guesses.y + guesses.height)
-                .as("out of reach of a player who taps on")
-                .isLessThan(weapons.y);
-        Standard.check(tab);
-        tab.click("#guesses > :first-child");
-        tab.waitFor("#share-text");
+        while (tab.hook("state").equals("choosing")) {
+            tab.play("spock");
+        }
+        tab.waitFor("#habit");
         Standard.check(tab);
     }
 

@@ -58,7 +58,7 @@ class LostRequestsIT extends BrowserTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"GUESS, guess-1", "ROOM_GAME, rock", "ROOM_GAME, reveal"})
+    @CsvSource({"PUZZLE, rock", "ROOM_GAME, rock", "ROOM_GAME, reveal"})
     void theFirstTapAfterTheSessionHasGoneIsAskedForAgain(Scene scene, String button) {
         Tab tab = open(scene);
         String before = tab.hook("state") + tab.rounds();

@@ -71,24 +71,29 @@ class PressesIT extends BrowserTest {
         Robot robot = new Robot();
         try (Wire wire = new Wire(server().port())) {
             robot.open(wire, "daily", "");
-            IntStream.range(0, 14).forEach(round -> robot.play(wire, Weapon.ROCK));
+            IntStream.range(0, 15).forEach(round -> robot.play(wire, Weapon.ROCK));
         }
         Tab tab = Tab.open(browserOf(robot), server().url() + "daily");
         tab.page().setViewportSize(width, height);
-        BoundingBox table = tab.page().locator("#puzzle-rounds").boundingBox();
+        BoundingBox table = tab.page().locator("#history").boundingBox();
         BoundingBox weapons = tab.page().locator(".weapons").boundingBox();
         assertThat(table.y + table.height).isLessThanOrEqualTo(weapons.y);
 
         tab.page().evaluate(WATCH);
-        tab.play("scissors");
+        while (tab.hook("state").equals("choosing")) {
+            tab.play("rock");
+        }
         tab.page().waitForTimeout(LATE_MILLIS);
+        tab.page()
+                .evaluate(
+                        "document.addEventListener('click', e => window.hit ||= !!e.target.closest('a, button, vaadin-button'), true)");
         IntStream.range(0, 5)
                 .forEach(weapon -> tab.page()
                         .mouse()
                         .click(weapons.x + weapons.width * (weapon + 0.5) / 5, weapons.y + weapons.height / 2));
         tab.settle();
 
-        assertThat(tab.hook("state")).isEqualTo("guessing");
+        assertThat(tab.page().evaluate("window.hit")).as("a control was hit").isEqualTo(false);
     }
 
     @Test
@@ -110,7 +115,7 @@ class PressesIT extends BrowserTest {
     }
 
     @Test
-    void aMatchThatEndsAndAGuessByKeyboardMoveTheFocusToTheResult() {
+    void aMatchThatEndsByKeyboardMovesTheFocusToTheResult() {
         Tab solo = visit("?format=first-to-3");
         solo.page().focus("#opponent-random");
         while (!solo.hook("state").equals("finished")) {
@@ -122,14 +127,10 @@ class PressesIT extends BrowserTest {
         solo.page().keyboard().press("Enter");
         solo.settle();
         assertThat(List.of(solo.hook("state"), solo.focused())).containsExactly("finished", "result");
-
-        Tab puzzle = open(Scene.GUESS, 1280, 800);
-        puzzle.page().locator("#guess-2").press("Enter");
-        puzzle.waitFor("[data-state=finished] #result:focus");
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"GUESS", "ROOM_GAME"})
+    @EnumSource(names = {"PUZZLE", "ROOM_GAME"})
     void theRulesLeadBackToWhereOneWasByTheirButtonAndByBack(Scene scene) {
         Tab tab = open(scene, 360, 640);
         String address = tab.page().url();

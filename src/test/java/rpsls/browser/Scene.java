@@ -18,11 +18,10 @@ enum Scene {
         return throwIn(player, wire, "", "opponent=habit", 0);
     }),
     OPTIONS((player, wire) -> throwIn(player, wire, "", "opponent=habit", 1), "#options"),
-    GUESS((player, wire) -> throwIn(player, wire, "daily", "", 15)),
+    PUZZLE((player, wire) -> throwIn(player, wire, "daily", "", 15)),
     FINISHED_PUZZLE((player, wire) -> {
-        throwIn(player, wire, "daily", "", 15);
         player.open(wire, "daily", "");
-        player.press(wire, "guess-1");
+        player.playToTheEnd(wire);
         return "daily";
     }),
     RIVAL((player, wire) -> throwIn(player, wire, "ladder/1", "", 1)),

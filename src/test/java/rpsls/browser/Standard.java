@@ -19,7 +19,7 @@ final class Standard {
               const box = e => e.getBoundingClientRect();
               const name = e => e.id || e.textContent.trim() || e.className || e.localName;
               const main = document.querySelector('main');
-              const mayScroll = shown('#result-card, #guesses, #share-text').length > 0;
+              const mayScroll = shown('#result-card,  #share-text').length > 0;
               const faults = shown('a, button, vaadin-button, vaadin-radio-button, vaadin-text-field')
                 .filter(e => box(e).width < 43.9 || box(e).height < 43.9).map(e => 'small: ' + name(e));
               if (main.scrollWidth > main.clientWidth) faults.push('scrolls sideways');

@@ -11,6 +11,7 @@ import org.springframework.boot.test.context.TestComponent;
 import rpsls.match.MatchId;
 import rpsls.match.Throw;
 import rpsls.player.PlayerId;
+import rpsls.rules.FiveInARow;
 
 /** Plays the puzzle for tests in other packages. */
 @TestComponent
@@ -28,20 +29,24 @@ public class DailyDriver {
     public MatchId play(PlayerId player, int rounds) {
         MatchId id = tries.open(player, ZoneOffset.UTC);
         int played = table.find(id).orElseThrow().rounds();
-        for (int round = played + 1; round <= Math.min(Puzzle.ROUNDS, played + rounds); round++) {
-            assertThat(tries.play(player, new Throw(id, round, ROCK))).isEmpty();
+        for (int round = played + 1;
+                round <= played + rounds && !table.find(id).orElseThrow().isFinished();
+                round++) {
+            assertThat(tries.play(player, ZoneOffset.UTC, new Throw(id, round, ROCK)))
+                    .isEmpty();
         }
         return id;
     }
 
-    public void guess(PlayerId player, MatchId id) {
-        tries.guess(player, id, 0);
+    /** Throws Rock to the end of the player's current try, which never cracks it. */
+    public MatchId finish(PlayerId player) {
+        return play(player, FiveInARow.MOST_ROUNDS);
     }
 
     /** Throws once in the puzzle of yesterday, unless that is begun, and returns its address. */
     public String beginLate(PlayerId player) {
         LocalDate day = LocalDate.ofInstant(clock.instant(), ZoneOffset.UTC).minusDays(1);
-        tries.play(player, new Throw(tries.open(player, ZoneOffset.UTC, day), 1, ROCK));
+        tries.play(player, ZoneOffset.UTC, new Throw(tries.open(player, ZoneOffset.UTC, day), 1, ROCK));
         return PuzzleAddress.of(day);
     }
 }

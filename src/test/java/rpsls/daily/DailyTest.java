@@ -8,7 +8,7 @@ import static rpsls.rules.Weapon.ROCK;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.UI;
-import com.vaadin.flow.component.dialog.Dialog;
+import com.vaadin.flow.component.html.Anchor;
 import java.time.Duration;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
@@ -20,6 +20,8 @@ import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -29,7 +31,7 @@ import org.springframework.test.web.servlet.request.MockMvcRequestBuilders;
 import rpsls.board.HabitWords;
 import rpsls.match.MatchId;
 import rpsls.match.Throw;
-import rpsls.opponent.habit.Habit;
+import rpsls.opponent.habit.HabitKind;
 import rpsls.player.PlayerId;
 import rpsls.rules.Sha256;
 import rpsls.support.Race;
@@ -45,52 +47,67 @@ class DailyTest extends PuzzleTest {
     Languages languages;
 
     @Test
-    void fifteenSealedRoundsLeadToFourGuessesAndAnEndingThatIsThereAfterAReload() {
+    void fiveSealedWinsInARowLeadToAnEndingThatIsThereAfterAReload() {
         open("daily");
         assertThat(hook("puzzle")).isEqualTo(today.toString());
-        for (int round = 0; round < 15; round++) {
+        for (int round = 1; round <= 7; round++) {
+            assertThat(isShown("habit")).isFalse();
             String hash = find("seal").getElement().getAttribute("data-hash");
-            click("rock");
+            click((round > 2 ? winnerIn(matchOnShow()) : sealedIn(matchOnShow())).slug());
             assertThat(Sha256.hex(find("seal").getElement().getAttribute("data-opened")))
                     .isEqualTo(hash);
         }
-        assertThat(hook("state")).isEqualTo("guessing");
-        assertThat(find("puzzle-rounds").getElement().getChildren())
-                .hasSize(15)
-                .allMatch(round -> round.hasAttribute("data-hands"));
+        assertThat(hook("cracked")).isEqualTo("7");
 
-        String habit = HabitWords.sentence(table.puzzle(today).habit());
-        click(find("guesses")
-                .getChildren()
-                .filter(guess -> visibleText(guess.getElement()).equals(habit))
-                .findAny()
-                .orElseThrow()
-                .getId()
-                .orElseThrow());
         openSessionOf(player);
         open("daily");
 
-        assertThat(text("result")).contains("You named it!", habit);
+        assertThat(text("result")).startsWith("Cracked in 7");
+        assertThat(text("habit"))
+                .isEqualTo(HabitWords.sentence(table.puzzle(today).secret().habit()));
         assertThat(text("streak")).isEqualTo("1");
-        assertThat(text("next-puzzle-in")).contains("The next puzzle comes in");
-        assertThat(text("share-text"))
-                .containsPattern("\n[✅➖❌]{15}\n")
-                .contains("named the habit")
-                .endsWith("/daily?beat=" + hook("match"))
-                .doesNotContain("Rock", habit);
+        assertThat(text("share-text").lines())
+                .satisfiesExactly(
+                        line -> assertThat(line).endsWith(PuzzleWords.date(today)),
+                        line -> assertThat(line).isEqualTo("Cracked in 7"),
+                        line -> assertThat(line).isEqualTo("🟨🟨🟩🟩🟩"),
+                        line -> assertThat(line).isEqualTo("🟩🟩"),
+                        line -> assertThat(line).endsWith("/daily?beat=" + hook("match")));
     }
 
     @Test
-    void theSameThrowsMeetTheSameAnswersAndOnlyTheFirstGuessCounts() {
-        MatchId mine = playOut(player, UTC);
-        tries.guess(friend, mine, 1);
-        tries.guess(player, mine, 0);
-        tries.guess(player, mine, 1);
+    void theSameThrowsMeetTheSameAnswers() {
+        assertThat(read(friend, finish(friend, UTC)).board().recent())
+                .isEqualTo(read(player, finish(player, UTC)).board().recent());
+    }
 
-        assertThat(read(friend, playOut(friend, UTC)).board().recent())
-                .isEqualTo(read(player, mine).board().recent());
-        assertThat(table.find(mine).orElseThrow().guess())
-                .contains(read(player, mine).guesses().get(0));
+    @Test
+    void theRecordSpreadsTheResultsWithThisOneMarkedAndAMissKeepsTheStreak() {
+        for (int round : List.of(5, 6, NEVER, 20, 13)) {
+            crack(player, round);
+            nextDay();
+        }
+        crack(player, 9);
+
+        open("daily");
+
+        assertThat(text("daily-record")).contains("6Played", "5Cracked", "6Days in a row");
+        Document spread = Jsoup.parse(find("spread").getElement().getProperty("innerHTML"));
+        assertThat(spread.select("span").eachText())
+                .containsExactly("5–6", "7–8", "9–10", "11–12", "13–15", "16–20", "Missed");
+        assertThat(spread.select("b").eachText()).containsExactly("2", "0", "1", "0", "1", "1", "1");
+        assertThat(spread.select("[aria-current=true] span").eachText()).containsExactly("9–10");
+    }
+
+    @Test
+    void aDayOfTheRecordsWeekIsNamedByWhatItShows() {
+        crack(player, 9);
+
+        open("daily");
+
+        Anchor monday = _get(find("daily-record"), Anchor.class, spec -> spec.withAttribute("href", "daily/" + today));
+        assertThat(monday.getAriaLabel()).isEmpty();
+        assertThat(visibleText(monday.getElement())).isEqualTo("Mon9Cracked in 9");
     }
 
     @Race
@@ -102,32 +119,86 @@ class DailyTest extends PuzzleTest {
 
         assertThat(Set.copyOf(opened)).hasSize(2);
         assertThat(Stream.of(player, friend)
-                        .map(who -> read(who, playOut(who, UTC)).board().recent())
+                        .map(who -> read(who, finish(who, UTC)).board().recent())
                         .distinct())
                 .hasSize(1);
     }
 
     @Test
-    void storedPuzzlesDoNotRepeatWithinSixtyDays() {
-        List<Habit> habits = new ArrayList<>();
-        for (int day = 0; day <= 60; day++) {
+    void aStoredPuzzleIsNotRepeatedOnTheNextDay() {
+        for (int day = 0; day < 28; day++) {
             tries.open(player, UTC);
-            habits.add(table.puzzle(today.plusDays(day)).habit());
-            clock.advance(Duration.ofDays(1));
+            nextDay();
         }
 
-        assertThat(habits).doesNotHaveDuplicates();
+        assertThat(today.datesUntil(today.plusDays(27)))
+                .allSatisfy(day -> assertThat(table.puzzle(day).secret().habit())
+                        .isNotEqualTo(table.puzzle(day.plusDays(1)).secret().habit()));
     }
 
     @Test
-    void aPuzzleBegunBeforeMidnightIsFinishedAndThenLeadsToTheNext() {
-        MatchId begun = tries.open(player, UTC);
-        tries.play(player, new Throw(begun, 1, ROCK));
-        clock.advance(Duration.ofHours(15));
+    void aPuzzleBegunBeforeMidnightIsOnTimeInTheHourAfterAndThenLeadsToTheNext() {
+        MatchId begun = daily.play(player, 1);
+        goTo(1, "00:59");
 
         assertThat(finish(player, UTC)).isEqualTo(begun);
-        assertThat(read(player, begun).ending().orElseThrow().untilNext()).isNegative();
+        assertThat(read(player, begun).late()).isFalse();
+        assertThat(read(player, begun).untilNext()).isEmpty();
         assertThat(streakAfterPlaying(UTC)).isEqualTo(2);
+    }
+
+    @Test
+    void afterThatHourTodaysPuzzleIsTheNewDays() {
+        daily.play(player, 1);
+        goTo(1, "01:00");
+
+        open("daily");
+
+        assertThat(hook("puzzle")).isEqualTo(today.plusDays(1).toString());
+    }
+
+    @Test
+    void aTabInViewOverMidnightFollowsTheDay() {
+        goTo(0, "23:59");
+        open("daily");
+        assertThat(UI.getCurrent().getPollInterval()).isBetween(1, 60_000);
+
+        goTo(1, "00:00");
+        pulse();
+
+        assertThat(hook("puzzle")).isEqualTo(today.plusDays(1).toString());
+    }
+
+    @Test
+    void aFirstThrowJustAfterMidnightDoesNotBeginYesterdaysPuzzle() {
+        goTo(0, "23:59");
+        open("daily");
+        goTo(1, "00:00");
+
+        click("rock");
+
+        assertThat(notices()).singleElement().asString().startsWith("Too late");
+        assertThat(hook("puzzle")).isEqualTo(today.plusDays(1).toString());
+        assertThat(table.triesOf(player).on(today)).isEmpty();
+    }
+
+    @Test
+    void theCountdownRunsWithoutRebuildingTheEndingAndEndsInTheNextPuzzle() {
+        finish(player, UTC);
+        goTo(0, "22:30");
+        open("daily");
+        Component record = find("daily-record");
+        assertThat(text("next-puzzle-in")).isEqualTo("Next puzzle in 1 h 30 min");
+
+        goTo(0, "23:59");
+        pulse();
+        assertThat(text("next-puzzle-in")).isEqualTo("Next puzzle in 0 h 1 min");
+        assertThat(find("daily-record")).isSameAs(record);
+
+        goTo(1, "00:00");
+        pulse();
+        assertThat(isShown("next-puzzle-in")).isFalse();
+        assertThat(isShown("next-puzzle")).isTrue();
     }
 
     @Test
@@ -156,34 +227,33 @@ class DailyTest extends PuzzleTest {
         streakAfterPlaying(UTC);
         clock.advance(Duration.ofDays(1));
         MatchId second = tries.open(player, UTC);
-        tries.play(player, new Throw(second, 1, ROCK));
+        tries.play(player, UTC, new Throw(second, 1, ROCK));
         MatchId first = finish(friend, UTC);
 
         devices.link(player, friend);
 
         assertThat(tries.open(player, UTC)).isEqualTo(first);
-        assertThat(tries.play(player, new Throw(second, 2, ROCK))).isPresent();
+        assertThat(tries.play(player, UTC, new Throw(second, 2, ROCK))).isPresent();
         assertThat(read(player, first).ending().orElseThrow().record().streak()).isEqualTo(2);
     }
 
     @ParameterizedTest
-    @CsvSource({"0, true", "1, true", "1, false", "15, true", "15, false"})
+    @CsvSource({"0, true", "1, true", "1, false", "20, true", "20, false"})
     void ofTwoTriesThatGotEquallyFarTheEarlierIsKeptAndPlaysOn(int rounds, boolean ownerFirst) {
         List<MatchId> both = (ownerFirst ? Stream.of(player, friend) : Stream.of(friend, player))
                 .map(who -> daily.play(who, rounds))
                 .toList();
 
         devices.link(player, friend);
-        tries.guess(player, both.get(1), 0);
 
         assertThat(finish(player, UTC)).isEqualTo(both.get(0));
-        assertThat(table.find(both.get(1)).orElseThrow().guess()).isEmpty();
+        assertThat(table.find(both.get(1)).orElseThrow().dropped()).isTrue();
     }
 
     @Test
     void ofTwoFinishedTriesTheDroppedOneIsNoOtherPlayerAndIsMarked() {
-        MatchId kept = score(player, 9, true);
-        MatchId dropped = score(friend, 3, true);
+        MatchId kept = crack(player, 6);
+        MatchId dropped = crack(friend, 9);
 
         devices.link(player, friend);
 
@@ -194,7 +264,7 @@ class DailyTest extends PuzzleTest {
         open("stats");
         assertThat(text("past-matches"))
                 .containsOnlyOnce("second try")
-                .containsSubsequence("second try", "3 wins", "9 wins");
+                .containsSubsequence("second try", "Cracked in 9", "Cracked in 6");
         open("matches/" + dropped);
         assertThat(pageText()).contains("second try, not counted");
     }
@@ -215,13 +285,13 @@ class DailyTest extends PuzzleTest {
     @Test
     void theOthersAreShownOnceThereAreTwenty() {
         MatchId mine = finish(player, UTC);
-        IntStream.range(0, 19).forEach(other -> finish(newPlayer(), UTC));
+        IntStream.range(0, 19).forEach(other -> crack(newPlayer(), other < 5 ? 5 : other < 10 ? 9 : NEVER));
         assertThat(read(player, mine).ending().orElseThrow().others()).isEmpty();
 
         finish(friend, UTC);
         open("daily");
 
-        assertThat(text("others")).startsWith("20 others won " + text("wins").replace(" of 15", ".0 rounds"));
+        assertThat(text("others")).isEqualTo("50% of 20 others cracked it, in 7 on average.");
     }
 
     @Test
@@ -245,7 +315,7 @@ class DailyTest extends PuzzleTest {
     @Test
     void itLeavesSoloPlayAndTheTellsAloneAndIsExportedAndForgotten() throws Exception {
         Optional<MatchId> solo = soloDriver.current(player);
-        MatchId daily = finish(player, UTC);
+        MatchId daily = crack(player, 15);
 
         open("stats");
         assertThat(text("past-matches")).contains("Daily puzzle");
@@ -307,18 +377,6 @@ class DailyTest extends PuzzleTest {
     }
 
     @Test
-    void aGuessAfterAnotherTabsIsToldThatItCameTooLate() {
-        MatchId id = playOut(player, UTC);
-        open("daily");
-        tries.guess(player, id, 0);
-
-        click("guess-2");
-
-        assertThat(notices()).singleElement().asString().startsWith("Too late");
-        assertThat(hook("state")).isEqualTo("finished");
-    }
-
-    @Test
     void aRecoveryLinkIsOfferedOnceWhenAStreakReachesAWeek() {
         List<Integer> offeredOn = new ArrayList<>();
         for (int day = 1; day <= 8; day++) {
@@ -337,39 +395,36 @@ class DailyTest extends PuzzleTest {
     }
 
     @Test
-    void theGuessThatMakesAStreakOfAWeekBringsTheOfferOfARecoveryLink() {
+    void theThrowThatMakesAStreakOfAWeekBringsTheOfferOfARecoveryLink() {
         for (int day = 1; day < 7; day++) {
             finish(player, UTC);
             nextDay();
         }
-        playOut(player, UTC);
         open("daily");
 
-        click("guess-1");
+        winFiveOnThePage();
 
         assertThat(isShown("recovery-offer")).isTrue();
     }
 
     @Test
-    void theHelpShowsUntilTheVeryFirstThrowAndThenStaysWithinReach() {
+    void aNewcomerGetsOneSentenceAndTheLadderUntilTheirVeryFirstThrow() {
         open("daily");
-        assertThat(text("first-help")).contains("To test it");
-        click("rock");
-        assertThat(isShown("first-help")).isFalse();
+        assertThat(text("result")).contains("win five in a row");
+        assertThat(((Anchor) find("practise")).getHref()).isEqualTo("ladder");
 
+        click("rock");
+        assertThat(isShown("practise")).isFalse();
         open("daily/" + today.minusDays(1));
-        assertThat(isShown("first-help")).isFalse();
-        tap("help");
-        assertThat(visibleText(_get(Dialog.class).getElement())).contains("To test it");
+        assertThat(isShown("practise")).isFalse();
     }
 
     @Test
     void theToolbarHasADotUntilTodaysPuzzleIsDone() {
-        playOut(player, UTC);
         open("daily");
         assertThat(_find(DailyDot.class)).hasSize(1);
 
-        click("guess-1");
+        winFiveOnThePage();
         assertThat(_find(DailyDot.class)).isEmpty();
         openSessionOf(player);
         assertThat(_find(DailyDot.class)).isEmpty();
@@ -380,14 +435,18 @@ class DailyTest extends PuzzleTest {
     }
 
     @Test
-    void everyHabitHasASentenceOfItsOwnInEveryLanguage() {
+    void everyHabitHasASentenceInEveryLanguage() {
         for (Locale language : languages.all()) {
             UI.getCurrent().setLocale(language);
-            assertThat(Stream.concat(PuzzleHabits.SINGLE.stream(), PuzzleHabits.JOINED.stream())
+            assertThat(Stream.of(HabitKind.values())
+                            .flatMap(kind -> kind.habits().stream())
                             .map(HabitWords::sentence))
-                    .doesNotHaveDuplicates()
                     .allMatch(sentence -> sentence.matches("[^{}]+\\."));
         }
+    }
+
+    private void winFiveOnThePage() {
+        IntStream.range(0, 5).forEach(win -> click(winnerIn(matchOnShow()).slug()));
     }
 
     private int streakAfterPlaying(ZoneId zone) {

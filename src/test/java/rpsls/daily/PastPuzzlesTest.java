@@ -14,13 +14,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import rpsls.match.MatchId;
+import rpsls.match.Throw;
+import rpsls.rules.Weapon;
 
 class PastPuzzlesTest extends PuzzleTest {
     @Test
     void aMissedDayHasTheHabitThatOthersMetAndOneTryThatCountsForNothing() {
         MatchId others = finish(friend, UTC);
         nextDay();
-        score(player, 6, true);
+        crack(player, 6);
         open("daily/past");
         assertThat(_find(find("past-days"), Anchor.class))
                 .hasSize(30)
@@ -29,8 +31,7 @@ class PastPuzzlesTest extends PuzzleTest {
                 .isEqualTo("daily/" + today);
 
         open("daily/" + today);
-        MatchId late = playOut(player, matchOnShow());
-        tries.guess(player, late, 0);
+        MatchId late = finish(player, UTC, matchOnShow());
         openSessionOf(player);
         open("daily/" + today);
 
@@ -40,8 +41,8 @@ class PastPuzzlesTest extends PuzzleTest {
         assertThat(text("late")).contains("late");
         assertThat(text("share-text")).contains("(late)");
         assertThat(read(player, late).ending().orElseThrow().record())
-                .extracting(DailyRecord::played, DailyRecord::meanWins, DailyRecord::streak, DailyRecord::bestStreak)
-                .containsExactly(1, 6.0, 1, 1);
+                .extracting(DailyRecord::played, DailyRecord::results, DailyRecord::streak, DailyRecord::bestStreak)
+                .containsExactly(1, List.of(new PuzzleResult(PuzzleResult.Kind.CRACKED, 6, 5)), 1, 1);
         assertThat(table.othersThan(table.find(others).orElseThrow())
                         .orElseThrow()
                         .players())
@@ -53,20 +54,40 @@ class PastPuzzlesTest extends PuzzleTest {
     }
 
     @Test
-    void aTuesdayThatNobodyPlayedOpensFourWeeksLateThoughTheDaysAroundItHadEverySingleRule() {
+    void aTuesdayThatNobodyPlayedOpensFourWeeksLateThoughTheDaysAroundItHadEveryHabitThatItCanHave() {
         LocalDate missed = today.plusWeeks(8).plusDays(1);
-        Iterator<LocalDate> played = today.datesUntil(missed.plusWeeks(4))
-                .filter(day -> day.getDayOfWeek().getValue() <= 2 && !day.equals(missed))
+        Iterator<LocalDate> played = today.datesUntil(missed.plusWeeks(8))
+                .filter(day -> !day.equals(missed))
                 .iterator();
-        PuzzleHabits.SINGLE.forEach(habit -> jdbc.sql("insert into puzzles (day, habit, opening) values (?, ?, 'ROCK')")
-                .params(played.next().toEpochDay(), habit.text())
-                .update());
+        PuzzleHabits.kindsOn(missed.getDayOfWeek()).stream()
+                .flatMap(kind -> kind.habits().stream())
+                .forEach(habit -> jdbc.sql("insert into puzzles (day, habit, opening) values (?, ?, 'ROCK')")
+                        .params(played.next().toEpochDay(), habit.text())
+                        .update());
         clock.advance(Duration.ofDays(12 * 7 + 1));
 
         open("daily/" + missed);
 
         assertThat(hook("puzzle")).isEqualTo(missed.toString());
         assertThat(hook("state")).isEqualTo("choosing");
+        goTo(17 * 7, "10:00"); // Past the days that were filled, for the next test.
+    }
+
+    @Test
+    void aPuzzleThatIsBegunOnItsDayAndFinishedTheNextWeekIsLateAndMendsNoStreak() {
+        tries.play(player, UTC, new Throw(tries.open(player, UTC), 1, Weapon.ROCK));
+        nextDay();
+        crack(player, 9);
+        goTo(8, "10:00");
+
+        open("daily/" + today);
+        assertThat(hook("late")).isNotNull();
+        MatchId late = crack(player, UTC, matchOnShow(), 8);
+
+        assertThat(read(player, late).late()).isTrue();
+        assertThat(read(player, late).ending().orElseThrow().record())
+                .extracting(DailyRecord::played, DailyRecord::bestStreak)
+                .containsExactly(1, 1);
     }
 
     @Test
@@ -104,30 +125,32 @@ class PastPuzzlesTest extends PuzzleTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"8, behind", "9, level", "10, ahead"})
-    void aSharedLinkCarriesItsScoreToTheEndWhicheverWayTheFriendComesBack(int wins, String verdict) {
-        open("daily?beat=" + score(friend, 9, true));
-        assertThat(text("to-beat")).isEqualTo("The score to beat is 9–0");
+    @CsvSource({"9, 10, behind", "9, 9, level", "9, 8, ahead", "20, 99, behind", "99, 20, ahead", "99, 99, level"})
+    void aSharedLinkCarriesItsResultToTheEndWhicheverWayTheFriendComesBack(int theirs, int own, String verdict) {
+        String shared = theirs == NEVER ? "Not cracked" : "Cracked in " + theirs;
+        open("daily?beat=" + crack(friend, theirs));
+        assertThat(text("to-beat")).endsWith(shared);
         assertThat(find("to-beat").getElement().hasAttribute("data-verdict")).isFalse();
 
-        score(player, matchOnShow(), wins, false);
+        crack(player, UTC, matchOnShow(), own);
         openSessionOf(player);
         open("daily");
 
         assertThat(find("to-beat").getElement().getAttribute("data-verdict")).isEqualTo(verdict);
-        assertThat(text("to-beat")).contains(wins + "–0 to their 9–0");
+        assertThat(text("to-beat")).endsWith(shared);
     }
 
     @Test
     void someoneWhoHasPlayedSeesBothScoresAndTheSharerNoneToBeat() {
-        MatchId own = score(player, 3, false);
+        MatchId own = crack(player, 12);
         open("daily?beat=" + own);
         assertThat(isShown("to-beat")).isFalse();
 
-        open("daily?beat=" + score(friend, 9, true));
+        open("daily?beat=" + crack(friend, 9));
 
         assertThat(matchOnShow()).isEqualTo(own);
-        assertThat(text("to-beat")).contains("3–0", "9–0");
+        assertThat(text("result")).startsWith("Cracked in 12");
+        assertThat(text("to-beat")).isEqualTo("Your friend did better: Cracked in 9");
     }
 
     @Test

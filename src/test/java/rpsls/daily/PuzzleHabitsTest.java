@@ -1,153 +1,146 @@
 package rpsls.daily;
 
+import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
-import static rpsls.rules.Weapon.ROCK;
 
+import java.time.DayOfWeek;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
+import java.util.OptionalInt;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.stream.IntStream;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
-import rpsls.opponent.habit.Habit;
-import rpsls.rules.Outcome;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import rpsls.opponent.habit.HabitKind;
+import rpsls.opponent.habit.SecretHabit;
+import rpsls.opponent.habit.Solver;
+import rpsls.opponent.habit.TwoPart;
+import rpsls.rules.FiveInARow;
 import rpsls.rules.Round;
 import rpsls.rules.Weapon;
 
+/** Ten years of puzzles, of which one day in five is skipped and the rest are opened in any order. */
 class PuzzleHabitsTest {
-    private static final LocalDate MONDAY = LocalDate.of(2027, 1, 4);
-    private static final List<Habit> ALL = Stream.concat(PuzzleHabits.SINGLE.stream(), PuzzleHabits.JOINED.stream())
-            .toList();
+    private static final LocalDate FIRST = LocalDate.of(2027, 1, 4);
+    private static final double ONE_IN_EIGHT = 0.125;
+    private static final List<Puzzle> PUZZLES = opened(shuffledDays());
 
-    private final Random random = new Random(1);
-
-    @Test
-    void thereAreAtLeastAHundredAndNoTwoBehaveAlike() {
-        assertThat(ALL)
-                .hasSizeGreaterThanOrEqualTo(100)
-                .extracting(PuzzleHabits::behaviour)
-                .doesNotHaveDuplicates();
-    }
-
-    @Test
-    void aSolverWhoKnowsTheListWinsTenOfFifteenAgainstEach() {
-        assertThat(ALL)
-                .allSatisfy(habit -> assertThat(PuzzleHabits.openings(habit).stream()
-                                .mapToLong(opening ->
-                                        Puzzle.wins(puzzle(habit, opening).playedBy(PuzzleHabitsTest::bestReply)))
-                                .average()
-                                .orElseThrow())
-                        .as(habit.text())
-                        .isGreaterThanOrEqualTo(10));
-    }
-
-    /** The weapon that beats the most of the habits that still fit. */
-    private static Weapon bestReply(List<Round> played) {
-        List<Weapon> possible = ALL.stream()
-                .filter(habit -> PuzzleHabits.misfits(habit, played) == 0)
-                .flatMap(habit -> played.isEmpty()
-                        ? PuzzleHabits.openings(habit).stream()
-                        : habit.after(played, Puzzle.VARIANT).stream())
-                .toList();
-        return Collections.max(
-                Puzzle.VARIANT.weapons(),
-                Comparator.comparingLong(weapon -> possible.stream()
-                        .filter(other -> weapon.against(other) == Outcome.WIN)
-                        .count()));
-    }
-
-    @Test
-    void inTenYearsOfDaysOpenedInOrderNoHabitComesTwiceInSixtyDays() {
-        assertFairAndVaried(open(tenYears()), 60);
-    }
-
-    /** One day in five is never opened. The others are opened up to so many days late, at random. */
-    @ParameterizedTest
-    @ValueSource(ints = {30, 3650})
-    void inTenYearsOfDaysOpenedInAnyOrderEachOpensAndNoHabitComesTwiceInFourWeeks(int mostDaysLate) {
-        Map<LocalDate, LocalDate> openedOn = new TreeMap<>();
-        tenYears().stream()
+    private static List<LocalDate> shuffledDays() {
+        Random random = new Random(1);
+        List<LocalDate> days = FIRST.datesUntil(FIRST.plusYears(10))
                 .filter(day -> random.nextInt(5) > 0)
-                .forEach(day -> openedOn.put(day, day.plusDays(random.nextInt(mostDaysLate + 1))));
-        List<LocalDate> days = openedOn.keySet().stream()
-                .sorted(Comparator.comparing(openedOn::get))
-                .toList();
-
-        assertFairAndVaried(open(days), 28);
+                .collect(Collectors.toCollection(ArrayList::new));
+        Collections.shuffle(days, random);
+        return days;
     }
 
-    private static List<LocalDate> tenYears() {
-        return MONDAY.datesUntil(MONDAY.plusYears(10)).toList();
-    }
-
-    private NavigableMap<LocalDate, Puzzle> open(List<LocalDate> days) {
-        NavigableMap<LocalDate, Puzzle> puzzles = new TreeMap<>();
+    private static List<Puzzle> opened(List<LocalDate> days) {
+        Random random = new Random(2);
+        TreeMap<LocalDate, Puzzle> stored = new TreeMap<>();
         for (LocalDate day : days) {
-            List<Puzzle> around = between(puzzles, day.minusDays(60), day.plusDays(60));
-            puzzles.put(day, PuzzleHabits.choose(day, around, random));
+            Map<LocalDate, Puzzle> around = stored.subMap(
+                    day.minusDays(PuzzleHabits.REST_DAYS), true, day.plusDays(PuzzleHabits.REST_DAYS), true);
+            stored.put(day, PuzzleHabits.pick(day, List.copyOf(around.values()), random));
         }
-        return puzzles;
-    }
-
-    /** Checks the habits' rest, that single rules keep to their days, and that no one weapon wins ten a day for a week. */
-    private static void assertFairAndVaried(NavigableMap<LocalDate, Puzzle> puzzles, int restDays) {
-        puzzles.forEach((day, puzzle) -> {
-            assertThat(between(puzzles, day.minusDays(restDays), day.minusDays(1)))
-                    .as("before %s", day)
-                    .noneMatch(earlier -> earlier.habit().equals(puzzle.habit()));
-            assertThat(puzzle.habit() instanceof Habit.Simple)
-                    .as("a single rule on %s", day)
-                    .isEqualTo(day.getDayOfWeek().getValue() <= 2);
-            List<Puzzle> week = between(puzzles, day.minusDays(6), day);
-            for (Weapon weapon : Weapon.values()) {
-                assertThat(week.stream()
-                                .mapToLong(each -> each.winsOfOnly(weapon))
-                                .sum())
-                        .as("%s in the week to %s", weapon, day)
-                        .isLessThan(70);
-            }
-        });
-    }
-
-    private static List<Puzzle> between(NavigableMap<LocalDate, Puzzle> puzzles, LocalDate first, LocalDate last) {
-        return List.copyOf(puzzles.subMap(first, true, last, true).values());
+        return List.copyOf(stored.values());
     }
 
     @Test
-    void ofTheFourGuessesExactlyOneFitsHoweverThePlayerThrewAndItsPositionSaysNothing() {
-        int[] positions = new int[4];
-        List<Function<List<Round>, Weapon>> players = List.of(
-                rounds -> ROCK,
-                rounds -> Puzzle.VARIANT.at(random.nextInt(5)),
-                rounds ->
-                        rounds.isEmpty() ? ROCK : rounds.get(rounds.size() - 1).guest());
-        for (Habit habit : ALL) {
-            for (Function<List<Round>, Weapon> player : players) {
-                Puzzle puzzle = puzzle(habit, PuzzleHabits.openings(habit).get(0));
-                List<Round> played = puzzle.playedBy(player);
-
-                List<Habit> guesses = PuzzleHabits.guesses(puzzle, played, random.nextInt());
-
-                assertThat(guesses)
-                        .hasSize(4)
-                        .doesNotHaveDuplicates()
-                        .filteredOn(guess -> PuzzleHabits.misfits(guess, played) == 0)
-                        .containsExactly(habit);
-                positions[guesses.indexOf(habit)]++;
-            }
-        }
-        assertThat(IntStream.of(positions).min().orElseThrow()).isGreaterThan(ALL.size() * players.size() / 6);
+    void everyDayOpensAndOnlyTheWeekendHasTwoPartHabits() {
+        assertThat(PUZZLES)
+                .extracting(Puzzle::day)
+                .isEqualTo(shuffledDays().stream().sorted().toList());
+        assertThat(PUZZLES.stream()
+                        .filter(puzzle -> puzzle.secret().habit() instanceof TwoPart)
+                        .map(puzzle -> puzzle.day().getDayOfWeek())
+                        .distinct())
+                .containsExactlyInAnyOrder(DayOfWeek.SATURDAY, DayOfWeek.SUNDAY);
     }
 
-    private static Puzzle puzzle(Habit habit, Weapon opening) {
-        return new Puzzle(habit instanceof Habit.Simple ? MONDAY : MONDAY.plusDays(2), habit, opening);
+    @Test
+    void aPuzzleIsPickedAtRandomFromTheKindsThatHaveRestedLongest() {
+        Random random = new Random(3);
+        List<Puzzle> around = List.of(new Puzzle(FIRST.plusDays(1), HabitKind.HOP.pick(random)));
+
+        assertThat(Stream.generate(() -> PuzzleHabits.pick(FIRST, around, random)
+                                .secret()
+                                .habit())
+                        .limit(200))
+                .doesNotContainAnyElementsOf(HabitKind.HOP.habits())
+                .containsAnyElementsOf(HabitKind.COPY.habits())
+                .containsAnyElementsOf(HabitKind.LOOP_OF_THREE.habits());
+    }
+
+    @Test
+    void aSolverWhoSeesOnlyTheRoundsCracksThemAllAndTakesLongerOnSundays() {
+        Map<SecretHabit, OptionalInt> solved = new HashMap<>();
+        PUZZLES.forEach(puzzle ->
+                solved.computeIfAbsent(puzzle.secret(), secret -> FiveInARow.crackedIn(secret.playedBy(Solver::next))));
+        assertThat(solved.values()).allMatch(OptionalInt::isPresent);
+
+        Map<DayOfWeek, Double> rounds = PUZZLES.stream()
+                .collect(Collectors.groupingBy(
+                        puzzle -> puzzle.day().getDayOfWeek(),
+                        Collectors.averagingInt(puzzle ->
+                                requireNonNull(solved.get(puzzle.secret())).orElseThrow())));
+        assertThat(rounds.get(DayOfWeek.SUNDAY)).isGreaterThan(rounds.get(DayOfWeek.MONDAY));
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void oneWeaponThrownThroughoutCracksNone(Weapon weapon) {
+        assertThat(shareCrackedBy(played -> weapon)).isZero();
+    }
+
+    @Test
+    void randomThrowsSeldomCrackOne() {
+        Random random = new Random(4);
+
+        assertThat(shareCrackedBy(played -> any(random))).isLessThan(ONE_IN_EIGHT);
+    }
+
+    @Test
+    void keepingAWeaponWhileItWinsSeldomCracksOne() {
+        Random random = new Random(5);
+
+        assertThat(shareCrackedBy(
+                        played -> FiveInARow.run(played) > 0 ? last(played).host() : any(random)))
+                .isLessThan(ONE_IN_EIGHT);
+    }
+
+    /** Two weapons beat any one: those one and three places on. A player may favour either, or take them at random. */
+    @ParameterizedTest
+    @CsvSource({"1, 1", "3, 3", "1, 3"})
+    void alwaysBeatingItsLastThrowSeldomCracksOne(int places, int orPlaces) {
+        Random random = new Random(6);
+
+        assertThat(shareCrackedBy(played -> played.isEmpty()
+                        ? any(random)
+                        : SecretHabit.VARIANT.at(
+                                last(played).guest().position() + (random.nextBoolean() ? places : orPlaces))))
+                .isLessThan(ONE_IN_EIGHT);
+    }
+
+    private static double shareCrackedBy(Function<List<Round>, Weapon> player) {
+        return PUZZLES.stream()
+                .collect(Collectors.averagingInt(puzzle ->
+                        FiveInARow.crackedIn(puzzle.secret().playedBy(player)).isPresent() ? 1 : 0));
+    }
+
+    private static Round last(List<Round> played) {
+        return played.get(played.size() - 1);
+    }
+
+    private static Weapon any(Random random) {
+        return SecretHabit.VARIANT.at(random.nextInt(5));
     }
 }

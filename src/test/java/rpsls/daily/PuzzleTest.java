@@ -6,6 +6,7 @@ import static rpsls.rules.Weapon.ROCK;
 import java.time.DayOfWeek;
 import java.time.Duration;
 import java.time.LocalDate;
+import java.time.LocalTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import org.junit.jupiter.api.BeforeEach;
@@ -13,6 +14,7 @@ import org.springframework.beans.factory.annotation.Autowired;
 import rpsls.devices.DevicesDriver;
 import rpsls.match.MatchId;
 import rpsls.match.Throw;
+import rpsls.opponent.habit.SecretHabit;
 import rpsls.player.PlayerId;
 import rpsls.rules.Weapon;
 import rpsls.support.HistoryTest;
@@ -20,6 +22,9 @@ import rpsls.support.HistoryTest;
 /** The base of the puzzle's tests. Each has weeks of its own, and starts on a Monday at ten in the morning. */
 public abstract class PuzzleTest extends HistoryTest {
     protected static final ZoneId UTC = ZoneOffset.UTC;
+
+    /** A round so late that a try which aims for it is not cracked. */
+    protected static final int NEVER = 99;
 
     @Autowired
     Tries tries;
@@ -49,39 +54,47 @@ public abstract class PuzzleTest extends HistoryTest {
         return tries.open(who, UTC, day);
     }
 
-    MatchId playOut(PlayerId who, ZoneId zone) {
-        return playOut(who, tries.open(who, zone));
-    }
-
-    MatchId playOut(PlayerId who, MatchId id) {
-        for (int round = read(who, id).board().openRound(); round <= 15; round++) {
-            assertThat(tries.play(who, new Throw(id, round, ROCK))).isEmpty();
-        }
-        return id;
-    }
-
+    /** Throws Rock to the end of the current try, which never cracks it. */
     MatchId finish(PlayerId who, ZoneId zone) {
-        MatchId id = playOut(who, zone);
-        tries.guess(who, id, 0);
-        return id;
+        return finish(who, zone, tries.open(who, zone));
     }
 
-    /** Wins the first so many rounds and draws the rest, by looking at the sealed move, and guesses right or wrong. */
-    protected MatchId score(PlayerId who, MatchId id, int wins, boolean named) {
-        for (int round = 1; round <= 15; round++) {
-            Weapon its = Weapon.valueOf(jdbc.sql("select pending_weapon from matches where id = ?")
-                    .param(id.text())
-                    .query(String.class)
-                    .single());
-            tries.play(who, new Throw(id, round, Puzzle.VARIANT.at(its.position() + (round <= wins ? 1 : 0))));
+    MatchId finish(PlayerId who, ZoneId zone, MatchId id) {
+        for (int round = read(who, id).board().openRound(); !reader.isFinished(id); round++) {
+            assertThat(tries.play(who, zone, new Throw(id, round, ROCK))).isEmpty();
         }
-        DailySnapshot daily = read(who, id);
-        tries.guess(who, id, (daily.guesses().indexOf(table.puzzle(daily.day()).habit()) + (named ? 0 : 1)) % 4);
         return id;
     }
 
-    protected MatchId score(PlayerId who, int wins, boolean named) {
-        return score(who, tries.open(who, UTC), wins, named);
+    /** Draws until it is time to win five that end in that round, by looking at the sealed move. */
+    protected MatchId crack(PlayerId who, ZoneId zone, MatchId id, int inRound) {
+        for (int round = read(who, id).board().openRound(); !reader.isFinished(id); round++) {
+            assertThat(tries.play(who, zone, new Throw(id, round, round > inRound - 5 ? winnerIn(id) : sealedIn(id))))
+                    .isEmpty();
+        }
+        return id;
+    }
+
+    protected MatchId crack(PlayerId who, int inRound) {
+        return crack(who, UTC, tries.open(who, UTC), inRound);
+    }
+
+    Weapon winnerIn(MatchId id) {
+        return SecretHabit.VARIANT.at(sealedIn(id).position() + 1);
+    }
+
+    Weapon sealedIn(MatchId id) {
+        return Weapon.valueOf(jdbc.sql("select pending_weapon from matches where id = ?")
+                .param(id.text())
+                .query(String.class)
+                .single());
+    }
+
+    /** Moves the clock to a time of day, so many days after the test's Monday. */
+    protected void goTo(int days, String time) {
+        clock.advance(Duration.between(
+                clock.instant(),
+                today.plusDays(days).atTime(LocalTime.parse(time)).atZone(UTC)));
     }
 
     DailySnapshot read(PlayerId who, MatchId id) {

@@ -121,10 +121,7 @@ class RandomHistory {
     }
 
     private void playPuzzle(PlayerId player, Random random) {
-        MatchId id = daily.play(player, pick(List.of(0, 1, 1, 15, 15), random));
-        if (random.nextBoolean()) {
-            daily.guess(player, id);
-        }
+        MatchId id = daily.play(player, pick(List.of(0, 1, 1, 20, 20), random));
         pages.addAll(List.of("matches/" + id, "daily?beat=" + id));
         if (random.nextInt(3) == 0) {
             pages.add(daily.beginLate(player));

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.springframework.context.ApplicationContextInitializer;
@@ -58,19 +57,20 @@ class SchemaSevenTest extends ReleasedDataTest {
 
         assertThat(List.of(hook("match"), hook("state"), score(), text("streak")))
                 .containsExactly(shown("puzzle.finished"), "finished", shown("puzzle.finished.score"), "1");
-        assertThat(text("result").contains("You named it!"))
+        assertThat(text("result").contains("habit named"))
                 .isEqualTo(Boolean.parseBoolean(shown("puzzle.finished.named")));
     }
 
     @Test
-    void thePuzzleUnderWayOpensItsSealAndIsPlayedToItsGuess() {
+    void thePuzzleUnderWayOpensItsSealAndIsPlayedToItsEnd() {
         visit(BEN, "daily");
         assertThat(hook("rounds")).isEqualTo("4");
 
         click("rock");
         assertThat(hashOfOpenedSeal()).isEqualTo(shown("puzzle.seal"));
-        IntStream.range(5, 15).forEach(round -> click("rock"));
-        click(find("guesses").getChildren().findFirst().orElseThrow().getId().orElseThrow());
+        while (hook("state").equals("choosing")) {
+            click("rock");
+        }
 
         assertThat(text("streak")).isEqualTo("1");
     }

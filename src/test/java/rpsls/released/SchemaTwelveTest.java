@@ -25,6 +25,8 @@ import org.springframework.test.context.ContextConfiguration;
 import rpsls.match.MatchHistory;
 import rpsls.player.BrowserId;
 import rpsls.rules.Sha256;
+import rpsls.rules.Variant;
+import rpsls.rules.Weapon;
 import rpsls.storage.Sweep;
 
 /**
@@ -70,59 +72,109 @@ class SchemaTwelveTest extends ReleasedDataTest {
 
         assertThat(hook("state")).isEqualTo("finished");
         assertThat(String.valueOf(hook("late") != null)).as("late").isEqualTo(shown(key + "late"));
-        assertThat(String.valueOf(text("result").contains("You named it!")))
+        assertThat(String.valueOf(text("result").contains("habit named")))
                 .as("named")
                 .isEqualTo(shown(key + "named"));
-        assertThat(text("streak")).as("streak").isEqualTo(shown(key + "streak"));
+        assertThat(text("result")).startsWith("Won " + text("your-score") + " of 15");
+        // Ben's try under way was cracked by the upgrade, which adds a day to his record.
+        int gained = who.equals("ben") ? 1 : 0;
+        assertThat(isShown("spread")).as("spread").isEqualTo(gained > 0);
+        assertThat(Integer.parseInt(text("streak"))).isEqualTo(Integer.parseInt(shown(key + "streak")) + gained);
         assertThat(html("daily-record").attr("data-best-streak")).isEqualTo(shown(key + "best-streak"));
-        assertThat(text("daily-record")).contains(shown(key + "played") + "Played");
+        assertThat(text("daily-record"))
+                .startsWith((Integer.parseInt(shown(key + "played")) + gained) + "Played" + gained + "Cracked");
     }
 
     @Test
     @Order(2)
-    void theCircleHasBothOfItsWeeksInTheSameOrder() {
+    void theCircleKeepsEveryResultAndItsOrderButForTheOneWhoHasNowCrackedADay() {
         visit(cookieOf("amy"), "circle/" + shown("circle"));
         assertThat(html("circle").attr("data-members")).isEqualTo(shown("circle.members"));
         assertThat(text("circle")).contains("The Family");
-        assertThat(week()).isEqualTo(shown("circle.this-week"));
+        List<String> released = List.of(shown("circle.this-week").split("\\|", -1));
+        assertThat(week().split("\\|", -1))
+                .containsExactly(
+                        released.get(1) + " " + TODAY + ":5", released.get(0), released.get(2), released.get(3));
 
         tap("page-back");
 
         assertThat(week()).isEqualTo(shown("circle.last-week"));
+        assertThat(plain(text("winners"))).isEqualTo("Winners: Amy, Ben, Cy");
     }
 
     @Test
     @Order(2)
     void theScoreThatWasToBeBeatenIsStillShown() {
-        String key = visitPuzzle("fay", TODAY);
+        visitPuzzle("fay", TODAY);
 
-        assertThat(text("to-beat")).isEqualTo(shown(key + "to-beat"));
+        assertThat(text("to-beat")).endsWith("Won 12 of 15");
+        assertThat(html("to-beat").hasAttr("data-verdict")).isFalse();
+    }
+
+    @Test
+    void aLinkToBeatAStoredResultShowsItWithNoVerdictAndItsDayIsPlayedByTheNewRule() {
+        open("daily?beat=" + shown("puzzle.amy.2026-12-21.match"));
+
+        for (int round = 0; round < 5; round++) {
+            Weapon sealed = Weapon.valueOf(jdbc.sql("select pending_weapon from matches where id = ?")
+                    .param(hook("match"))
+                    .query(String.class)
+                    .single());
+            click(Variant.LIZARD_SPOCK.at(sealed.position() + 1).slug());
+        }
+
+        assertThat(hook("cracked")).isEqualTo("5");
+        assertThat(shown("puzzle.amy.2026-12-21.result")).contains(text("habit").replaceFirst("^It ", ""));
+        assertThat(text("to-beat")).endsWith("Won 12 of 15, habit named");
+        assertThat(html("to-beat").hasAttr("data-verdict")).isFalse();
+    }
+
+    @Test
+    @Order(2)
+    void aPuzzleUnderWayKeepsItsRunOfWins() {
+        visitPuzzle("cy", TODAY);
+        assertThat(hook("run")).isEqualTo("2");
+        assertThat(jdbc.sql("select run from matches where id = ?")
+                        .param(hook("match"))
+                        .query(Integer.class)
+                        .single())
+                .isEqualTo(2);
+    }
+
+    @Test
+    @Order(2)
+    void aPuzzleUnderWayThatHoldsFiveInARowIsCrackedAtTheFifth() {
+        visitPuzzle("ben", TODAY);
+
+        assertThat(hook("state")).isEqualTo("finished");
+        assertThat(text("result")).startsWith("Cracked in 6");
+        assertThat(hook("late")).isNull();
+        assertThat(text("streak")).isEqualTo("2");
     }
 
     @ParameterizedTest
-    @CsvSource({"ben,2026-12-31", "cy,2026-12-31", "eve,2026-12-31", "gus,2026-12-30"})
+    @CsvSource({"cy,2026-12-31", "eve,2026-12-31", "gus,2026-12-30"})
     void aPuzzleUnderWayOpensItsSealAndIsPlayedToItsEnd(String who, String day) {
         String key = visitPuzzle(who, day);
 
         click("rock");
         assertThat(hashOfOpenedSeal()).isEqualTo(shown(key + "seal"));
-        for (int round = Integer.parseInt(hook("rounds")); round < 15; round++) {
+        while (hook("state").equals("choosing")) {
             click("rock");
         }
-        click("guess-1");
-
-        assertThat(hook("state")).isEqualTo("finished");
+        assertThat(text("result")).matches("(Not cracked|Cracked in).*");
+        assertThat(hook("late") != null).isEqualTo(!day.equals(TODAY));
     }
 
+    @Order(2)
     @ParameterizedTest
     @CsvSource({"cy,2026-12-22", "dee,2026-12-31"})
-    void aPuzzleThatLacksItsGuessTakesIt(String who, String day) {
+    void aPuzzleThatLackedItsGuessIsFinishedWithTheHabitNotNamed(String who, String day) {
         visitPuzzle(who, day);
-        assertThat(hook("state")).isEqualTo("guessing");
-
-        click("guess-1");
 
         assertThat(hook("state")).isEqualTo("finished");
+        assertThat(text("result")).startsWith("Won 8 of 15").doesNotContain("habit named");
+        assertThat(hook("late")).isNull();
     }
 
     @ParameterizedTest

@@ -11,7 +11,6 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.jsoup.Jsoup;
@@ -63,9 +62,7 @@ class RecipesIT {
                 Wire wire = new Wire(sqlite.port())) {
             Robot newcomer = new Robot();
             newcomer.open(wire, "daily", "");
-            IntStream.range(0, 15).forEach(round -> newcomer.play(wire, Weapon.ROCK));
-            newcomer.open(wire, "daily", "");
-            newcomer.click(wire, "guess-1");
+            newcomer.playToTheEnd(wire);
             Seating.circle(wire, newcomer);
             newcomer.open(wire, "room", "");
             String room = Robot.first(

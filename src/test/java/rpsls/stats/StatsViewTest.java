@@ -198,30 +198,30 @@ class StatsViewTest extends HistoryTest {
     }
 
     @ParameterizedTest
-    @CsvSource({", No guess", "1, Habit named", "0, Habit missed"})
-    void aPuzzleIsListedWithItsWinsAndItsGuessAndIsNeitherWonNorLost(Integer named, String guess) {
-        MatchId puzzle = daily.play(player, 15);
-        jdbc.sql("update matches set host_wins = 9, guest_wins = 2 where id = ?")
-                .param(puzzle.text())
-                .update();
-        jdbc.sql("update puzzle_tries set named = ?, guess = ? where match_id = ?")
-                .param(named)
-                .param(named == null ? null : "OWN")
+    @CsvSource({
+        "CRACKED, Cracked in 15",
+        "NOT_CRACKED, Not cracked",
+        "NAMED, 'Won 9 of 15, habit named'",
+        "NOT_NAMED, Won 9 of 15",
+        ", Unfinished"
+    })
+    void aPuzzleIsListedWithItsResultAndCountsInNoFigure(String result, String words) {
+        MatchId puzzle = daily.finish(player);
+        jdbc.sql("update puzzle_tries set result = ?, rounds = 15, wins = 9 where match_id = ?")
+                .param(result)
                 .param(puzzle.text())
                 .update();
 
         open("stats");
 
-        assertThat(text("past-matches")).startsWith("Daily puzzle").endsWith("9 wins" + guess);
-        assertThat(_get(find("past-matches"), Anchor.class).getElement().hasAttribute("data-outcome"))
-                .isFalse();
+        assertThat(text("past-matches")).startsWith("Daily puzzle").endsWith(words);
         assertThat(pageText()).contains("Puzzles are not counted");
         assertThat(isShown("record")).isFalse();
     }
 
     @Test
     void thePageSaysThatItsTotalsLeavePuzzlesOut() {
-        daily.play(player, 15);
+        daily.finish(player);
         playEndless(List.of(ROCK, PAPER));
 
         open("stats");

@@ -131,6 +131,14 @@ public final class Robot {
         return reply;
     }
 
+    /** Throws Rock until the match on show is over, which cracks no daily puzzle. */
+    public void playToTheEnd(Wire wire) {
+        Wire.Reply reply;
+        do {
+            reply = play(wire, Weapon.ROCK);
+        } while (!reply.body().contains("\"finished\""));
+    }
+
     public String matchId() {
         return matchId;
     }

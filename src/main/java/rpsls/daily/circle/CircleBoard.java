@@ -18,12 +18,14 @@ import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.html.Section;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 import rpsls.board.GameWords;
 import rpsls.daily.DailyView;
 import rpsls.player.Label;
+import rpsls.player.Name;
 import rpsls.shell.NameField;
 import rpsls.ui.CopyableText;
 import rpsls.ui.LightButton;
@@ -31,6 +33,7 @@ import rpsls.ui.OptionList;
 import rpsls.ui.Pager;
 import rpsls.ui.PublicAddress;
 import rpsls.ui.ShareButton;
+import rpsls.ui.TitledDialog;
 
 /** A circle on screen, for its members: the week, the link that lets others in, and looking after it. */
 final class CircleBoard extends Div {
@@ -38,18 +41,26 @@ final class CircleBoard extends Div {
 
     /** What a member can ask for. */
     record Actions(
-            IntConsumer goWeeksBack, Runnable rename, Runnable leave, Consumer<Label> remove, Runnable replaceLink) {}
+            IntConsumer goWeeksBack,
+            Runnable renameSelf,
+            Consumer<Optional<Name>> rename,
+            Runnable leave,
+            Consumer<Label> remove,
+            Runnable replaceLink) {}
 
     private final Actions actions;
     private final PublicAddress address;
     private final H2 title = new H2();
     private final Paragraph size = muted("");
+    private final Paragraph winners = withId(new Paragraph(), "winners");
+    private final Paragraph key = muted("");
     private final WeekGrid grid = new WeekGrid();
     private final Pager weeks;
     private final ShareButton share = new ShareButton("share-week", say("circle.share"), "");
     private final Div link = box("stack");
     private final LightButton members =
             guarded(new LightButton("circle-members", say("circle.remove-someone"), this::offerMembers));
+    private final LightButton rename = new LightButton("rename-circle", say("circle.rename"), this::askForName);
     private final LightButton replaceLink;
     private @Nullable CircleSnapshot shown;
 
@@ -63,15 +74,21 @@ final class CircleBoard extends Div {
                 say("circle.later"),
                 way -> actions.goWeeksBack().accept(-way));
         Anchor toPuzzle = withId(linkButton(urlOf(DailyView.class), say("daily.today")), "to-puzzle");
-        LightButton save = name.submitButton("save-name", say("action.save"), actions.rename());
+        LightButton save = name.submitButton("save-name", say("action.save"), actions.renameSelf());
         LightButton leave = guarded(new LightButton("leave", say("circle.leave"), actions.leave()));
         replaceLink = guarded(new LightButton("replace-link", say("circle.replace-link"), actions.replaceLink()));
         add(
                 box("heading", title, styled(toPuzzle, "pill"), size),
-                styled(new Section(grid, muted(say("circle.key")), weeks, share), "card", "circle-week"),
+                styled(new Section(winners, grid, key, weeks, share), "card", "circle-week"),
                 styled(card(say("circle.invite"), link), "circle-invite"),
                 styled(new Section(name, save), "card", "field-and-button"),
-                box("actions", members, replaceLink, leave, linkButton(urlOf(CirclesView.class), say("circle.yours"))));
+                box(
+                        "actions",
+                        rename,
+                        members,
+                        replaceLink,
+                        leave,
+                        linkButton(urlOf(CirclesView.class), say("circle.yours"))));
     }
 
     void show(CircleSnapshot seen) {
@@ -79,14 +96,16 @@ final class CircleBoard extends Div {
         CircleWeek results = seen.results().orElseThrow();
         attribute(this, "data-members", String.valueOf(circle.size()));
         write(title, CircleWords.name(circle));
-        write(size, say("circle.members", circle.size()));
+        write(size, CircleWords.about(results));
+        winners.setVisible(!seen.winners().isEmpty());
+        write(winners, CircleWords.winners(seen.isWeekOver() ? "circle.won" : "circle.won-last", seen.winners()));
+        write(key, say(results.isEarlier() ? "circle.key.earlier" : "circle.key"));
         grid.show(results, seen.week(), seen.today());
         share.offer(CircleWords.toShare(results, seen.week()));
-        weeks.show(
-                seen.week().monday().isAfter(seen.today().minusWeeks(MOST_WEEKS_BACK)),
-                seen.week().sunday().isBefore(seen.today()));
-        members.setVisible(results.isKeptByViewer() && circle.size() > 1);
-        replaceLink.setVisible(results.isKeptByViewer());
+        weeks.show(seen.week().monday().isAfter(seen.today().minusWeeks(MOST_WEEKS_BACK)), seen.isWeekOver());
+        rename.setVisible(results.keeper().own());
+        members.setVisible(results.keeper().own() && circle.size() > 1);
+        replaceLink.setVisible(results.keeper().own());
         if (shown == null) {
             // The link comes first for its maker, and stays there when the first friend joins.
             setClassName("alone", circle.size() == 1);
@@ -98,6 +117,17 @@ final class CircleBoard extends Div {
                     muted(address.reachInWords()));
         }
         shown = seen;
+    }
+
+    private void askForName() {
+        CircleNameField name = new CircleNameField();
+        name.setValue(requireNonNull(shown).circle().name().map(Name::text).orElse(""));
+        TitledDialog dialog = TitledDialog.show(say("circle.rename"));
+        Runnable save = () ->
+                name.submit(given -> dialog.closeThen(() -> actions.rename().accept(given)));
+        dialog.add(
+                box("stack", name, styled(name.submitButton("save-circle-name", say("action.save"), save), "primary")));
+        name.focus();
     }
 
     private void offerMembers() {

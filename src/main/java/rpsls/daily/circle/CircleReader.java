@@ -3,16 +3,16 @@ package rpsls.daily.circle;
 import static java.util.stream.Collectors.groupingBy;
 
 import java.time.Clock;
+import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.time.ZoneId;
-import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
-import rpsls.daily.DayResult;
+import rpsls.daily.PuzzleResult;
 import rpsls.daily.Week;
 import rpsls.daily.circle.CircleTable.Result;
 import rpsls.player.Looks;
@@ -31,15 +31,21 @@ class CircleReader {
 
     /** Reads a circle for a member, or for someone who has its present link while it is not full. */
     Optional<CircleSnapshot> read(CircleLink link, PlayerId viewer, ZoneId zone, int weeksAgo) {
-        ZonedDateTime now = clock.instant().atZone(zone);
-        Week week = Week.of(now.toLocalDate().minusWeeks(weeksAgo));
+        LocalDate today = LocalDate.ofInstant(clock.instant(), zone);
+        Week week = Week.of(today.minusWeeks(weeksAgo));
         return table.find(link.id())
-                .map(circle -> new CircleSnapshot(
-                        circle,
-                        results(circle, viewer, week.monday(), week.sunday()),
-                        week,
-                        now.toLocalDate(),
-                        now.toLocalDate().plusDays(1).atStartOfDay(zone).toInstant()))
+                .map(circle -> {
+                    Optional<CircleWeek> results = results(circle, viewer, week.monday(), week.sunday());
+                    return new CircleSnapshot(
+                            circle,
+                            results,
+                            week,
+                            weeksAgo > 0
+                                    ? results.map(CircleWeek::leaders).orElse(List.of())
+                                    : newWinners(circle, viewer, today),
+                            today,
+                            today.plusDays(1).atStartOfDay(zone).toInstant());
+                })
                 .filter(seen -> seen.results().isPresent()
                         || (seen.circle().link().equals(link) && !seen.circle().isFull()));
     }
@@ -59,6 +65,15 @@ class CircleReader {
                 .toList();
     }
 
+    /** On a Monday, who won the week before, if the viewer is a member. */
+    List<CircleWeek.Member> newWinners(Circle circle, PlayerId viewer, LocalDate day) {
+        return day.getDayOfWeek() == DayOfWeek.MONDAY
+                ? results(circle, viewer, day.minusWeeks(1), day.minusDays(1))
+                        .map(CircleWeek::leaders)
+                        .orElse(List.of())
+                : List.of();
+    }
+
     List<Circle> of(PlayerId player) {
         return table.of(player);
     }
@@ -68,7 +83,7 @@ class CircleReader {
         if (members.stream().noneMatch(member -> member.player().equals(viewer))) {
             return Optional.empty();
         }
-        Map<Integer, Map<LocalDate, DayResult>> results = table.results(circle.id(), first, last).stream()
+        Map<Integer, Map<LocalDate, PuzzleResult>> results = table.results(circle.id(), first, last).stream()
                 .collect(groupingBy(Result::number, Collectors.toMap(Result::day, Result::result)));
         Looks looks = new Looks();
         Stream<CircleWeek.Member> week = members.stream()

@@ -1,17 +1,22 @@
 package rpsls.daily.circle;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static rpsls.ui.Address.urlOf;
 import static rpsls.ui.Components.card;
 import static rpsls.ui.Components.rows;
+import static rpsls.ui.Components.styled;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Section;
+import com.vaadin.flow.component.html.Span;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.stream.Stream;
 import rpsls.board.GameWords;
+import rpsls.daily.PuzzleResult;
+import rpsls.daily.PuzzleWords;
 import rpsls.ui.Components;
 
 /** A player's circles as a list of links. */
@@ -24,27 +29,34 @@ final class CircleRows {
         return list(circles.stream().map(circle -> row(circle, "", "", say("circle.members", circle.size()))));
     }
 
-    /** A row for each circle, with its best few on a day and how many have played. */
-    static Section onDay(LocalDate day, List<CircleWeek> circles) {
-        return list(circles.stream().map(results -> {
-            List<CircleWeek.Member> played = results.ranked().stream()
-                    .filter(member -> member.results().containsKey(day))
-                    .toList();
-            String best = played.stream()
-                    .filter(member -> member.own() || played.indexOf(member) < MOST_NAMED)
-                    .map(member -> (member.own() ? say("side.you") : GameWords.label(member.label())) + "\u00a0"
-                            + member.wins() + (member.named() > 0 ? "\u00a0🎯" : ""))
-                    .collect(joining(" · "));
-            String count = say("daily.wins-of", played.size(), results.members().size());
-            return row(results.circle(), best, count, say("circle.have-played"));
-        }));
+    /** A circle's row under a puzzle: its best few on that day, how many have played, and any winners to announce. */
+    static Anchor onDay(LocalDate day, CircleWeek results, List<CircleWeek.Member> winners) {
+        List<CircleWeek.Member> played = results.ranked().stream()
+                .filter(member -> member.results().containsKey(day))
+                .toList();
+        String best = played.stream()
+                .filter(member -> member.own() || played.indexOf(member) < MOST_NAMED)
+                .map(member -> (member.own() ? say("side.you") : GameWords.label(member.label())) + "\u00a0"
+                        + mark(requireNonNull(member.results().get(day))))
+                .collect(joining(" · "));
+        String count = say("circle.some-of", played.size(), results.members().size());
+        Anchor row = row(results.circle(), best, count, say("circle.have-played"));
+        if (!winners.isEmpty()) {
+            row.add(styled(new Span(CircleWords.winners("circle.won-last", winners)), "winners"));
+        }
+        return row;
+    }
+
+    /** A bare number is the round of a crack, so any other is told in words. */
+    private static String mark(PuzzleResult result) {
+        return result.isFiveInARow() ? PuzzleWords.mark(result) : "(" + PuzzleWords.result(result) + ")";
     }
 
     private static Anchor row(Circle circle, String detail, String how, String state) {
         return Components.row(urlOf(CircleView.class, circle.link()), CircleWords.name(circle), detail, how, state);
     }
 
-    private static Section list(Stream<Anchor> circles) {
+    static Section list(Stream<Anchor> circles) {
         return card(say("circle.yours"), rows(circles));
     }
 }

@@ -4,7 +4,7 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import org.springframework.stereotype.Component;
-import rpsls.daily.DayResult;
+import rpsls.daily.PuzzleResult;
 import rpsls.player.Name;
 import rpsls.player.PlayerId;
 import rpsls.player.PlayersMerged;
@@ -20,7 +20,7 @@ class CircleTable {
     record Member(int number, PlayerId player, Optional<Name> name) {}
 
     /** A result of the member with that number. */
-    record Result(int number, LocalDate day, DayResult result) {}
+    record Result(int number, LocalDate day, PuzzleResult result) {}
 
     private final Sql sql;
 
@@ -51,18 +51,21 @@ class CircleTable {
                 where circle_id = ? order by number""", id);
     }
 
-    /** The members' results that count: those of tries that were played out, and not late. */
+    /** The members' results that count: those of tries that were finished on time. */
     List<Result> results(String id, LocalDate first, LocalDate last) {
         return sql.list(CircleTable::readResult, """
-                select c.number, t.day, coalesce(t.named, 0) as named, m.host_wins from circle_members c
-                cross join puzzle_tries t cross join matches m
+                select c.number, t.day, t.result, t.rounds, t.wins from circle_members c cross join puzzle_tries t
                 where c.circle_id = ? and t.player_id = c.player_id and t.day between ? and ? and t.late = 0
-                  and m.id = t.match_id and m.status = 'COMPLETED'""", id, first, last);
+                  and t.result is not null""", id, first, last);
     }
 
     void add(CircleLink link, Optional<Name> name, PlayerId maker) {
         String insert = "insert into circles (id, secret, name, named_by, numbers_given) values (?, ?, ?, ?, 0)";
         sql.update(insert, link.id(), link.secret(), name, maker);
+    }
+
+    void setName(String id, Optional<Name> name, PlayerId namer) {
+        sql.update("update circles set name = ?, named_by = ? where id = ?", name, namer, id);
     }
 
     void setSecret(CircleLink link) {
@@ -102,7 +105,7 @@ class CircleTable {
     }
 
     private static Result readResult(Row row) {
-        DayResult result = new DayResult(row.number("host_wins"), row.flag("named"), false);
-        return new Result(row.number("number"), row.day("day"), result);
+        return new Result(
+                row.number("number"), row.day("day"), PuzzleResult.read(row).orElseThrow());
     }
 }

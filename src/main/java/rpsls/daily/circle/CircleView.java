@@ -119,6 +119,7 @@ public final class CircleView extends LivePage<CircleSnapshot> {
         return new CircleBoard.Actions(
                 weeks -> act(() -> weeksAgo = Math.max(0, weeksAgo + weeks)),
                 () -> act(() -> circles.announceNewsOf(player)),
+                name -> act(() -> circles.rename(player, link.id(), name)),
                 () -> Confirmation.ask("leave-circle", () -> {
                     circles.leave(player, link.id());
                     UI.getCurrent().navigate(CirclesView.class);

@@ -4,7 +4,10 @@ import java.time.LocalDate;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import rpsls.daily.DayResult;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
+import rpsls.daily.PuzzleResult;
 import rpsls.player.Label;
 
 /**
@@ -13,31 +16,70 @@ import rpsls.player.Label;
  * @param members in the order of joining, so the first looks after the circle
  */
 record CircleWeek(Circle circle, List<Member> members) {
-    record Member(Label label, boolean own, Map<LocalDate, DayResult> results) {
-        int wins() {
-            return results.values().stream().mapToInt(DayResult::wins).sum();
+    /** Most cracked, then fewest rounds over those. Puzzles from before five in a row only break ties. */
+    private static final Comparator<Member> BEST_FIRST = Comparator.comparingInt((Member member) -> -member.cracked())
+            .thenComparingInt(Member::rounds)
+            .thenComparingInt(member -> -member.earlierWins())
+            .thenComparingInt(member -> -member.named());
+
+    record Member(Label label, boolean own, Map<LocalDate, PuzzleResult> results) {
+        int cracked() {
+            return sum(PuzzleResult::isCracked, result -> 1);
         }
 
-        long named() {
-            return results.values().stream().filter(DayResult::named).count();
+        /** The rounds that their cracks took. */
+        int rounds() {
+            return sum(PuzzleResult::isCracked, PuzzleResult::rounds);
+        }
+
+        /** The rounds that they won in puzzles from before five in a row. */
+        int earlierWins() {
+            return sum(result -> !result.isFiveInARow(), PuzzleResult::wins);
+        }
+
+        private int named() {
+            return sum(result -> result.kind() == PuzzleResult.Kind.NAMED, result -> 1);
+        }
+
+        private int sum(Predicate<PuzzleResult> which, ToIntFunction<PuzzleResult> what) {
+            return results.values().stream().filter(which).mapToInt(what).sum();
         }
     }
 
-    boolean isKeptByViewer() {
-        return members.get(0).own();
+    Member keeper() {
+        return members.get(0);
     }
 
     Member own() {
         return members.stream().filter(Member::own).findFirst().orElseThrow();
     }
 
-    /** The members, best first: by wins, then by habits named, then by days played. */
+    /** The members, best first. Of equals, whoever played more days is listed first. */
     List<Member> ranked() {
         return members.stream()
-                .sorted(Comparator.comparingInt(Member::wins)
-                        .thenComparingLong(Member::named)
-                        .thenComparingInt(member -> member.results().size())
-                        .reversed())
+                .sorted(BEST_FIRST.thenComparingInt(member -> -member.results().size()))
                 .toList();
+    }
+
+    /** A member's place from 1, which equals share. Someone with nothing to their name has none. */
+    Optional<Integer> placeOf(Member member) {
+        int ahead = (int) members.stream()
+                .filter(other -> BEST_FIRST.compare(other, member) < 0)
+                .count();
+        return member.cracked() + member.earlierWins() > 0 ? Optional.of(ahead + 1) : Optional.empty();
+    }
+
+    List<Member> leaders() {
+        return members.stream()
+                .filter(member -> placeOf(member).equals(Optional.of(1)))
+                .toList();
+    }
+
+    /** Whether it has results, and all are from before five in a row. */
+    boolean isEarlier() {
+        return members.stream().anyMatch(member -> !member.results().isEmpty())
+                && members.stream()
+                        .flatMap(member -> member.results().values().stream())
+                        .noneMatch(PuzzleResult::isFiveInARow);
     }
 }

@@ -77,14 +77,27 @@ class Circles implements Membership {
         table.lock(id).flatMap(circle -> memberOf(player, id)).ifPresent(own -> remove(id, own.number()));
     }
 
+    /** Removes a member, and replaces the link with it, so that they cannot join again. */
     Optional<Refusal> remove(PlayerId keeper, String id, int number) {
-        if (lockAsKeeper(keeper, id).isEmpty()) {
+        Circle circle = lockAsKeeper(keeper, id).orElse(null);
+        if (circle == null) {
             return Optional.of(Refusal.NOT_CIRCLE_KEEPER);
         }
         if (table.members(id).stream().noneMatch(member -> member.number() == number)) {
             return Optional.of(Refusal.CIRCLE_MEMBER_GONE);
         }
+        table.setSecret(circle.link().replaced(random));
         remove(id, number);
+        return Optional.empty();
+    }
+
+    Optional<Refusal> rename(PlayerId keeper, String id, Optional<Name> name) {
+        players.enrol(keeper);
+        if (lockAsKeeper(keeper, id).isEmpty()) {
+            return Optional.of(Refusal.NOT_CIRCLE_KEEPER);
+        }
+        table.setName(id, name, keeper);
+        announce(id);
         return Optional.empty();
     }
 

@@ -10,10 +10,12 @@ import static rpsls.ui.Components.withId;
 import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import rpsls.daily.CircleCards;
 import rpsls.player.PlayerId;
 import rpsls.shell.preview.LinkPreview;
@@ -36,7 +38,9 @@ class CirclesElsewhere implements CircleCards, LinkPreview.Source {
     @Override
     public Optional<Component> resultsOn(LocalDate day, PlayerId player) {
         List<CircleWeek> own = reader.on(day, player);
-        return own.isEmpty() ? Optional.empty() : Optional.of(withId(CircleRows.onDay(day, own), "circles-today"));
+        Stream<Anchor> rows = own.stream()
+                .map(results -> CircleRows.onDay(day, results, reader.newWinners(results.circle(), player, day)));
+        return own.isEmpty() ? Optional.empty() : Optional.of(withId(CircleRows.list(rows), "circles-today"));
     }
 
     @Override

@@ -11,12 +11,10 @@ import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
 import java.util.List;
-import rpsls.player.Name;
 import rpsls.player.PlayerId;
 import rpsls.shell.MainLayout;
 import rpsls.shell.NameField;
 import rpsls.ui.Address;
-import rpsls.ui.CheckedField;
 import rpsls.ui.LightButton;
 
 /** A player's circles, and where a new one is made. */
@@ -30,11 +28,9 @@ public final class CirclesView extends Div {
         if (!own.isEmpty()) {
             add(withId(CircleRows.of(own), "your-circles"));
         }
-        CheckedField title = new CheckedField("circle-name", say("circle.name"), name.getErrorMessage());
-        title.setPlaceholder(say("circle.unnamed"));
-        title.checkWhileTyping(Name::isTooLong);
-        Runnable open = () -> Address.goTo(CircleView.class, circles.create(player, Name.of(title.getValue())));
-        Runnable create = () -> title.ifValid(!title.isInvalid(), () -> name.saveThen(open));
+        CircleNameField title = new CircleNameField();
+        Runnable create = () -> title.submit(
+                given -> name.saveThen(() -> Address.goTo(CircleView.class, circles.create(player, given))));
         LightButton button = guarded(new LightButton("create-circle", say("circle.create"), create));
         add(card(say("circle.new"), title, name, styled(button, "primary")));
     }

@@ -7,7 +7,7 @@ import java.time.format.TextStyle;
 import java.util.Optional;
 import org.jsoup.nodes.Element;
 import rpsls.board.GameWords;
-import rpsls.daily.DayResult;
+import rpsls.daily.PuzzleResult;
 import rpsls.daily.PuzzleWords;
 import rpsls.daily.Week;
 import rpsls.ui.Markup;
@@ -34,26 +34,34 @@ final class WeekGrid extends Markup {
         }
         heads.appendElement("th").attr("scope", "col").text(say("circle.total"));
         Element body = table.appendElement("tbody");
-        results.ranked().forEach(member -> addRow(body.appendElement("tr"), member, week));
+        results.ranked().forEach(member -> addRow(body.appendElement("tr"), results, member, week));
     }
 
-    private static void addRow(Element row, CircleWeek.Member member, Week week) {
+    private static void addRow(Element row, CircleWeek results, CircleWeek.Member member, Week week) {
         row.attr("aria-current", String.valueOf(member.own()));
         row.appendElement("th")
                 .attr("scope", "row")
                 .appendElement("span")
                 .addClass("member")
+                .attr("data-place", results.placeOf(member).map(String::valueOf).orElse(""))
                 .text(GameWords.label(member.label()));
         for (LocalDate day : week.days()) {
-            Optional<DayResult> played = Optional.ofNullable(member.results().get(day));
-            String wins = played.map(result -> String.valueOf(result.wins())).orElse("");
-            Element cell = cell(row, "td", wins, PuzzleWords.result(played));
-            played.ifPresent(result -> cell.attr("data-puzzle", day.toString())
-                    .attr("data-wins", wins)
-                    .child(0)
-                    .attr("class", result.named() ? "wins named" : "wins"));
+            Optional<PuzzleResult> played = Optional.ofNullable(member.results().get(day));
+            Element cell = cell(row, "td", played.map(PuzzleWords::mark).orElse(""), PuzzleWords.result(played));
+            played.ifPresent(result -> describe(cell.attr("data-puzzle", day.toString()), result));
         }
-        row.appendElement("td").text(String.valueOf(member.wins()));
+        int total = results.isEarlier() ? member.earlierWins() : member.cracked();
+        cell(row, "td", String.valueOf(total), CircleWords.total(results, member));
+    }
+
+    private static void describe(Element cell, PuzzleResult result) {
+        cell.attr("data-wins", String.valueOf(result.wins()))
+                .child(0)
+                .addClass("day-mark")
+                .addClass(result.kind().slug());
+        if (result.isCracked()) {
+            cell.attr("data-cracked", String.valueOf(result.rounds()));
+        }
     }
 
     private static Element cell(Element row, String tag, String seen, String spoken) {

@@ -17,12 +17,18 @@ import java.util.stream.Stream;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.beans.factory.annotation.Autowired;
+import rpsls.daily.DailyDriver;
 import rpsls.daily.PuzzleTest;
+import rpsls.match.MatchId;
 import rpsls.player.Name;
 import rpsls.player.PlayerId;
 import rpsls.rules.Refusal;
 import rpsls.storage.Sweeper;
+import rpsls.support.ViewTest;
+import rpsls.ui.Confirmation;
 
 class CirclesTest extends PuzzleTest {
     @Autowired
@@ -33,6 +39,9 @@ class CirclesTest extends PuzzleTest {
 
     @Autowired
     Sweeper sweeper;
+
+    @Autowired
+    DailyDriver daily;
 
     @Test
     void circlesAreReachedFromThePuzzle() {
@@ -47,36 +56,37 @@ class CirclesTest extends PuzzleTest {
     void aFortnightOfFourPlayersAddsUpWeekByWeek() {
         PlayerId weekdays = named("Bo");
         PlayerId inKiribati = named("Cy");
-        PlayerId latecomer = named("Di");
+        PlayerId latecomer = newPlayer();
         players.setName(player, Name.of("Amy"));
         CircleLink link = circles.create(player, Name.of("Family"));
         Stream.of(weekdays, inKiribati).forEach(who -> circles.join(who, link));
         ZoneId east = ZoneOffset.ofHours(14);
 
         for (int day = 0; day < 14; day++) {
-            score(player, day % 7 + 5, day % 2 == 0);
+            crack(player, day % 7 < 5 ? day % 7 + 5 : NEVER);
             if (day % 7 < 5) {
-                score(weekdays, 12, true);
+                crack(weekdays, 6);
             } else {
-                score(weekdays, openTry(weekdays, today.minusDays(day)), 15, true);
+                crack(weekdays, UTC, openTry(weekdays, today.minusDays(day)), 5);
             }
-            score(inKiribati, openTry(inKiribati, east), 4, false);
+            crack(inKiribati, east, openTry(inKiribati, east), 14);
             if (day == 9) {
-                score(latecomer, openTry(latecomer, today.plusDays(8)), 15, true);
+                crack(latecomer, UTC, openTry(latecomer, today.plusDays(8)), 5);
             }
             if (day >= 10) {
-                score(latecomer, 2, true);
+                crack(latecomer, 12);
             }
             clock.advance(Duration.ofDays(day < 13 ? 1 : 0));
         }
+        players.setName(latecomer, Name.of("Di"));
         circles.join(latecomer, link);
 
         open("daily");
         assertThat(text("streak")).isEqualTo("14");
         assertThat(find("daily-record").getElement().getAttribute("data-best-streak"))
                 .isEqualTo("14");
-        assertThat(text("daily-record")).contains("14Played", "50%Named", "8.0Mean wins");
-        assertThat(text("circles-today")).contains("Family", "You\u00a011 · Cy\u00a04 · Di\u00a02", "3 of 4");
+        assertThat(text("daily-record")).contains("14Played", "10Cracked");
+        assertThat(text("circles-today")).contains("Family", "Di\u00a012 · Cy\u00a014 · You\u00a0×", "3 of 4");
 
         openSessionOf(weekdays);
         open("daily/" + today);
@@ -87,19 +97,137 @@ class CirclesTest extends PuzzleTest {
 
         openSessionOf(player);
         open("circle/" + link);
-        assertThat(totals()).containsExactly("Bo 60", "Amy 56", "Cy 28", "Di 8");
+        assertThat(totals())
+                .containsExactly(
+                        "Cy 7 cracked in 98 rounds",
+                        "Bo 5 cracked in 30 rounds",
+                        "Amy 5 cracked in 35 rounds",
+                        "Di 4 cracked in 48 rounds");
+        assertThat(isShown("winners")).isFalse();
         assertThat(week().select("[data-puzzle=" + today.plusDays(13) + "]").eachAttr("data-wins"))
-                .containsExactly("11", "4", "2");
+                .containsExactly("5", "0", "5");
+        assertThat(week().select("[data-puzzle=" + today.plusDays(13) + "]").eachAttr("data-cracked"))
+                .containsExactly("14", "12");
         tap("page-back");
-        assertThat(totals()).containsExactly("Bo 60", "Amy 56", "Cy 24", "Di 0");
+        assertThat(totals())
+                .containsExactly(
+                        "Cy 6 cracked in 84 rounds",
+                        "Bo 5 cracked in 30 rounds",
+                        "Amy 5 cracked in 35 rounds",
+                        "Di none cracked");
+        assertThat(text("winners")).isEqualTo("Winner: Cy");
         assertThat(shared("share-week"))
-                .contains("Family", "\nBo: 60 won in 5 puzzles 🎯×5\n")
+                .contains("Family", "\nBo: 5 cracked in 30 rounds\n")
                 .doesNotContain("http");
     }
 
     @Test
+    void solvedPuzzlesComeBeforeMissesWithMoreWinsAndEqualsShareAPlaceAndTheWeek() {
+        PlayerId lucky = named("Lucky");
+        CircleLink link = circles.create(lucky, Optional.empty());
+        players.setName(player, Name.of("Amy"));
+        players.setName(friend, Name.of("Bo"));
+        PlayerId slow = named("Slow");
+        Stream.of(slow, player, friend).forEach(who -> circles.join(who, link));
+        jdbc.sql("update puzzle_tries set wins = 14 where match_id = ?")
+                .param(crack(lucky, NEVER).text())
+                .update();
+        crack(slow, 20);
+        Stream.of(player, friend).forEach(who -> crack(who, 8));
+
+        open("circle/" + link);
+        assertThat(week().select(".member").eachText()).containsExactly("Amy", "Bo", "Slow", "Lucky");
+        assertThat(week().select(".member").eachAttr("data-place")).containsExactly("1", "1", "3", "");
+
+        goTo(7, "09:00");
+        report("tab-return");
+        assertThat(text("winners")).isEqualTo("Last week’s winners: Amy, Bo");
+        crack(player, 8);
+        open("daily");
+        assertThat(text("circles-today")).contains("Last week’s winners: Amy, Bo");
+
+        nextDay();
+        open("circle/" + link);
+        assertThat(isShown("winners")).isFalse();
+    }
+
+    @Test
+    void aPuzzleThatIsFinishedAWeekLateGivesItsWeekNoNewWinner() {
+        CircleLink link = circles.create(player, Optional.empty());
+        PlayerId bo = named("Bo");
+        circles.join(bo, link);
+        crack(bo, 15);
+        MatchId begun = daily.play(player, 1);
+        goTo(7, "10:00");
+
+        crack(player, UTC, begun, 7);
+
+        open("circle/" + link);
+        assertThat(text("winners")).isEqualTo("Last week’s winner: Bo");
+    }
+
+    @Test
+    void removingAMemberReplacesTheLinkAndTheirOpenPageDoesNotGetIt() {
+        CircleLink link = circles.create(friend, Optional.empty());
+        circles.join(player, link);
+        open("circle/" + link);
+
+        circles.remove(friend, link.id(), 2);
+
+        eventually(() -> assertThat(pageText()).contains("This link has been replaced"));
+        assertThat(circles.join(player, link)).contains(Refusal.CIRCLE_LINK_DEAD);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"leave", "circle-members member-2"})
+    void leavingAndRemovingSayThatEarlierWeeksLoseTheRow(String taps) {
+        CircleLink link = circles.create(player, Optional.empty());
+        circles.join(friend, link);
+        open("circle/" + link);
+
+        Stream.of(taps.split(" ")).forEach(ViewTest::tap);
+
+        assertThat(visibleText(_get(Confirmation.class).getElement())).contains("every week, past ones too");
+    }
+
+    @Test
+    void aCircleSaysWhoLooksAfterItAndOnlyTheyRenameIt() {
+        PlayerId maker = named("Bo");
+        CircleLink link = circles.create(maker, Optional.empty());
+        circles.join(player, link);
+        open("circle/" + link);
+        assertThat(text("circle")).contains("Bo looks after it");
+        assertThat(isShown("rename-circle")).isFalse();
+        assertThat(circles.rename(player, link.id(), Name.of("Mine"))).contains(Refusal.NOT_CIRCLE_KEEPER);
+
+        circles.leave(maker, link.id());
+        eventually(() -> assertThat(text("circle")).contains("You look after it"));
+        tap("rename-circle");
+        _get(CircleNameField.class).setValue("x".repeat(Name.MAX_LENGTH + 1));
+        tap("save-circle-name");
+        assertThat(text("circle")).startsWith("Our circle");
+        _get(CircleNameField.class).setValue(" <b>Cousins</b> ");
+        tap("save-circle-name");
+
+        assertThat(text("circle")).startsWith("<b>Cousins</b>");
+    }
+
+    @Test
+    void theNameGoesWhenWhoeverGaveItLastIsForgotten() throws Exception {
+        CircleLink link = circles.create(friend, Name.of("First"));
+        PlayerId third = named("Cy");
+        Stream.of(player, third).forEach(who -> circles.join(who, link));
+        circles.leave(friend, link.id());
+        circles.rename(player, link.id(), Name.of("Second"));
+
+        forgetMe(player);
+
+        assertThat(circleReader.of(third)).extracting(Circle::name).containsExactly(Optional.empty());
+    }
+
+    @Test
     void oneTapFromAFinishedPuzzleMakesACircleAndOneJoinsItAndItsPageFollowsResults() {
-        score(player, 7, true);
+        crack(player, 7);
         open("daily");
         tap("create-circle");
         String address = text("circle-link").replaceFirst(".*/circle/", "circle/");
@@ -111,11 +239,11 @@ class CirclesTest extends PuzzleTest {
         assertThat(isShown("circle")).isFalse();
         tap("join");
         assertThat(find("circle").getElement().getAttribute("data-members")).isEqualTo("2");
-        assertThat(totals()).containsExactly("<b>Amy</b> 7", "Player #2 0");
+        assertThat(totals()).containsExactly("<b>Amy</b> 1 cracked in 7 rounds", "Player #2 none cracked");
 
         nextDay();
-        score(player, 5, false);
-        eventually(() -> assertThat(totals()).contains("<b>Amy</b> 12"));
+        crack(player, 5);
+        eventually(() -> assertThat(totals()).contains("<b>Amy</b> 2 cracked in 12 rounds"));
     }
 
     /** The race in this can fail only on PostgreSQL, but the rest of it on SQLite too. */
@@ -211,13 +339,13 @@ class CirclesTest extends PuzzleTest {
     void aLinkedPlayerKeepsTheEarlierJoiningAndEachDayOnce() {
         CircleLink link = circles.create(friend, Optional.empty());
         Stream.of(named("Bo"), player).forEach(who -> circles.join(who, link));
-        score(player, 9, true);
-        score(friend, 3, true);
+        crack(player, 9);
+        crack(friend, 5);
 
         devices.link(player, friend);
 
         open("circle/" + link);
-        assertThat(totals()).containsExactly("Player #1 9", "Bo 0");
+        assertThat(totals()).containsExactly("Player #1 1 cracked in 9 rounds", "Bo none cracked");
         assertThat(isShown("replace-link")).isTrue();
     }
 
@@ -233,7 +361,8 @@ class CirclesTest extends PuzzleTest {
 
     private static List<String> totals() {
         return week().select("tbody tr").stream()
-                .map(row -> row.child(0).text() + " " + row.children().last().text())
+                .map(row -> row.child(0).text() + " "
+                        + row.children().last().child(1).text())
                 .toList();
     }
 }
