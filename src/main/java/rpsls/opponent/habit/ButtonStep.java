@@ -8,21 +8,21 @@ import rpsls.rules.Weapon;
 
 /** The weapon so many buttons along from an earlier throw. Matches and puzzles stored before version 3 have these. */
 public enum ButtonStep implements Habit.Simple {
-    AFTER_OWN(Cue.OWN, 1),
-    BEFORE_OWN(Cue.OWN, -1),
-    AFTER_YOURS(Cue.YOURS, 1),
-    BEFORE_YOURS(Cue.YOURS, -1),
-    TWO_AFTER_OWN(Cue.OWN, 2),
-    TWO_BEFORE_OWN(Cue.OWN, -2),
-    TWO_AFTER_YOURS(Cue.YOURS, 2),
-    TWO_BEFORE_YOURS(Cue.YOURS, -2),
-    AFTER_WINNER(Cue.WINNER, 1),
-    BEFORE_WINNER(Cue.WINNER, -1);
+    AFTER_OWN(EarlierThrow.OWN, 1),
+    BEFORE_OWN(EarlierThrow.OWN, -1),
+    AFTER_YOURS(EarlierThrow.YOURS, 1),
+    BEFORE_YOURS(EarlierThrow.YOURS, -1),
+    TWO_AFTER_OWN(EarlierThrow.OWN, 2),
+    TWO_BEFORE_OWN(EarlierThrow.OWN, -2),
+    TWO_AFTER_YOURS(EarlierThrow.YOURS, 2),
+    TWO_BEFORE_YOURS(EarlierThrow.YOURS, -2),
+    AFTER_WINNER(EarlierThrow.WINNER, 1),
+    BEFORE_WINNER(EarlierThrow.WINNER, -1);
 
-    private final Cue cue;
+    private final EarlierThrow cue;
     private final int buttons;
 
-    ButtonStep(Cue cue, int buttons) {
+    ButtonStep(EarlierThrow cue, int buttons) {
         this.cue = cue;
         this.buttons = buttons;
     }

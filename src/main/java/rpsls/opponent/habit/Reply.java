@@ -11,27 +11,27 @@ import rpsls.rules.Weapon;
  * to do that. They are told alike, since one weapon beats both.
  */
 public enum Reply implements Habit.Simple {
-    OWN(Cue.OWN, 0),
-    YOURS(Cue.YOURS, 0),
-    YOURS_BEFORE_LAST(Cue.YOURS_BEFORE_LAST, 0),
-    WINNER(Cue.WINNER, 0),
-    LOSER(Cue.LOSER, 0),
-    BEATS_OWN(Cue.OWN, 1),
-    ALSO_BEATS_OWN(Cue.OWN, 3),
-    BEATS_YOURS(Cue.YOURS, 1),
-    ALSO_BEATS_YOURS(Cue.YOURS, 3),
-    LOSES_TO_OWN(Cue.OWN, -1),
-    LOSES_TO_YOURS(Cue.YOURS, -1);
+    OWN(EarlierThrow.OWN, 0),
+    YOURS(EarlierThrow.YOURS, 0),
+    YOURS_BEFORE_LAST(EarlierThrow.YOURS_BEFORE_LAST, 0),
+    WINNER(EarlierThrow.WINNER, 0),
+    LOSER(EarlierThrow.LOSER, 0),
+    BEATS_OWN(EarlierThrow.OWN, 1),
+    ALSO_BEATS_OWN(EarlierThrow.OWN, 3),
+    BEATS_YOURS(EarlierThrow.YOURS, 1),
+    ALSO_BEATS_YOURS(EarlierThrow.YOURS, 3),
+    LOSES_TO_OWN(EarlierThrow.OWN, -1),
+    LOSES_TO_YOURS(EarlierThrow.YOURS, -1);
 
-    private final Cue cue;
+    private final EarlierThrow cue;
     private final int placesOnTheRing;
 
-    Reply(Cue cue, int placesOnTheRing) {
+    Reply(EarlierThrow cue, int placesOnTheRing) {
         this.cue = cue;
         this.placesOnTheRing = placesOnTheRing;
     }
 
-    public Cue cue() {
+    public EarlierThrow cue() {
         return cue;
     }
 

@@ -7,7 +7,7 @@ import rpsls.rules.Slugged;
 import rpsls.rules.Weapon;
 
 /** The earlier throw that a habit answers. */
-public enum Cue implements Slugged {
+public enum EarlierThrow implements Slugged {
     OWN,
     YOURS,
     YOURS_BEFORE_LAST,
