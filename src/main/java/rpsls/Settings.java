@@ -21,6 +21,8 @@ import org.springframework.validation.annotation.Validated;
 public record Settings(
         @Nullable String dataDir,
         String publicUrl,
+        String imprintUrl,
+        String privacyUrl,
         boolean metrics,
         @Valid Limits limits) {
 

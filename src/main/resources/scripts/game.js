@@ -254,12 +254,12 @@ window.rpsls = (() => {
     }
   }
 
-  /** Counts the number in an element's text down to 1. The server says what happens then. */
-  function countDown(element, millis) {
-    const end = performance.now() + millis;
+  /** Counts the number in an element's text down to 1, in the digits of the page's language. The server says what happens then. */
+  function countDown(element, millis, numberingSystem) {
+    const end = performance.now() + millis, digits = new Intl.NumberFormat('en', {numberingSystem});
     clearInterval(element.ticker);
     element.ticker = setInterval(() => {
-      const seconds = Math.ceil((end - performance.now()) / 1000), text = element.textContent.replace(/\d+/, seconds);
+      const seconds = Math.ceil((end - performance.now()) / 1000), text = element.textContent.replace(/\p{Nd}+/u, digits.format(seconds));
       element.classList.toggle('soon', seconds <= SPOKEN_SECONDS);
       if (seconds < 1) clearInterval(element.ticker);
       else if (text !== element.textContent) {
@@ -353,7 +353,10 @@ window.rpsls = (() => {
     indicator?.setAttribute('role', 'status');
     if (indicator) indicator.onlineText = onlineText;
     // The worker passes its query on to the offline page, which is how that page gets the player's preferences.
-    navigator.serviceWorker?.register(`offline-worker.js?lang=${language}&scheme=${scheme}`).catch(() => {});
+    // It fetches that page again only when the query changes, so the footer's links are in it too.
+    const query = new URLSearchParams({lang: language, scheme});
+    document.querySelectorAll('.legal > a').forEach(link => query.append(link.id, link.href));
+    navigator.serviceWorker?.register(`offline-worker.js?${query}`).catch(() => {});
   }
 
   const open = XMLHttpRequest.prototype.open;

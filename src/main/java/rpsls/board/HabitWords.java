@@ -9,6 +9,7 @@ import rpsls.opponent.habit.Loop;
 import rpsls.opponent.habit.Reply;
 import rpsls.opponent.habit.TwoPart;
 import rpsls.rules.Slugged;
+import rpsls.ui.Words;
 
 /** Tells a habit in one sentence, in the language of the page. */
 public final class HabitWords {
@@ -21,7 +22,7 @@ public final class HabitWords {
             List<String> names = loop.weapons().stream().map(GameWords::name).toList();
             return names.size() == 2
                     ? say("habit.hop", names.get(0), names.get(1))
-                    : say("habit.loop", String.join(", ", names));
+                    : say("habit.loop", Words.list(names));
         } else if (habit == Reply.OWN || habit == Reply.YOURS) {
             return say(habit == Reply.OWN ? "habit.keeps" : "habit.copies");
         }

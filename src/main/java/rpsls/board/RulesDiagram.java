@@ -1,6 +1,5 @@
 package rpsls.board;
 
-import static java.util.stream.Collectors.joining;
 import static rpsls.rules.Weapon.SCISSORS;
 
 import com.vaadin.flow.component.Svg;
@@ -50,8 +49,8 @@ public final class RulesDiagram extends Svg {
 
     private static String svgOf(Variant variant) {
         List<Round> rules = RuleSentence.rules(variant);
-        Sketch sketch =
-                new Sketch(WIDTH, HEIGHT, rules.stream().map(RuleSentence::text).collect(joining(". ")));
+        Sketch sketch = new Sketch(
+                WIDTH, HEIGHT, Words.list(rules.stream().map(RuleSentence::text).toList()));
         rules.forEach(rule -> sketchArrow(sketch, variant, rule));
         variant.weapons().forEach(weapon -> sketchNode(sketch, variant, weapon));
         return sketch.svg();

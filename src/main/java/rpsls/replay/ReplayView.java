@@ -6,6 +6,7 @@ import static rpsls.ui.Components.muted;
 import static rpsls.ui.Components.styled;
 import static rpsls.ui.Components.withId;
 import static rpsls.ui.Words.isolated;
+import static rpsls.ui.Words.say;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Anchor;
@@ -77,7 +78,7 @@ public final class ReplayView extends Page<Replay> implements ReplayPage {
         RoundStrip strip = new RoundStrip();
         strip.show(match);
         String toShare = match.watching()
-                ? labels.headline() + ". " + replay.outcome()
+                ? say("share.full-stop", labels.headline()) + " " + replay.outcome()
                 : ResultWords.own(match, isolated(labels.names().right()));
         Anchor play = withId(styled(linkButton(labels.playAddress(), labels.playLabel()), "primary"), "beat");
         Div actions = box("actions", play, Sharing.button(toShare, match, addresses.current()));

@@ -18,6 +18,8 @@ public record RoomCode(String text) implements StoredAsText {
     private static final Pattern RUDE = Pattern.compile(
             "(.)\\1\\1|HH|F[CK9]|[CDP]R?[CK][CK]|[CK]N[T7]|[T7]W[T7]|W[T7]F|WNK|PRN|RP[DT7]|DMN|CRP|N9|R[T7]R?D|CH?NK|JW");
 
+    private static final Pattern DIGIT = Pattern.compile("\\p{Nd}");
+
     static RoomCode random(RandomGenerator random) {
         String text;
         do {
@@ -26,9 +28,12 @@ public record RoomCode(String text) implements StoredAsText {
         return new RoomCode(text);
     }
 
-    /** The code in what was typed or pasted, whatever its letter case, spaces and dashes. */
+    /** The code in what was typed or pasted, whatever its letter case, digits, spaces and dashes. */
     public static RoomCode in(String typed) {
-        String plain = Normalizer.normalize(typed, Normalizer.Form.NFKC).toUpperCase(Locale.ROOT);
+        String plain = DIGIT.matcher(
+                        Normalizer.normalize(typed, Normalizer.Form.NFKC).toUpperCase(Locale.ROOT))
+                .replaceAll(
+                        digit -> String.valueOf(Character.digit(digit.group().codePointAt(0), 10)));
         return new RoomCode(plain.replaceFirst("(?s).*/ROOM/([^?#]*).*", "$1").replaceAll("[^A-Z0-9]", ""));
     }
 

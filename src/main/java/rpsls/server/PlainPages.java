@@ -25,6 +25,7 @@ import org.springframework.web.util.HtmlUtils;
 import org.springframework.web.util.UriComponentsBuilder;
 import rpsls.limits.LimitReached;
 import rpsls.text.Languages;
+import rpsls.text.LegalLinks;
 import rpsls.text.Texts;
 
 /** Small themed pages for when the game itself cannot be shown. They need no session or other file. Where the trouble may pass, they try again by themselves. */
@@ -37,7 +38,7 @@ public class PlainPages implements ErrorController {
 
     private static final String TEMPLATE = """
             <!DOCTYPE html>
-            <html lang="%1$s" data-scheme="%6$s">
+            <html lang="%1$s" dir="%8$s" data-scheme="%6$s">
             <head>
             <meta charset="utf-8">
             <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -50,11 +51,13 @@ public class PlainPages implements ErrorController {
             html { background: var(--page); color: var(--text); font: 1.1rem/1.5 system-ui, sans-serif }
             main { max-width: 28rem; margin: 16vh auto 0; padding: 1rem; text-align: center }
             h1 { line-height: 1.2 }
-            a { display: inline-block; padding: .7rem 2rem; border-radius: 14px; font-weight: 700; text-decoration: none;
+            footer { text-align: center; font-size: .8rem }
+            footer a { display: inline-block; padding: .8rem; color: inherit }
+            main a { display: inline-block; padding: .7rem 2rem; border-radius: 14px; font-weight: 700; text-decoration: none;
                 background: var(--text); color: var(--page) }
             </style>
             </head>
-            <body><main><h1>%2$s</h1><p>%3$s</p><a href="%4$s">%5$s</a></main>%7$s</body>
+            <body><main><h1>%2$s</h1><p>%3$s</p><a href="%4$s">%5$s</a></main>%9$s%7$s</body>
             </html>
             """;
 
@@ -65,11 +68,13 @@ public class PlainPages implements ErrorController {
 
     private final Texts texts;
     private final Languages languages;
+    private final LegalLinks legal;
     private final String script;
 
-    public PlainPages(Texts texts, Languages languages) {
+    public PlainPages(Texts texts, Languages languages, LegalLinks legal) {
         this.texts = texts;
         this.languages = languages;
+        this.legal = legal;
         try {
             script = new ClassPathResource("scripts/try-again.js").getContentAsString(UTF_8);
         } catch (IOException e) {
@@ -154,7 +159,9 @@ public class PlainPages implements ErrorController {
                         HtmlUtils.htmlEscape(retry),
                         texts.say(language, "action.try-again"),
                         Set.of("light", "dark").contains(scheme) ? scheme : "system",
-                        retryScript(request, response)));
+                        retryScript(request, response),
+                        Languages.direction(language),
+                        legal.footer(language)));
     }
 
     /** A form is never sent a second time unasked. */

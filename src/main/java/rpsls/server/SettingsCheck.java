@@ -21,8 +21,16 @@ final class SettingsCheck implements ApplicationContextInitializer<ConfigurableA
     private static final List<Rule> RULES = List.of(
             new Rule(
                     "rpsls.public-url",
-                    SettingsCheck::isWebAddress,
+                    address -> isWebAddress(address) && !address.contains("?") && !address.contains("#"),
                     "an address that starts with https:// or http:// and has no ? or #, such as https://play.example.org"),
+            new Rule(
+                    "rpsls.imprint-url",
+                    SettingsCheck::isWebAddress,
+                    "an address that starts with https:// or http://, such as https://example.org/imprint"),
+            new Rule(
+                    "rpsls.privacy-url",
+                    SettingsCheck::isWebAddress,
+                    "an address that starts with https:// or http://, such as https://example.org/privacy"),
             new Rule(
                     "rpsls.metrics",
                     Pattern.compile("(?i)true|false|on|off|yes|no|[01]").asMatchPredicate(),
@@ -65,7 +73,9 @@ final class SettingsCheck implements ApplicationContextInitializer<ConfigurableA
     private static boolean isWebAddress(String value) {
         try {
             URI address = new URI(value);
-            return value.matches("(?i)https?://[^?#@]+") && address.getAuthority() != null;
+            return value.matches("(?i)https?://.+")
+                    && address.getAuthority() != null
+                    && !address.getAuthority().contains("@");
         } catch (URISyntaxException malformed) {
             return false;
         }

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.jsoup.nodes.DataNode;
 import org.jsoup.nodes.Document;
 import org.jsoup.parser.Parser;
 import org.springframework.web.util.UriUtils;
@@ -26,11 +27,12 @@ import rpsls.shell.page.EarlyPage;
 import rpsls.shell.preview.LinkPreview;
 import rpsls.shell.preview.Picture;
 import rpsls.text.Languages;
+import rpsls.text.LegalLinks;
 import rpsls.ui.Address;
 import rpsls.ui.PublicAddresses;
 import rpsls.ui.Words;
 
-/** Fills in the HTML of a page for its player: the language, the preview and the first screen. */
+/** Fills in the HTML of a page for its player: the language, the preview, the first screen and the footer. */
 @SpringComponent
 class PageHtml implements VaadinServiceInitListener {
 
@@ -40,6 +42,7 @@ class PageHtml implements VaadinServiceInitListener {
     private final PublicAddresses addresses;
     private final List<LinkPreview.Source> previews;
     private final EarlyPage early;
+    private final LegalLinks legal;
 
     PageHtml(
             Players players,
@@ -47,13 +50,15 @@ class PageHtml implements VaadinServiceInitListener {
             PagePreferences chosen,
             PublicAddresses addresses,
             List<LinkPreview.Source> previews,
-            EarlyPage early) {
+            EarlyPage early,
+            LegalLinks legal) {
         this.players = players;
         this.languages = languages;
         this.chosen = chosen;
         this.addresses = addresses;
         this.previews = previews;
         this.early = early;
+        this.legal = legal;
     }
 
     @Override
@@ -75,6 +80,7 @@ class PageHtml implements VaadinServiceInitListener {
         Document page = response.getDocument().parser(Parser.htmlParser());
         page.expectFirst("html")
                 .attr("lang", look.language().toLanguageTag())
+                .attr("dir", Languages.direction(look.language()))
                 .attr("data-scheme", look.scheme().slug());
         Words.in(look.language(), () -> {
             ifPossible(() -> address.flatMap(this::preview))
@@ -86,6 +92,7 @@ class PageHtml implements VaadinServiceInitListener {
                     .ifPresent(layout::showRouterLayoutContent);
             early.fill(page, layout);
         });
+        page.body().appendChild(new DataNode(legal.footer(look.language())));
         if (address.isEmpty()) {
             response.getVaadinResponse().setStatus(HttpStatusCode.NOT_FOUND.getCode());
         }

@@ -2,6 +2,7 @@ package rpsls.text;
 
 import static java.util.Objects.requireNonNull;
 
+import com.ibm.icu.util.ULocale;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.util.Collections;
@@ -33,6 +34,15 @@ public class Languages {
     /** English comes first. */
     public List<Locale> all() {
         return all;
+    }
+
+    public static boolean isRightToLeft(Locale language) {
+        return ULocale.forLocale(language).isRightToLeft();
+    }
+
+    /** The value of HTML's {@code dir} attribute. */
+    public static String direction(Locale language) {
+        return isRightToLeft(language) ? "rtl" : "ltr";
     }
 
     /** The chosen language if there is one, and otherwise the browser's. */

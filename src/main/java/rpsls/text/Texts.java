@@ -1,11 +1,13 @@
 package rpsls.text;
 
 import com.ibm.icu.text.MessageFormat;
+import java.text.Bidi;
 import java.util.Locale;
 import java.util.Map;
 import java.util.ResourceBundle;
 import java.util.ResourceBundle.Control;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 
 /**
@@ -24,10 +26,20 @@ public class Texts {
 
     public String say(Locale language, String key, Object... arguments) {
         MessageFormat format = formats.computeIfAbsent(new Entry(language, key), Texts::parse);
+        Object[] inserted = Languages.isRightToLeft(language)
+                ? Stream.of(arguments).map(Texts::keptLeftToRight).toArray()
+                : arguments;
         // A MessageFormat is not safe for two threads at once.
         synchronized (format) {
-            return format.format(arguments);
+            return format.format(inserted);
         }
+    }
+
+    /** Fences off a Latin name, a code or an address, whose parts a right-to-left sentence would otherwise reorder. */
+    private static Object keptLeftToRight(Object argument) {
+        return argument instanceof String text && !Bidi.requiresBidi(text.toCharArray(), 0, text.length())
+                ? "\u2066" + text + "\u2069"
+                : argument;
     }
 
     private static MessageFormat parse(Entry entry) {

@@ -1,4 +1,4 @@
-/** The {@code messages} bundles: which languages have one, and their texts. Also the writing of CSV. */
+/** The {@code messages} bundles: which languages have one, and their texts. Also the legal links and the writing of CSV. */
 @NullMarked
 package rpsls.text;
 

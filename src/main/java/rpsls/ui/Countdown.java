@@ -3,6 +3,7 @@ package rpsls.ui;
 import static rpsls.ui.Components.write;
 import static rpsls.ui.Words.say;
 
+import com.ibm.icu.text.NumberingSystem;
 import com.vaadin.flow.component.html.Span;
 import java.time.Duration;
 import java.util.Optional;
@@ -23,7 +24,11 @@ public final class Countdown extends Span {
         setVisible(left.isPresent());
         left.ifPresent(time -> {
             write(this, say("countdown", Math.max(0, time.plusMillis(999).toSeconds())));
-            Script.call(this, "countDown", (int) time.toMillis());
+            Script.call(
+                    this,
+                    "countDown",
+                    (int) time.toMillis(),
+                    NumberingSystem.getInstance(Words.language()).getName());
         });
     }
 }

@@ -14,7 +14,8 @@ import rpsls.support.TestClock;
 
 class MatchQuotaTest {
     private final MatchQuota quota = new MatchQuota(
-            new Settings("", "", false, new Settings.Limits(100, 100, 20, 120, 50, 10, 200, 2, 400)), new TestClock());
+            new Settings("", "", "", "", false, new Settings.Limits(100, 100, 20, 120, 50, 10, 200, 2, 400)),
+            new TestClock());
 
     @AfterEach
     void endRequest() {

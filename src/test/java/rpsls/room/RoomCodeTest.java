@@ -22,4 +22,9 @@ class RoomCodeTest {
         assertThat(codes.stream().filter(word.asPredicate())).isEmpty();
         assertThat(codes.stream().distinct().count()).as("from millions").isGreaterThan(196_000);
     }
+
+    @Test
+    void aCodeIsFoundWhateverDigitsTheKeyboardHas() {
+        assertThat(RoomCode.in("cd٧ f۹７")).isEqualTo(new RoomCode("CD7F97"));
+    }
 }

@@ -17,6 +17,11 @@ class SettingsCheckTest {
         "rpsls.public-url, ftp://example.org",
         "rpsls.public-url, https://example.org/?a=b",
         "rpsls.public-url, https://play example.org",
+        "rpsls.public-url, https://me@example.org",
+        "rpsls.imprint-url, example.org/imprint",
+        "rpsls.imprint-url, mailto:me@example.org",
+        "rpsls.privacy-url, /privacy",
+        "rpsls.privacy-url, javascript:history.back()",
         "rpsls.metrics, maybe",
         "server.port, 80800",
         "server.port, http",
@@ -40,5 +45,13 @@ class SettingsCheckTest {
     void anOrdinaryPublicAddressIsTaken(String value) {
         assertThatNoException()
                 .isThrownBy(() -> SettingsCheck.check(new MockEnvironment().withProperty("rpsls.public-url", value)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"rpsls.imprint-url", "rpsls.privacy-url"})
+    void aLegalAddressMayHaveAQueryAndAFragment(String setting) {
+        MockEnvironment settings = new MockEnvironment().withProperty(setting, "https://example.org/@me?page=2#legal");
+
+        assertThatNoException().isThrownBy(() -> SettingsCheck.check(settings));
     }
 }

@@ -132,6 +132,29 @@ class BundlesTest {
         assertThat(read(Locale.ENGLISH)).containsKey("refusal." + refusal.slug());
     }
 
+    @ParameterizedTest
+    @MethodSource("languages")
+    void theCountdownChangesOnlyItsNumber(Locale language) {
+        Stream<String> texts = IntStream.rangeClosed(1, 120).mapToObj(seconds -> say(language, "countdown", seconds));
+
+        assertThat(texts.map(text -> text.replaceAll("\\p{Nd}+", "#")).distinct())
+                .singleElement()
+                .asString()
+                .containsOnlyOnce("#");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"en, ltr", "zh, ltr", "az, ltr", "ar, rtl", "he, rtl", "fa, rtl", "az-Arab, rtl"})
+    void theDirectionIsKnownForALanguageThatHasNoBundleToo(String language, String direction) {
+        assertThat(Languages.direction(Locale.forLanguageTag(language))).isEqualTo(direction);
+    }
+
+    @Test
+    void aCodeKeepsItsOrderInASentenceThatRunsFromTheRight() {
+        assertThat(say(Locale.forLanguageTag("he"), "room.named", "797 CDF")).contains("\u2066797 CDF\u2069");
+        assertThat(say(Locale.ENGLISH, "room.named", "797 CDF")).isEqualTo("Room 797 CDF");
+    }
+
     @Test
     void aNameWithAnApostropheOrBracesStaysAsItIs() {
         assertThat(say(Locale.FRENCH, "duel.friend-away", "O'Brien {1}")).startsWith("O'Brien {1} n’est pas là");

@@ -1,6 +1,5 @@
 package rpsls.room.screen;
 
-import static java.util.stream.Collectors.joining;
 import static rpsls.ui.Components.attribute;
 import static rpsls.ui.Words.say;
 
@@ -12,6 +11,7 @@ import rpsls.rules.Melee;
 import rpsls.rules.Variant;
 import rpsls.rules.Weapon;
 import rpsls.ui.Markup;
+import rpsls.ui.Words;
 
 /** What the group threw, beside chance, in bars that grow with the screen. */
 final class PoolChart extends Markup {
@@ -53,14 +53,14 @@ final class PoolChart extends Markup {
         row.appendElement("span").text(name);
         row.appendElement("i").attr("style", style);
         row.appendElement("b").text(counted.of() == 0 ? " –" : " " + say("stats.share", share));
-        row.appendElement("small").text(" " + say("daily.wins-of", counted.count(), counted.of()));
+        row.appendElement("small").text(" " + say("pool.count", counted.count(), counted.of()));
         return row;
     }
 
     private void column(Element column, int number, Melee round) {
-        String described = variant.weapons().stream()
+        String described = Words.list(variant.weapons().stream()
                 .map(weapon -> RoomWords.thrown(weapon, round))
-                .collect(joining(", "));
+                .toList());
         Element stack = column.appendElement("div").attr("role", "img").attr("aria-label", described);
         for (Weapon weapon : variant.weapons()) {
             if (round.count(weapon) > 0) {

@@ -23,6 +23,7 @@ import rpsls.limits.Network;
 import rpsls.server.PlainPages;
 import rpsls.support.TestClock;
 import rpsls.text.Languages;
+import rpsls.text.LegalLinks;
 import rpsls.text.Texts;
 
 class AdmissionTest {
@@ -139,7 +140,8 @@ class AdmissionTest {
     }
 
     private Filter[] admission(TabLedger capacity, int perAddress) throws IOException {
-        PlainPages pages = new PlainPages(new Texts(), new Languages());
+        PlainPages pages =
+                new PlainPages(new Texts(), new Languages(), new LegalLinks(settings(100, 100), new Texts()));
         return new Filter[] {
             new FairShares(settings(100, 100), pages, clock),
             new Admission(capacity, mock(ControllerPaths.class), pages, settings(100, perAddress), clock)
@@ -147,7 +149,8 @@ class AdmissionTest {
     }
 
     private static Settings settings(int sessions, int perAddress) {
-        return new Settings("", "", false, new Settings.Limits(sessions, perAddress, 20, 120, 50, 10, 200, 6000, 400));
+        return new Settings(
+                "", "", "", "", false, new Settings.Limits(sessions, perAddress, 20, 120, 50, 10, 200, 6000, 400));
     }
 
     private MockHttpSession session(TabLedger capacity, int events) {

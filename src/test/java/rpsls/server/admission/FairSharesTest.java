@@ -25,6 +25,7 @@ import rpsls.Settings;
 import rpsls.server.PlainPages;
 import rpsls.support.TestClock;
 import rpsls.text.Languages;
+import rpsls.text.LegalLinks;
 import rpsls.text.Texts;
 
 class FairSharesTest {
@@ -36,8 +37,10 @@ class FairSharesTest {
 
     @BeforeEach
     void makeFilter() throws IOException {
-        Settings defaults = new Settings("", "", false, new Settings.Limits(0, 1200, 20, 120, 50, 10, 600, 6000, 400));
-        shares = new FairShares(defaults, new PlainPages(new Texts(), new Languages()), clock);
+        Settings defaults =
+                new Settings("", "", "", "", false, new Settings.Limits(0, 1200, 20, 120, 50, 10, 600, 6000, 400));
+        shares = new FairShares(
+                defaults, new PlainPages(new Texts(), new Languages(), new LegalLinks(defaults, new Texts())), clock);
     }
 
     @Test
