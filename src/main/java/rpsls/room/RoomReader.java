@@ -69,9 +69,12 @@ public class RoomReader {
         return members.isBanned(code, player);
     }
 
-    /** What the host is called in their room, if they have joined it. */
+    /** What the host is called in their room, if they are in it. */
     public Optional<Label> labelOfHost(Room room) {
-        return room.host().flatMap(host -> members.of(room.code(), host)).map(Member::label);
+        return room.host()
+                .flatMap(host -> members.of(room.code(), host))
+                .filter(member -> room.scoreboard().entrant(member.number()).isPresent())
+                .map(Member::label);
     }
 
     /** The rooms that a player made, hosts or is in, with the last used first. */

@@ -115,6 +115,13 @@ class PointsGameTest extends RoomTest {
     }
 
     @Test
+    void aWinnerWhomTheLotPickedIsSaidToBe() {
+        IntStream.range(0, 5).forEach(round -> round(three, PAPER, PAPER, ROCK));
+
+        assertThat(whySeenBy(player)).isEqualTo("It was a tie, so the lot decided.");
+    }
+
+    @Test
     void aGermanHostsLinkGivesSemicolons() throws Exception {
         playToTheEnd();
         players.setLanguage(player, Optional.of(Locale.GERMAN));

@@ -11,6 +11,8 @@ import com.vaadin.flow.component.HasEnabled;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.NativeDetails;
 import com.vaadin.flow.component.textfield.TextField;
+import com.vaadin.flow.dom.Element;
+import elemental.json.Json;
 import elemental.json.JsonObject;
 import java.time.Duration;
 import java.util.List;
@@ -176,6 +178,19 @@ class RoomViewTest extends RoomTest {
         assertThat(text("your-rooms")).contains("Your move");
         open("room/" + code);
         assertThat(isShown("your-move")).isFalse();
+    }
+
+    @Test
+    void aDoubleClickOnJoinIsNotTooLate() {
+        code = create(friend, WINNER, false);
+        open("room/" + code);
+        Element join = find("join").getElement();
+
+        fire(join, "click", Json.createObject());
+        fire(join, "click", Json.createObject());
+
+        assertThat(hook("players")).isEqualTo("1");
+        assertThat(notices()).isEmpty();
     }
 
     @Test

@@ -9,7 +9,12 @@ public enum Goal implements Slugged {
     POINTS,
     KNOCKOUT;
 
-    /** Whether a game is played for a set number of rounds, for points, and not to pick someone. */
+    /** Whether the host sets how many rounds a game has. */
+    public boolean hasLength() {
+        return rules().hasLength();
+    }
+
+    /** Whether a game shows points and running standings, and picks nobody to sit out. */
     public boolean keepsScore() {
         return rules().keepsScore();
     }

@@ -17,7 +17,7 @@ interface GoalRules {
     UnaryOperator<Entrant> fate(Scoreboard before);
 
     /** Whether the game ends although two or more are still in. */
-    default boolean endsAfter(int rounds, Setup setup) {
+    default boolean isOver(Scoreboard board) {
         return false;
     }
 
@@ -30,6 +30,10 @@ interface GoalRules {
     }
 
     default boolean keepsScore() {
+        return false;
+    }
+
+    default boolean hasLength() {
         return false;
     }
 

@@ -12,8 +12,13 @@ final class PlayForPoints implements GoalRules {
     }
 
     @Override
-    public boolean endsAfter(int rounds, Setup setup) {
-        return rounds >= setup.length();
+    public boolean isOver(Scoreboard board) {
+        return board.rounds() >= board.setup().length();
+    }
+
+    @Override
+    public boolean hasLength() {
+        return true;
     }
 
     @Override

@@ -183,7 +183,7 @@ public record Scoreboard(
     /** Ends a game under way if it is decided, and brings its standings up to date. */
     Scoreboard ranked() {
         GoalRules rules = goal().rules();
-        if (stillIn().size() >= RoomGame.FEWEST_PLAYERS && !rules.endsAfter(rounds(), setup)) {
+        if (stillIn().size() >= RoomGame.FEWEST_PLAYERS && !rules.isOver(this)) {
             return rules.keepsScore() && rounds() > 0 ? with(Ranking.of(players(), rules.order(), false)) : this;
         }
         Ranking record = Ranking.of(players(), rules.order(), true);

@@ -1,11 +1,13 @@
 package rpsls.room.screen;
 
 import static rpsls.ui.Components.attribute;
+import static rpsls.ui.Components.styled;
 import static rpsls.ui.Components.write;
 
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
 import rpsls.board.Act;
+import rpsls.board.RuleSentence;
 import rpsls.room.RoomSnapshot;
 import rpsls.room.game.Entrant;
 import rpsls.rules.Outcome;
@@ -20,11 +22,19 @@ final class Exchange extends Div {
         Round round = new Round(
                 near.last().orElseThrow().weapon(), far.last().orElseThrow().weapon());
 
-        add(name(view, near, round.outcome(Seat.HOST)), new Act(round), name(view, far, round.outcome(Seat.GUEST)));
+        RuleSentence rule = styled(new RuleSentence(), "exchange-rule");
+        rule.show(round);
+        add(
+                name(view, near, round.outcome(Seat.HOST)),
+                new Act(round),
+                name(view, far, round.outcome(Seat.GUEST)),
+                rule);
     }
 
     private static Span name(RoomSnapshot view, Entrant entrant, Outcome outcome) {
-        Span name = write(new Span(), RoomWords.name(view, entrant.number()));
+        String text = RoomWords.name(view, entrant.number());
+        Span name = write(new Span(), text);
+        name.getElement().setAttribute("data-long", RoomWords.isLong(text));
         attribute(name, "data-fared", outcome.slug());
         return name;
     }

@@ -87,7 +87,7 @@ final class OptionsForm extends Div {
     }
 
     private void showWhatTheGoalNeeds() {
-        length.setVisible(goal.getValue().keepsScore());
-        picked.setVisible(!length.isVisible());
+        length.setVisible(goal.getValue().hasLength());
+        picked.setVisible(!goal.getValue().keepsScore());
     }
 }

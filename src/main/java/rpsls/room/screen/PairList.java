@@ -26,6 +26,10 @@ final class PairList extends UnorderedList {
         List<Bracket.Pair> justThrew = Bracket.lastRound(view.scoreboard());
         Map<Integer, List<Entrant>> followings = bracket.followings();
         arrange(this, pairs.size());
+        setClassName(
+                "names-fans",
+                bracket.stageSize() == 2
+                        || (pairs.size() <= 2 && view.scoreboard().players().size() <= Bracket.CHARTED));
         for (Bracket.Pair pair : pairs) {
             Element item = new Element("li").setAttribute("data-open", pair.isOpen());
             for (Entrant entrant : pair.both()) {
@@ -75,7 +79,9 @@ final class PairList extends UnorderedList {
         }
         Element side = new Element("div").setAttribute("data-out", !entrant.isIn());
         sides.put(entrant.number(), side);
+        String name = RoomWords.name(view, entrant.number());
         return side.appendChild(
-                new Element("b").setProperty("innerText", RoomWords.name(view, entrant.number())), crowd);
+                new Element("b").setProperty("innerText", name).setAttribute("data-long", RoomWords.isLong(name)),
+                crowd);
     }
 }

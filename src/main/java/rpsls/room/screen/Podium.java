@@ -17,7 +17,8 @@ final class Podium extends Markup {
         attribute(this, "aria-hidden", "true");
         fill(root -> view.standings().stream().limit(STEPS).forEach(standing -> {
             Element step = root.appendElement("div");
-            step.appendElement("b").text(RoomWords.name(view, standing.number()));
+            String name = RoomWords.name(view, standing.number());
+            step.appendElement("b").text(name).attr("data-long", RoomWords.isLong(name));
             step.appendElement("span").text(String.valueOf(standing.place()));
         }));
     }

@@ -39,6 +39,7 @@ final class Reveal extends Div {
     private void showPairs(RoomSnapshot view, List<Bracket.Pair> pairs) {
         Div all = box("exchanges");
         PairList.arrange(all, pairs.size());
+        all.setClassName("wordless", pairs.size() > Bracket.CHARTED / 2);
         pairs.forEach(pair -> all.add(new Exchange(view, pair.one(), pair.other())));
         add(all);
     }

@@ -187,7 +187,7 @@ final class RoomBoard extends Div {
                             withId(new Span(code.spaced()), "room-code")),
                     new QrCode(link),
                     new CopyableText("room-link", link),
-                    muted(address.reachInWords()));
+                    styled(muted(address.reachInWords()), "for-host"));
         }
     }
 

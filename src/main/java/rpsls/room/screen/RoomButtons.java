@@ -15,6 +15,7 @@ import com.vaadin.flow.component.html.Span;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.vaadin.lineawesome.LineAwesomeIcon;
@@ -41,7 +42,8 @@ final class RoomButtons {
     RoomButtons(PressGuard guard, NameField name, Runnable join, BiConsumer<RoomAction, OpenRound> request) {
         this.name = name;
         for (RoomAction action : RoomAction.values()) {
-            boolean hasFixedText = action != RoomAction.TAKE_OVER && action != RoomAction.RENAME;
+            boolean hasFixedText = !Set.of(RoomAction.TAKE_OVER, RoomAction.LEAVE, RoomAction.RENAME)
+                    .contains(action);
             buttons.put(
                     action,
                     action == RoomAction.JOIN
@@ -93,6 +95,7 @@ final class RoomButtons {
         String join = view.hosting() ? "room.play-too" : room.phase() == Phase.LOBBY ? "invite.join" : "room.join-next";
         write(button(RoomAction.JOIN), say(join)).setClassName(view.hosting() ? "link" : "primary");
         write(button(RoomAction.TAKE_OVER), say(room.isMadeBy(view.viewer()) ? "room.take-back" : "room.take-over"));
+        write(button(RoomAction.LEAVE), say(view.hosting() ? "hosting.watches" : "room.leave"));
         button(RoomAction.START).setEnabled(view.scoreboard().entrants().size() >= RoomGame.FEWEST_PLAYERS);
         attribute(
                 button(RoomAction.REVEAL),

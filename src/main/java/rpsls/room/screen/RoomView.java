@@ -151,7 +151,8 @@ public final class RoomView extends LivePage<RoomSnapshot> {
     private void request(RoomAction action, Moment seen) {
         RoomSnapshot view = shown().orElseThrow();
         switch (action) {
-            case JOIN -> act(() -> members.join(player, code));
+            // A double click sends Join twice.
+            case JOIN -> act(() -> view.own().isPresent() ? Optional.empty() : members.join(player, code));
             case RENAME -> RoomDialogs.rename(names.getObject(), () -> act(() -> members.rename(player, code)));
             case LEAVE -> act(() -> members.leave(player, code));
             case OPTIONS ->

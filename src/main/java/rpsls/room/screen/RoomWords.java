@@ -5,6 +5,7 @@ import static rpsls.ui.Words.say;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
 import rpsls.board.GameWords;
@@ -42,12 +43,17 @@ final class RoomWords {
         return GameWords.label(view.label(number));
     }
 
+    /** Whether a name needs two lines of smaller letters, where a short one has one line. */
+    static boolean isLong(String name) {
+        return name.length() > 11;
+    }
+
     /** The line under the title. */
     static String counts(RoomSnapshot view) {
         Room room = view.room();
         Scoreboard board = view.scoreboard();
         RoomOptions options = room.options();
-        boolean points = board.goal().keepsScore();
+        boolean hasLength = board.goal().hasLength();
         String players = say("room.players", board.players().size());
         String locked = sayIf(room.locked(), "room.locked");
         if (room.phase() != Phase.PLAYING) {
@@ -56,16 +62,16 @@ final class RoomWords {
             int seconds = options.timer().seconds();
             String timer = sayIf(room.phase() == Phase.LOBBY && seconds > 0, "room.timed", seconds);
             return join(
-                    " · ", players, points ? say("length." + options.length().slug()) : goal, timer, locked);
+                    " · ", players, hasLength ? say("length." + options.length().slug()) : goal, timer, locked);
         }
         List<Integer> throwers = board.throwers();
         long thrown = throwers.stream().filter(view::hasThrown).count();
-        String left = points
+        String left = board.goal().keepsScore()
                 ? players
                 : say("room.left", board.stillIn().size(), board.players().size());
         String round =
                 say("board.round-of", board.rounds() + 1, options.length().rounds());
-        String where = points
+        String where = hasLength
                 ? round
                 : Bracket.of(board)
                         .filter(any -> !view.hosting())
@@ -107,9 +113,8 @@ final class RoomWords {
         return join(
                 " ",
                 sayIf(board.note() != Note.NONE, "room.note." + board.note().slug()),
-                view.own()
-                        .map(own -> own(own, view))
-                        .orElseGet(() -> board.rounds() == 0 ? forGoal("room.rule", board) : ""),
+                view.own().map(own -> own(own, view)).orElseGet(() -> forOnlookers(board)),
+                sayIf(isPickedByLot(board), "room.picked-by-lot"),
                 sayIf(
                         atRandom > 0
                                 && view.state() != RoomSnapshot.State.WAITING
@@ -211,6 +216,18 @@ final class RoomWords {
 
     private static boolean tiesAreTheRule(Goal goal) {
         return goal == Goal.KNOCKOUT;
+    }
+
+    private static String forOnlookers(Scoreboard board) {
+        if (Bracket.of(board).filter(bracket -> bracket.stageSize() == 2).isPresent()) {
+            return say("knockout.final");
+        }
+        return board.rounds() == 0 ? forGoal("room.rule", board) : "";
+    }
+
+    private static boolean isPickedByLot(Scoreboard board) {
+        return board.ranking().standings().stream()
+                .anyMatch(standing -> standing.byLot() && board.chosen().equals(Optional.of(standing.number())));
     }
 
     private static boolean isShutOut(RoomSnapshot view) {

@@ -66,7 +66,7 @@ class RoomGamePropertiesTest {
             @ForAll Goal goal, @ForAll @IntRange(min = 2, max = 30) int size, @ForAll long seed) {
         Random random = new Random(seed);
         RoomGame game = accepted(lobby(goal, Variant.LIZARD_SPOCK, size).start(Set.of(), random));
-        while (game.scoreboard().phase() == Phase.PLAYING) {
+        for (int acts = 0; acts < MOST_ACTS && game.scoreboard().phase() == Phase.PLAYING; acts++) {
             Map<Integer, Weapon> others = new HashMap<>(game.hidden());
             others.replaceAll((number, weapon) -> Variant.LIZARD_SPOCK.at(weapon.position() + 1));
             long act = random.nextLong();
