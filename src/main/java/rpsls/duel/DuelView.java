@@ -137,7 +137,8 @@ public final class DuelView extends LivePage<DuelSnapshot> {
     }
 
     private void join() {
-        act(() -> invites.join(player, id));
+        // A double click sends Join twice.
+        act(() -> shown().orElseThrow().board().watching() ? invites.join(player, id) : Optional.empty());
     }
 
     private void play(Throw thrown) {

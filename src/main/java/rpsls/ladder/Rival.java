@@ -14,8 +14,8 @@ enum Rival implements Slugged {
     FISH,
     DOG,
     DOVE,
-    OTTER,
     SPIDER,
+    OTTER,
     GHOST,
     DRAGON;
 
