@@ -100,8 +100,9 @@ final class RoomResults extends Div {
             row.attr("aria-current", String.valueOf(view.isOwn(standing.number())));
             row.appendElement("b").text(standing.place() + ". ");
             row.appendElement("span").text(RoomWords.name(view, standing.number()));
-            row.appendElement("small")
-                    .text(RoomWords.detail(standing, view.scoreboard().goal()));
+            Goal goal = view.scoreboard().goal();
+            row.appendElement("small").addClass("lot").text(RoomWords.lotMark(standing, goal));
+            row.appendElement("small").text(RoomWords.score(standing, goal));
         });
     }
 

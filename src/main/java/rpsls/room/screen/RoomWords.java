@@ -139,10 +139,13 @@ final class RoomWords {
                 : sayIf(board.left(weapon, Role.IN) && board.phase() != Phase.FINISHED, "room.fate.in");
     }
 
-    /** What follows a name in the standings. */
-    static String detail(Standing standing, Goal goal) {
-        return (standing.byLot() && !tiesAreTheRule(goal) ? " (" + say("room.by-lot") + ")" : "")
-                + (goal.keepsScore() ? " " + points(standing.points()) : "");
+    /** The mark on a line of the standings that the lot decided. */
+    static String lotMark(Standing standing, Goal goal) {
+        return standing.byLot() && !tiesAreTheRule(goal) ? " (" + say("room.by-lot") + ")" : "";
+    }
+
+    static String score(Standing standing, Goal goal) {
+        return goal.keepsScore() ? " " + points(standing.points()) : "";
     }
 
     /** The note under final standings that are too full of ties to mark each. */
@@ -165,7 +168,8 @@ final class RoomWords {
         }
         for (Standing standing : view.standings()) {
             lines.add(standing.place() + ". " + name(view, standing.number())
-                    + detail(standing, view.scoreboard().goal()));
+                    + lotMark(standing, view.scoreboard().goal())
+                    + score(standing, view.scoreboard().goal()));
         }
         return join("\n", lines.toString(), lotNote(view.scoreboard()));
     }
