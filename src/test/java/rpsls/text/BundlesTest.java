@@ -119,10 +119,13 @@ class BundlesTest {
         "en, daily.streak, 1, Day in a row",
         "de, daily.streak, 0, Tage in Folge",
         "fr, daily.streak, 0, Jour d’affilée",
+        "pt-BR, daily.streak, 0, Dias seguidos",
+        "ar, stats.rounds-ago, 2, قبل جولتين",
+        "ar, stats.rounds-ago, 3, قبل 3 جولات",
         "en, debrief.called, 1, 1 of 1 throw. Try to surprise it!",
         "es, debrief.called, 1, 1 de 1 jugada. ¡Sorpréndelo!"
     })
-    void aCountOfOneOrNoneTakesItsForm(String language, String key, int count, String ending) {
+    void aSmallCountTakesItsForm(String language, String key, int count, String ending) {
         assertThat(say(Locale.forLanguageTag(language), key, count, count)).endsWith(ending);
     }
 
@@ -151,8 +154,8 @@ class BundlesTest {
 
     @Test
     void aCodeKeepsItsOrderInASentenceThatRunsFromTheRight() {
-        assertThat(say(Locale.forLanguageTag("he"), "room.named", "797 CDF")).contains("\u2066797 CDF\u2069");
-        assertThat(say(Locale.ENGLISH, "room.named", "797 CDF")).isEqualTo("Room 797 CDF");
+        assertThat(say(Locale.forLanguageTag("he"), "room.you", "797 CDF")).contains("\u2066797 CDF\u2069");
+        assertThat(say(Locale.ENGLISH, "room.you", "797 CDF")).isEqualTo("You are 797 CDF");
     }
 
     @Test
@@ -168,7 +171,20 @@ class BundlesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"de-AT, de", "es-419, es", "ja fr-CA en, fr", "en-GB de, en", "tlh, en"})
+    @CsvSource({
+        "de-AT, de",
+        "es-419, es",
+        "tlh fr-CA en, fr",
+        "en-GB de, en",
+        "tlh, en",
+        "pt, pt-BR",
+        "pt-PT, pt-BR",
+        "ja-JP, ja",
+        "zh, zh",
+        "zh-Hans, zh",
+        "zh-CN, zh",
+        "ar-EG, ar"
+    })
     void theBrowsersFirstKnownLanguageIsPickedWhateverItsRegion(String tags, String expected) throws IOException {
         MockHttpServletRequest request = new MockHttpServletRequest();
         request.addHeader(HttpHeaders.ACCEPT_LANGUAGE, tags.replace(' ', ','));
