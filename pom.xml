@@ -273,6 +273,8 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <forkCount>2</forkCount>
+          <argLine>${test.jvm}</argLine>
           <!-- No test may reach the database that a developer's shell names. -->
           <excludedEnvironmentVariables>DATABASE_URL,PORT</excludedEnvironmentVariables>
         </configuration>
@@ -292,7 +294,6 @@
               <goal>test</goal>
             </goals>
             <configuration>
-              <argLine>${test.jvm}</argLine>
               <groups>storage &amp; !sqlite</groups>
               <reportNameSuffix>postgresql</reportNameSuffix>
               <systemPropertyVariables>

@@ -59,7 +59,7 @@ public class Board extends Div {
     /** The button that shows a locked move, which is made when the board first has one. */
     private @Nullable Peek peek;
 
-    /** Only a board that shows a won match has one. */
+    /** Only a board on which a match has just been won has one. */
     private @Nullable Celebration celebration;
 
     /** The meter, which is made when the board first shows five in a row. */
@@ -156,7 +156,7 @@ public class Board extends Div {
         table.setVisible(snapshot.status() != Status.INVITING);
 
         placeSoundToggle();
-        showCelebration(isWon(snapshot));
+        showCelebration(snapshot);
         if (shown != null) {
             showChangeSince(shown, snapshot);
         }
@@ -237,8 +237,10 @@ public class Board extends Div {
         return !snapshot.watching() && snapshot.result().equals(Optional.of(Outcome.WIN));
     }
 
-    private void showCelebration(boolean won) {
-        if (won && celebration == null) {
+    /** Throws confetti as a match is won, and not again for someone who comes back to it. */
+    private void showCelebration(Snapshot now) {
+        boolean won = isWon(now);
+        if (won && celebration == null && shown != null && shown.matchId().equals(now.matchId()) && !isWon(shown)) {
             celebration = new Celebration();
             add(celebration);
         } else if (!won && celebration != null) {

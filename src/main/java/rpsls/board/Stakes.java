@@ -5,6 +5,7 @@ import static rpsls.ui.Words.say;
 
 import java.util.List;
 import rpsls.match.Snapshot;
+import rpsls.rules.FiveInARow;
 import rpsls.rules.Outcome;
 import rpsls.rules.Seat;
 import rpsls.rules.Status;
@@ -23,6 +24,9 @@ record Stakes(Snapshot match) {
 
     /** The stakes in a few words, or none if this is a round like any other. */
     String words(SideNames names) {
+        if (match.status() == Status.NOT_CRACKED && match.score().rounds() < FiveInARow.MOST_ROUNDS) {
+            return say("stakes.out-of-rounds");
+        }
         if (match.status() != Status.PLAYING) {
             return "";
         }
@@ -30,9 +34,14 @@ record Stakes(Snapshot match) {
             case FIRST_TO_3, FIRST_TO_5 -> run() + " " + matchPoint(names);
             case FIVE_ROUNDS, TEN_ROUNDS -> run() + " " + roundsLeft(names);
             case ENDLESS -> run();
-            default -> ""; // A puzzle is not decided by its score.
+            case FIVE_IN_A_ROW -> hasNoSlipLeft() ? say("stakes.no-slip") : "";
+            default -> "";
         };
         return words.strip();
+    }
+
+    private boolean hasNoSlipLeft() {
+        return FiveInARow.status(match.score().rounds() + 1, 0) == Status.NOT_CRACKED;
     }
 
     private boolean wouldEndByWinning(Seat seat) {

@@ -1,5 +1,6 @@
 package rpsls.ui;
 
+import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.ComponentUtil;
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.notification.Notification;
@@ -16,6 +17,16 @@ public final class Notice {
         clear();
         Notification notice = Notification.show(text, MILLIS, Notification.Position.TOP_CENTER);
         ComponentUtil.setData(UI.getCurrent(), Notification.class, notice);
+    }
+
+    /** Shows a message that goes when the component that it is about does. */
+    static void showAbout(Component subject, String text) {
+        show(text);
+        Notification notice = ComponentUtil.getData(UI.getCurrent(), Notification.class);
+        subject.addDetachListener(detach -> {
+            detach.unregisterListener();
+            notice.close();
+        });
     }
 
     /** Takes away a message that no longer holds. */

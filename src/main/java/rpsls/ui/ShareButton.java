@@ -18,7 +18,7 @@ public final class ShareButton extends LightButton {
         super(id, label);
         withIcon(LineAwesomeIcon.SHARE_ALT_SOLID);
         offer(text);
-        getElement().addEventListener("copied", event -> Notice.show(say("copy.done")));
+        getElement().addEventListener("copied", event -> Notice.showAbout(this, say("copy.done")));
         getElement().addEventListener("copy-refused", event -> showToCopyByHand());
     }
 

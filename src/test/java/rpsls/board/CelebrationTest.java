@@ -27,6 +27,18 @@ class CelebrationTest extends ViewTest {
     }
 
     @Test
+    void comingBackToAWinShowsItsTrophyWithoutConfetti() {
+        open("?format=first-to-3");
+        play(ROCK, SCISSORS, SCISSORS, SCISSORS);
+
+        open("rules");
+        open("");
+
+        assertThat(picture()).contains("trophy");
+        assertThat(_find(Celebration.class)).isEmpty();
+    }
+
+    @Test
     void aLostMatchIsNot() {
         open("?format=first-to-3");
 

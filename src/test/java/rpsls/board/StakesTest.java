@@ -11,6 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import rpsls.match.MatchId;
 import rpsls.match.Snapshot;
+import rpsls.rules.FiveInARow;
 import rpsls.rules.Format;
 import rpsls.rules.Round;
 import rpsls.rules.Score;
@@ -35,6 +36,9 @@ class StakesTest extends ViewTest {
         "TEN_ROUNDS, WWWWW=, You can’t be caught!, false",
         "TEN_ROUNDS, W========, Last round!, false",
         "TEN_ROUNDS, WW=======, You can’t be caught!, false",
+        "FIVE_IN_A_ROW, LLLLLLLLLLLLLL, '', false",
+        "FIVE_IN_A_ROW, LLLLLLLLLLLLLLL, Win every round now!, false",
+        "FIVE_IN_A_ROW, LLLLLLLLLLLLLLLL, Too few rounds were left., false",
         "ENDLESS, LWWW, 3 in a row!, false",
         "ENDLESS, LWWWWWWWWWW, 10 in a row!, false",
         "ENDLESS, WWWWWWWWWWW, 10+ in a row!, false"
@@ -78,7 +82,9 @@ class StakesTest extends ViewTest {
                 new MatchId("match"),
                 Variant.CLASSIC,
                 format,
-                format.isOver(score) ? Status.COMPLETED : Status.PLAYING,
+                format == Format.FIVE_IN_A_ROW
+                        ? FiveInARow.status(rounds.size(), FiveInARow.run(rounds))
+                        : format.isOver(score) ? Status.COMPLETED : Status.PLAYING,
                 score,
                 Seat.HOST,
                 false,
