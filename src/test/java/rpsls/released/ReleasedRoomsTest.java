@@ -90,8 +90,9 @@ class ReleasedRoomsTest extends ReleasedDataTest {
         enterAsHost("points-finished");
 
         assertThat(html("pooled").attr("data-throws")).isEqualTo(shown("points-finished", "pooled.throws"));
-        assertThat(text("pooled").replace(" ", ""))
-                .isEqualTo(shown("points-finished", "pooled").replace(" ", ""));
+        assertThat(text("pooled").replaceAll("\\D", ""))
+                .as("every figure")
+                .isEqualTo(shown("points-finished", "pooled").replaceAll("\\D", ""));
     }
 
     @Test

@@ -56,6 +56,6 @@ class SettingsDialogTest extends ViewTest {
         openSessionOf(player);
         play(SPOCK, ROCK);
 
-        assertThat(text("result")).contains("Du gewinnst die Runde", "Spock verdampft Stein");
+        assertThat(text("result")).contains("Punkt für dich!", "Spock verdampft Stein");
     }
 }
