@@ -263,6 +263,12 @@
             </configuration>
           </execution>
           <execution>
+            <id>pictures</id>
+            <configuration>
+              <mainClass>rpsls.browser.ManualPictures</mainClass>
+            </configuration>
+          </execution>
+          <execution>
             <id>figures</id>
             <configuration>
               <mainClass>rpsls.opponent.mind.Lab</mainClass>

@@ -94,6 +94,14 @@ public final class Robot {
         return read(click(wire, id));
     }
 
+    /** Fills a field in, with a text that needs no escaping. */
+    public void type(Wire wire, String id, String text) {
+        send(
+                wire,
+                "{\"type\":\"mSync\",\"node\":%s,\"feature\":1,\"property\":\"value\",\"value\":\"%s\"}"
+                        .formatted(nodes.get(id), text));
+    }
+
     /** How often the page has been told to poll, if at all. */
     public Optional<Duration> pace() {
         return pollMillis > 0 ? Optional.of(Duration.ofMillis(pollMillis)) : Optional.empty();
@@ -157,7 +165,11 @@ public final class Robot {
     }
 
     private Wire.Reply send(Wire wire, String node, String event, String data) {
-        String rpc = "{\"type\":\"event\",\"node\":" + node + ",\"event\":\"" + event + "\",\"data\":" + data + "}";
+        return send(
+                wire, "{\"type\":\"event\",\"node\":" + node + ",\"event\":\"" + event + "\",\"data\":" + data + "}");
+    }
+
+    private Wire.Reply send(Wire wire, String rpc) {
         Wire.Reply reply = wire.post(
                 address,
                 headers,
