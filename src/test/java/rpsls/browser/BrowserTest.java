@@ -71,9 +71,13 @@ abstract class BrowserTest {
     /** The browser of a player whom a robot has brought to some point. */
     BrowserContext browserOf(Robot robot) {
         BrowserContext player = newPlayer();
-        player.addCookies(List.of(new Cookie("rpsls_player", Robot.first("rpsls_player=(\\w+)", robot.cookieHeader()))
-                .setUrl(server().url())));
+        player.addCookies(cookiesOf(robot));
         return player;
+    }
+
+    static List<Cookie> cookiesOf(Robot robot) {
+        return List.of(new Cookie("rpsls_player", Robot.first("rpsls_player=(\\w+)", robot.cookieHeader()))
+                .setUrl(server().url()));
     }
 
     Tab visit(String address) {

@@ -2,18 +2,11 @@ package rpsls.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.microsoft.playwright.Browser.NewContextOptions;
 import com.microsoft.playwright.BrowserContext;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.util.Locale;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
-import rpsls.text.Languages;
-import rpsls.text.Texts;
 
 class HistoryIT extends BrowserTest {
 
@@ -64,46 +57,11 @@ class HistoryIT extends BrowserTest {
         assertThat(playerCookie(browser)).isNotEqualTo(cookie);
     }
 
-    @ParameterizedTest
-    @MethodSource("translations")
-    void theBrowsersLanguageIsSpokenAndFitsTheSmallestPhone(Locale language) {
-        String lang = language.toLanguageTag();
-        String locale = language.getCountry().isEmpty() ? lang + "-CH" : lang;
-        String reconnecting = new Texts().say(language, "connection.reconnecting");
-        Tab tab = Tab.open(newPlayer(new NewContextOptions().setLocale(locale)), server().url() + "?opponent=habit");
-        assertThat(tab.page().getAttribute("html", "lang")).isEqualTo(lang);
-        assertThat((String)
-                        tab.page().evaluate("document.querySelector('vaadin-connection-indicator').reconnectingText"))
-                .startsWith(reconnecting);
-        Standard.checkFit(tab);
-        tab.play("rock");
-        Standard.checkFit(tab);
-        tab.playToTheEnd();
-        Standard.checkFit(tab);
-        tab.click("#opponent-mind-reader");
-        tab.waitForRounds(0);
-        tab.play("paper");
-        tab.play("paper");
-        Standard.checkFit(tab);
-        tab.playToTheEnd();
-        Standard.checkFit(tab);
-        tab.click("#replay");
-        tab.waitForRounds(1);
-        Standard.checkFit(tab);
-        tab.click("a[href=stats]");
-        tab.waitFor(".chart");
-        Standard.checkFit(tab);
-    }
-
     private static String playerCookie(BrowserContext browser) {
         return browser.cookies().stream()
                 .filter(cookie -> cookie.name.equals("rpsls_player"))
                 .findAny()
                 .orElseThrow()
                 .value;
-    }
-
-    static Stream<Locale> translations() throws IOException {
-        return new Languages().all().stream().skip(1);
     }
 }

@@ -52,12 +52,17 @@ final class Standard {
 
     static void checkFit(Tab tab) {
         for (int[] screen : SCREENS) {
-            tab.page().setViewportSize(screen[0], screen[1]);
-            waitForStillness(tab.page());
-            assertThat((List<?>) tab.page().evaluate(FAULTS))
+            assertThat(faultsAt(tab, screen[0], screen[1]))
                     .as("at %d by %d", screen[0], screen[1])
                     .isEmpty();
         }
+    }
+
+    static List<String> faultsAt(Tab tab, int width, int height) {
+        tab.page().setViewportSize(width, height);
+        waitForStillness(tab.page());
+        return ((List<?>) tab.page().evaluate(FAULTS))
+                .stream().map(String::valueOf).toList();
     }
 
     static void checkAxe(Page page) {
