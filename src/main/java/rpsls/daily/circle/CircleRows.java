@@ -40,7 +40,9 @@ final class CircleRows {
                         + mark(requireNonNull(member.results().get(day))))
                 .collect(joining(" · "));
         String count = say("circle.some-of", played.size(), results.members().size());
-        Anchor row = row(results.circle(), best, count, say("circle.have-played"));
+        // The viewer has just finished, so with no result here they were late.
+        String state = say(results.own().results().containsKey(day) ? "circle.have-played" : "circle.on-time");
+        Anchor row = row(results.circle(), best, count, state);
         if (!winners.isEmpty()) {
             row.add(styled(new Span(CircleWords.winners("circle.won-last", winners)), "winners"));
         }

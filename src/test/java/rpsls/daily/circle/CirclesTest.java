@@ -92,6 +92,7 @@ class CirclesTest extends PuzzleTest {
         open("daily/" + today);
         assertThat(text("streak")).isEqualTo("0");
         assertThat(text("daily-record")).contains("10Played");
+        assertThat(text("circles-today")).contains("on time").doesNotContain("have played");
         assertThat(find("daily-record").getElement().getAttribute("data-best-streak"))
                 .isEqualTo("5");
 
