@@ -103,8 +103,8 @@ class InputIT extends BrowserTest {
         assertThat(tab.rounds()).isEqualTo(rounds);
 
         tab.pause();
-        tab.page().keyboard().press("Tab");
-        tab.page().keyboard().press("Enter");
+        // A first match leads on to the ladder, so Play again comes second.
+        Stream.of("Tab", "Tab", "Enter").forEach(tab.page().keyboard()::press);
         tab.waitFor("#rock:focus");
         assertThat(tab.rounds()).isZero();
     }

@@ -43,6 +43,7 @@ class PressesIT extends BrowserTest {
 
     static Stream<Arguments> scenes() {
         return Stream.of(Scene.values())
+                .filter(scene -> scene != Scene.PUZZLE) // It has only its weapons.
                 .flatMap(scene -> Stream.of(Arguments.of(scene, 360, 640), Arguments.of(scene, 844, 340)));
     }
 

@@ -9,7 +9,7 @@ import rpsls.support.Robot;
 import rpsls.support.Seating;
 import rpsls.support.Wire;
 
-/** The screens on which something can be ended, removed, revealed or restarted, each set up by robots. */
+/** The screens on which something can be played, ended, removed or restarted, each set up by robots. */
 @SuppressWarnings("ImmutableEnumChecker") // The lambdas hold no state.
 enum Scene {
     FINISHED_MATCH((player, wire) -> throwIn(player, wire, "", "", 10)),

@@ -14,7 +14,6 @@ import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
@@ -31,20 +30,15 @@ import org.springframework.test.web.servlet.request.MockMvcRequestBuilders;
 import rpsls.board.HabitWords;
 import rpsls.match.MatchId;
 import rpsls.match.Throw;
-import rpsls.opponent.habit.HabitKind;
 import rpsls.player.PlayerId;
 import rpsls.rules.Sha256;
 import rpsls.support.Race;
 import rpsls.support.ViewTest;
-import rpsls.text.Languages;
 
 class DailyTest extends PuzzleTest {
 
     @Autowired
     DailyDriver daily;
-
-    @Autowired
-    Languages languages;
 
     @Test
     void fiveSealedWinsInARowLeadToAnEndingThatIsThereAfterAReload() {
@@ -432,17 +426,6 @@ class DailyTest extends PuzzleTest {
         nextDay();
         report("tab-return");
         assertThat(_find(DailyDot.class)).hasSize(1);
-    }
-
-    @Test
-    void everyHabitHasASentenceInEveryLanguage() {
-        for (Locale language : languages.all()) {
-            UI.getCurrent().setLocale(language);
-            assertThat(Stream.of(HabitKind.values())
-                            .flatMap(kind -> kind.habits().stream())
-                            .map(HabitWords::sentence))
-                    .allMatch(sentence -> sentence.matches("[^{}]+\\."));
-        }
     }
 
     private void winFiveOnThePage() {

@@ -288,7 +288,7 @@ class LadderTest extends HistoryTest {
             assertThat(Stream.of(HabitKind.values())
                             .flatMap(kind -> kind.habits().stream())
                             .map(HabitWords::sentence))
-                    .allMatch(sentence -> sentence.matches("[^{}.]+\\."));
+                    .allMatch(sentence -> sentence.matches("[^{}.。]+[.。]"));
         }
     }
 

@@ -86,10 +86,11 @@ class ReplayViewTest extends HistoryTest {
 
     @Test
     void yourOwnReplayShowsWhatTheMindReaderExpectedInEachRound() {
-        open("?opponent=mind-reader");
+        open("?opponent=mind-reader&format=endless");
         List<String> live = new ArrayList<>();
-        for (String weapon : List.of("rock", "rock", "rock", "rock", "rock", "paper")) {
-            click(weapon);
+        // By the end of these, the crowd that other tests have left has no say.
+        for (int round = 1; round <= 10; round++) {
+            click(round < 10 ? "rock" : "paper");
             live.add(text("forecast"));
         }
 
@@ -99,8 +100,8 @@ class ReplayViewTest extends HistoryTest {
             assertThat(text("review")).isEqualTo(said);
             pressKey(ReplayPlayer.REPLAY_KEY, "ArrowRight");
         }
-        assertThat(live.get(4)).contains("Knew it.");
-        assertThat(live.get(5)).contains("Huh. I expected Rock.");
+        assertThat(live.get(8)).contains("Knew it.");
+        assertThat(live.get(9)).contains("Huh. I expected Rock.");
     }
 
     @Test

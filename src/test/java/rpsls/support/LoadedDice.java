@@ -14,6 +14,10 @@ public final class LoadedDice implements RandomGenerator {
     private final Random fair = new Random(1);
     private final Queue<Integer> loaded = new ConcurrentLinkedQueue<>();
 
+    void seed(long seed) {
+        fair.setSeed(seed);
+    }
+
     /** Replaces whatever was loaded before. */
     public void load(IntStream positions) {
         loaded.clear();

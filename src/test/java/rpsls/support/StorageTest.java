@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.TestInfo;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.boot.test.context.SpringBootTest;
 import org.springframework.boot.test.context.TestConfiguration;
@@ -104,6 +105,12 @@ public abstract class StorageTest {
     @BeforeEach
     void settleOutages(@Autowired OutageWatch outages) {
         outages.catchUp();
+    }
+
+    /** A test meets the same chance whichever tests have run before it. */
+    @BeforeEach
+    void seedDice(TestInfo test) {
+        dice.seed(test.toString().hashCode());
     }
 
     @AfterEach
