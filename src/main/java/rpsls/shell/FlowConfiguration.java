@@ -24,6 +24,7 @@ class FlowConfiguration {
         ServletRegistrationBean<SpringServlet> servlet = SpringBootAutoConfiguration.configureServletRegistrationBean(
                 multipart, settings, new SpringServlet(context, true));
         servlet.addInitParameter(ApplicationConfig.BROADCASTER_CLASS, OrderedBroadcaster.class.getName());
+        servlet.addInitParameter(ApplicationConfig.PROPERTY_COMET_SUPPORT, LongPolls.class.getName());
         return servlet;
     }
 

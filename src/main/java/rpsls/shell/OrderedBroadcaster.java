@@ -1,5 +1,7 @@
 package rpsls.shell;
 
+import org.atmosphere.cpr.AtmosphereResource;
+import org.atmosphere.cpr.AtmosphereResourceEvent;
 import org.atmosphere.cpr.DefaultBroadcaster;
 import org.atmosphere.cpr.Deliver;
 
@@ -12,5 +14,13 @@ public class OrderedBroadcaster extends DefaultBroadcaster {
     @Override
     protected void dispatchMessages(Deliver message) {
         push(message);
+    }
+
+    /** Writes to a long poll only once {@link LongPolls} has parked it. */
+    @Override
+    protected void prepareInvokeOnStateChange(AtmosphereResource poll, AtmosphereResourceEvent event) {
+        synchronized (poll.getRequest()) {
+            super.prepareInvokeOnStateChange(poll, event);
+        }
     }
 }
