@@ -92,9 +92,11 @@ class CirclesTest extends PuzzleTest {
         open("daily/" + today);
         assertThat(text("streak")).isEqualTo("0");
         assertThat(text("daily-record")).contains("10Played");
-        assertThat(text("circles-today")).contains("on time").doesNotContain("have played");
+
         assertThat(find("daily-record").getElement().getAttribute("data-best-streak"))
                 .isEqualTo("5");
+        open("daily/" + today.minusDays(5));
+        assertThat(text("circles-today")).contains("0 of 4", "on time");
 
         openSessionOf(player);
         open("circle/" + link);
