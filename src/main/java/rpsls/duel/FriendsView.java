@@ -55,6 +55,7 @@ public final class FriendsView extends LivePage<Lists> {
         this.reader = reader;
         this.otherWays = otherWays;
 
+        name.saveWhenLeft();
         Div ways = box("tiles", name, duel(name, invites), challenge(name, invites));
         otherWays.forEach(way -> ways.add(way.create()));
         add(box("heading", new H2(say("nav.duel"))), above, groupsAbove, ways, groupsBelow, below);

@@ -38,6 +38,15 @@ public final class NameField extends CheckedField {
         });
     }
 
+    /** Remembers the name as the focus leaves it, for a page that also has plain links. */
+    public void saveWhenLeft() {
+        addBlurListener(blur -> {
+            if (!Name.isTooLong(getValue())) {
+                players.setName(player, Name.of(getValue()));
+            }
+        });
+    }
+
     @Override
     public LightButton submitButton(String id, String text, Runnable action) {
         return super.submitButton(id, text, () -> saveThen(action));

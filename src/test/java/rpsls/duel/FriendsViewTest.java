@@ -5,9 +5,12 @@ import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
 import static org.assertj.core.api.Assertions.assertThat;
 import static rpsls.rules.Weapon.ROCK;
 
+import com.vaadin.flow.component.BlurNotifier.BlurEvent;
+import com.vaadin.flow.component.ComponentUtil;
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.NativeDetails;
+import com.vaadin.flow.component.textfield.TextField;
 import java.time.Duration;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -20,6 +23,18 @@ import rpsls.ui.Tile;
 class FriendsViewTest extends HistoryTest {
     @Autowired
     Duels duels;
+
+    @Test
+    void aNameThatIsTypedHereGoesAlongToTheRoomForm() {
+        open("duel");
+        TextField name = (TextField) find("name");
+        name.setValue("Ann");
+        ComponentUtil.fireEvent(name, new BlurEvent<>(name, true));
+
+        open("room");
+
+        assertThat(((TextField) find("name")).getValue()).isEqualTo("Ann");
+    }
 
     @Test
     void aHostWhoHasGoneToPlayAloneIsToldOnEveryPageUntilTheyThrow() {
