@@ -55,9 +55,11 @@ public class Words implements I18NProvider {
                 .format(items);
     }
 
-    /** Fences off a right-to-left name, so that it cannot reorder the sentence that it is put into. */
+    /** Fences a name off if it or the page runs from the right, so that neither reorders the other. */
     public static String isolated(String name) {
-        return Bidi.requiresBidi(name.toCharArray(), 0, name.length()) ? "\u2068" + name + "\u2069" : name;
+        return Languages.isRightToLeft(language()) || Bidi.requiresBidi(name.toCharArray(), 0, name.length())
+                ? "\u2068" + name + "\u2069"
+                : name;
     }
 
     @Override
