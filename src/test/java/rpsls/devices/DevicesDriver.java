@@ -23,6 +23,11 @@ public class DevicesDriver {
                 .isTrue();
     }
 
+    public void recover(PlayerId owner, PlayerId joining) {
+        assertThat(devices.accept(devices.newRecoveryToken(browserOf(owner)), browserOf(joining)))
+                .isTrue();
+    }
+
     public void signOutAllBut(PlayerId browser) {
         devices.signOutOthers(browserOf(browser));
     }

@@ -14,6 +14,7 @@ import org.jsoup.Jsoup;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.beans.factory.annotation.Autowired;
 import rpsls.board.GameWords;
 import rpsls.board.HabitWords;
@@ -218,8 +219,9 @@ class LadderTest extends HistoryTest {
         }
     }
 
-    @Test
-    void linkingKeepsTheBetterResultAndTheFurtherOfTwoOpenTries() {
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void linkingKeepsTheBetterResultAndTheFurtherOfTwoOpenTries(boolean byRecoveryLink) {
         driver.play(player, 1, "LLLLLLWWWWW");
         driver.play(player, 2, "WWWWW");
         driver.play(player, 3, "W");
@@ -227,7 +229,11 @@ class LadderTest extends HistoryTest {
         driver.play(friend, 2, "LLLLLLWWWWW");
         MatchId further = driver.play(friend, 3, "WL");
 
-        devices.link(player, friend);
+        if (byRecoveryLink) {
+            devices.recover(player, friend);
+        } else {
+            devices.link(player, friend);
+        }
 
         open("ladder");
         assertThat(ofEachRival("data-stars")).startsWith("3", "3", "0");
