@@ -22,26 +22,35 @@ record CircleWeek(Circle circle, List<Member> members) {
             .thenComparingInt(member -> -member.earlierWins())
             .thenComparingInt(member -> -member.named());
 
-    record Member(Label label, boolean own, Map<LocalDate, PuzzleResult> results) {
-        int cracked() {
-            return sum(PuzzleResult::isCracked, result -> 1);
+    /**
+     * A member's results, and their totals.
+     *
+     * @param rounds those that their cracks took
+     * @param earlierWins the rounds that they won in puzzles from before five in a row
+     * @param named how many of those puzzles' habits they named
+     */
+    record Member(
+            Label label,
+            boolean own,
+            Map<LocalDate, PuzzleResult> results,
+            int cracked,
+            int rounds,
+            int earlierWins,
+            int named) {
+
+        Member(Label label, boolean own, Map<LocalDate, PuzzleResult> results) {
+            this(
+                    label,
+                    own,
+                    results,
+                    sum(results, PuzzleResult::isCracked, result -> 1),
+                    sum(results, PuzzleResult::isCracked, PuzzleResult::rounds),
+                    sum(results, result -> !result.isFiveInARow(), PuzzleResult::wins),
+                    sum(results, result -> result.kind() == PuzzleResult.Kind.NAMED, result -> 1));
         }
 
-        /** The rounds that their cracks took. */
-        int rounds() {
-            return sum(PuzzleResult::isCracked, PuzzleResult::rounds);
-        }
-
-        /** The rounds that they won in puzzles from before five in a row. */
-        int earlierWins() {
-            return sum(result -> !result.isFiveInARow(), PuzzleResult::wins);
-        }
-
-        private int named() {
-            return sum(result -> result.kind() == PuzzleResult.Kind.NAMED, result -> 1);
-        }
-
-        private int sum(Predicate<PuzzleResult> which, ToIntFunction<PuzzleResult> what) {
+        private static int sum(
+                Map<LocalDate, PuzzleResult> results, Predicate<PuzzleResult> which, ToIntFunction<PuzzleResult> what) {
             return results.values().stream().filter(which).mapToInt(what).sum();
         }
     }
