@@ -1,5 +1,8 @@
 // What the first screen needs before any file has loaded. It is written into the HTML.
 
+// This script runs only once the styles are there, so now Vaadin's files can have the line.
+document.head.append(document.querySelector('#preloads').content);
+
 /** Not one of the browser's shortcuts, not typing, and no dialog open. */
 function isGameKey(event) {
   return !event.ctrlKey && !event.metaKey && !event.altKey

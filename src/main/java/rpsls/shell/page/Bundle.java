@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import org.jsoup.nodes.Document;
+import org.jsoup.nodes.Element;
 import rpsls.ui.Resources;
 
 /** Vaadin's scripts. */
@@ -18,15 +19,17 @@ final class Bundle {
 
     private final Map<String, List<String>> laterImports = new ConcurrentHashMap<>();
 
-    /** Left alone, the page's script would ask for the others one after another. */
+    /**
+     * Left alone, the page's script would ask for the others one after another. The links lie in a template until the styles
+     * have come, which would otherwise have to share a slow line with them.
+     */
     void preloadIn(Document page) {
         String entry = page.expectFirst("script[type=module][src]").attr("src");
+        Element links = page.head().appendElement("template").id("preloads");
         laterImports
                 .computeIfAbsent(entry, Bundle::importsOf)
-                .forEach(file -> page.head()
-                        .appendElement("link")
-                        .attr("rel", "modulepreload")
-                        .attr("href", file));
+                .forEach(file ->
+                        links.appendElement("link").attr("rel", "modulepreload").attr("href", file));
     }
 
     private static List<String> importsOf(String script) {
