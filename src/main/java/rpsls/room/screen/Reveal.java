@@ -12,6 +12,7 @@ import rpsls.board.Act;
 import rpsls.board.RuleSentence;
 import rpsls.room.RoomSnapshot;
 import rpsls.room.game.Bracket;
+import rpsls.room.game.Goal;
 import rpsls.room.game.Scoreboard;
 import rpsls.rules.Melee;
 import rpsls.rules.Outcome;
@@ -29,8 +30,10 @@ final class Reveal extends Div {
         setId("revealing");
         attribute(this, "aria-hidden", "true");
         List<Bracket.Pair> pairs = Bracket.lastRound(view.scoreboard());
-        if (pairs.isEmpty()) {
+        if (view.scoreboard().goal() != Goal.KNOCKOUT) {
             showWeapons(view);
+        } else if (pairs.isEmpty()) {
+            setVisible(false); // One of the throwers has been removed since.
         } else {
             showPairs(view, pairs);
         }
