@@ -6,10 +6,7 @@ import org.springframework.stereotype.Component;
 import rpsls.match.MatchId;
 import rpsls.storage.Sweep;
 
-/**
- * Ends the challenges that have gone a week without a throw, and drops the offers of a rematch that nobody answered.
- *
- */
+/** Ends the challenges that have gone a week without a throw, and drops the offers of a rematch that nobody answered. */
 @Component
 class Lapses implements Sweep {
 
