@@ -65,7 +65,9 @@ final class PostgresPool extends Database {
             throw new SQLException(known.getMessage(), known.getSQLState(), known);
         }
         try {
-            return super.getConnection();
+            Connection connection = super.getConnection();
+            justFailed.invalidate(this); // Whoever was still waiting has found the database back.
+            return connection;
         } catch (SQLException failure) {
             if (isOutOfReach(failure)) {
                 justFailed.put(this, failure);
