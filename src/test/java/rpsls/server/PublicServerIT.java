@@ -215,7 +215,10 @@ class PublicServerIT {
         await().until(() ->
                 wire.send("HEAD /stats/export", veteran.cookieHeader(), "").status() == 429);
 
-        assertThat(wire.get("/stats/export", veteran.cookieHeader()).body()).contains("You already have 2 exports");
+        // While the rest are still being refused, the browser is past its limit on requests too.
+        await().untilAsserted(() -> assertThat(
+                        wire.get("/stats/export", veteran.cookieHeader()).body())
+                .contains("You already have 2 exports"));
         assertThat(wire.get("/actuator/health/liveness", "").status()).isEqualTo(200);
         veteran.play(wire, ROCK);
         unread.forEach(Wire::close);
