@@ -1,7 +1,6 @@
 package rpsls.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 import com.microsoft.playwright.BrowserContext;
 import java.io.IOException;
@@ -55,8 +54,7 @@ class KilledServerIT extends BrowserTest {
         tab.click("#settings");
         tab.click("#language-de");
         tab.waitForText("Wähle deine Waffe");
-        await().pollInSameThread().until(() -> (Boolean) tab.page()
-                .evaluate("navigator.serviceWorker.ready.then(ready => ready.active.scriptURL.includes('lang=de'))"));
+        tab.waitForOfflinePage("de");
         assertThat(tab.page()
                         .context()
                         .newCDPSession(tab.page())

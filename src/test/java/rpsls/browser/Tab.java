@@ -40,6 +40,18 @@ record Tab(Page page) {
                 .waitFor();
     }
 
+    /**
+     * Waits until the browser keeps the offline page in a language. Which worker serves it makes no difference, and
+     * Chromium may leave a new one waiting for five minutes.
+     */
+    void waitForOfflinePage(String language) {
+        page.waitForCondition(() -> language.equals(page.evaluate("""
+                async () => {
+                  await navigator.serviceWorker.ready;
+                  return (await (await caches.match('offline.html'))?.text())?.match(/lang="(.*?)"/)[1];
+                }""")));
+    }
+
     String text(String selector) {
         return page.locator(selector).textContent();
     }
