@@ -20,6 +20,8 @@ class BrowsersLockTest extends StorageTest {
     /** Only SQLite, with its one connection, can fail this. */
     @Test
     void aLookUpThatWaitsForTheConnectionDoesNotHoldUpTheOneWhoHasIt() {
+        browsers.arrive(
+                new BrowserId("earlier")); // Or the look-up would wait for the count of changes, outside the cache.
         BrowserId browser = new BrowserId(player.text());
         FutureTask<PlayerId> other = new FutureTask<>(() -> browsers.arrive(browser));
         Thread waiting = new Thread(other);

@@ -20,6 +20,7 @@ import org.atmosphere.cpr.AtmosphereResponseImpl;
 import org.atmosphere.cpr.Broadcaster;
 import org.atmosphere.cpr.HeaderConfig;
 import org.atmosphere.handler.AbstractReflectorAtmosphereHandler;
+import org.atmosphere.util.ExecutorsFactory;
 import org.atmosphere.util.VoidAnnotationProcessor;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -58,8 +59,9 @@ class PushOrderTest extends StorageTest {
         ExecutorService busy = Executors.newSingleThreadExecutor();
         busy.execute(held::acquireUninterruptibly);
         try {
+            // A broadcaster takes its thread as soon as it is made.
+            atmosphere.getAtmosphereConfig().properties().put(ExecutorsFactory.BROADCASTER_THREAD_POOL, busy);
             Broadcaster broadcaster = atmosphere.getBroadcasterFactory().get("page");
-            broadcaster.getBroadcasterConfig().setExecutorService(busy);
             AtmosphereResource lastPoll = new AtmosphereResourceImpl() {
                 @Override
                 public String uuid() {
