@@ -2,8 +2,13 @@ package rpsls.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
+import com.sun.net.httpserver.HttpServer;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -61,6 +66,59 @@ class ComingBackIT extends BrowserTest {
         tab.page().unrouteAll();
 
         tab.waitFor("#rock");
+    }
+
+    @Test
+    void aProxysPageForAGameThatIsDownGivesWayToOneThatComesBack() throws IOException {
+        try (GameServer game = new GameServer().start()) {
+            BrowserContext player = newPlayer();
+            Tab earlier = Tab.open(player, game.url());
+            earlier.waitForOfflinePage("en");
+            earlier.page().close();
+            game.kill();
+            HttpServer proxy =
+                    HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), game.port()), 0);
+            proxy.createContext("/", exchange -> {
+                exchange.sendResponseHeaders(502, -1);
+                exchange.close();
+            });
+            proxy.start();
+            Tab tab = new Tab(player.newPage());
+            try {
+                tab.page().navigate(game.url() + "rules");
+                tab.waitForText("You are offline");
+            } finally {
+                proxy.stop(0);
+            }
+
+            game.start();
+
+            tab.waitFor(".sentences");
+        }
+    }
+
+    @Test
+    void aPageThatFlowHasGivenUpOnComesBack() {
+        BrowserContext player = newPlayer();
+        player.clock().install();
+        Tab tab = Tab.open(player, server().url());
+        tab.play("rock");
+
+        Tab.awaitRecovery(List.of(tab), () -> {
+            Route.FulfillOptions fatal = new Route.FulfillOptions()
+                    .setBody("for(;;);[{\"meta\":{\"appError\":{\"caption\":\"Internal error\"}}}]");
+            tab.page().route(url -> url.contains("v-r=uidl"), request -> {
+                request.fetch();
+                request.fulfill(fatal);
+            });
+            tab.click("#paper");
+            tab.waitFor(".v-system-error");
+            tab.page().unrouteAll();
+            player.clock().fastForward(30_000);
+        });
+
+        assertThat(tab.rounds()).isEqualTo(2);
+        tab.play("spock");
     }
 
     @Test

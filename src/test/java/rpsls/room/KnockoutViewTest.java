@@ -12,6 +12,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jsoup.Jsoup;
 import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.transaction.support.TransactionTemplate;
 import rpsls.player.PlayerId;
 import rpsls.room.game.Bracket;
 import rpsls.room.game.Entrant;
@@ -24,6 +26,9 @@ import rpsls.support.SqlLog;
 
 /** A knockout as its host, its players and its fans see it. */
 class KnockoutViewTest extends RoomTest {
+
+    @Autowired
+    private TransactionTemplate transactions;
 
     private List<PlayerId> all;
 
@@ -113,6 +118,22 @@ class KnockoutViewTest extends RoomTest {
                 .doesNotContain("scissors");
         click("rock");
         assertThat(find("revealing").getElement().getOuterHTML()).contains("rock-scissors");
+    }
+
+    @Test
+    void aRevealIsSkippedIfOneOfItsThrowersIsRemovedBeforeTheHostsPageReadsIt() {
+        startWith(8, false);
+        visitAs(player);
+        List<Bracket.Pair> pairs = bracket().pairs();
+
+        transactions.executeWithoutResult(both -> {
+            pairs.forEach(pair -> throwIn(pair, PAPER, ROCK));
+            members.remove(player, code, pairs.get(0).other().number());
+        });
+
+        eventually(() -> assertThat(hook("rounds")).isEqualTo("1"));
+        assertThat(isShown("revealing")).isFalse();
+        assertThat(find("pairs").getElement().getChildCount()).isEqualTo(2);
     }
 
     @Test

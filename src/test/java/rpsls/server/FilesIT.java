@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.vaadin.lineawesome.LineAwesomeIcon;
 import rpsls.support.GameServer;
 import rpsls.support.Robot;
 import rpsls.support.Wire;
@@ -90,6 +91,15 @@ class FilesIT {
             assertThat(head.headers()).contains("Content-Type: " + type);
             assertThat(wire.get(path, "If-None-Match: " + version + "\r\n").status())
                     .isEqualTo(304);
+        }
+    }
+
+    /** If Flow could serve this one, it would search the jars for a file at every long poll. */
+    @Test
+    void flowLooksForNoFileInTheJars() {
+        try (Wire wire = new Wire(game.port())) {
+            assertThat(wire.get("/" + LineAwesomeIcon.HAND_ROCK.getSource(), "").status())
+                    .isEqualTo(404);
         }
     }
 
