@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -130,8 +131,22 @@ final class Greed implements AutoCloseable {
 
     /** What it has had so far. Fails if any of its loads never got through, or if it never met a limit. */
     String taken() {
-        assertThat(List.of(pages, tabs, rounds, polls, exports, pictures, refusals))
-                .allMatch(count -> count.sum() > 0);
+        assertThat(Map.of(
+                        "pages",
+                        pages,
+                        "tabs",
+                        tabs,
+                        "throws",
+                        rounds,
+                        "polls",
+                        polls,
+                        "exports",
+                        exports,
+                        "pictures",
+                        pictures,
+                        "refusals",
+                        refusals))
+                .allSatisfy((load, count) -> assertThat(count.sum()).as(load).isPositive());
         double seconds = (System.nanoTime() - start) / 1e9;
         return String.format(
                 Locale.ROOT,

@@ -63,7 +63,8 @@ final class Kills {
         Benchmark.report(
                 "%d kill -9 amid throws: %d lost and %d doubled, of %s",
                 KILLS, kills.lost.sum(), kills.doubled.sum(), kills.acknowledged);
-        assertThat(List.of(kills.lost.sum(), kills.doubled.sum())).containsOnly(0L);
+        assertThat(kills.lost.sum()).isZero();
+        assertThat(kills.doubled.sum()).isZero();
     }
 
     private void killAgainAndAgain(Executor threads) {

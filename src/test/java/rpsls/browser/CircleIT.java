@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.microsoft.playwright.Browser.NewContextOptions;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.BoundingBox;
-import java.util.List;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.Test;
@@ -79,6 +78,7 @@ class CircleIT extends BrowserTest {
         friend.page().navigate(server().url() + "matches/" + sharer.matchId());
         friend.waitFor("#result-card");
         BoundingBox strip = friend.page().locator("#result-card .strip").boundingBox();
-        assertThat(List.of(strip.x, strip.x + strip.width)).allMatch(edge -> edge >= 0 && edge <= 360);
+        assertThat(strip.x).isNotNegative();
+        assertThat(strip.x + strip.width).isLessThanOrEqualTo(360);
     }
 }

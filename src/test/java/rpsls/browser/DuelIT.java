@@ -45,7 +45,8 @@ class DuelIT extends BrowserTest {
                 .isLessThan(host.page().locator("#opponent-score").boundingBox().x);
         duel.play("paper", "rock");
         duel.play("lizard", "paper");
-        assertThat(List.of(host.score(), guest.score())).containsExactly("3:0", "0:3");
+        assertThat(host.score()).isEqualTo("3:0");
+        assertThat(guest.score()).isEqualTo("0:3");
         onlooker.waitForRounds(3);
         Standard.checkFit(onlooker);
 

@@ -102,7 +102,8 @@ class FirstScreenIT extends BrowserTest {
 
         tab.waitFor("#seal[data-verified=true]");
         tab.settle();
-        assertThat(List.of(tab.hook("rounds"), tab.hook("you"))).containsExactly("1", "lizard");
+        assertThat(tab.hook("rounds")).isEqualTo("1");
+        assertThat(tab.hook("you")).isEqualTo("lizard");
     }
 
     @Test

@@ -40,7 +40,8 @@ class InputIT extends BrowserTest {
         tab.waitForRounds(1);
         tab.settle();
 
-        assertThat(List.of(tab.hook("rounds"), tab.hook("you"))).containsExactly("1", "rock");
+        assertThat(tab.hook("rounds")).isEqualTo("1");
+        assertThat(tab.hook("you")).isEqualTo("rock");
         assertThat(tab.page().locator("[data-pressed], .weapons[aria-busy]").count())
                 .isZero();
     }
@@ -58,7 +59,9 @@ class InputIT extends BrowserTest {
         tab.page().keyboard().up(key);
         tab.settle();
 
-        assertThat(List.of(tab.hook("rounds"), tab.hook("you"), tab.focused())).containsExactly("1", "paper", "paper");
+        assertThat(tab.hook("rounds")).isEqualTo("1");
+        assertThat(tab.hook("you")).isEqualTo("paper");
+        assertThat(tab.focused()).isEqualTo("paper");
     }
 
     @Test

@@ -65,11 +65,14 @@ class KilledServerIT extends BrowserTest {
     }
 
     private static void throwAndBeAskedAgain(Tab tab) {
-        List<Object> before = List.of(tab.hook("match"), tab.rounds(), tab.score());
-        int next = tab.rounds() + 1;
+        String match = tab.hook("match");
+        String score = tab.score();
+        int rounds = tab.rounds();
         tab.click("#lizard");
-        tab.waitForText("did not arrive. Choose your weapon for round " + next);
-        assertThat(List.of(tab.hook("match"), tab.rounds(), tab.score())).isEqualTo(before);
+        tab.waitForText("did not arrive. Choose your weapon for round " + (rounds + 1));
+        assertThat(tab.hook("match")).isEqualTo(match);
+        assertThat(tab.rounds()).isEqualTo(rounds);
+        assertThat(tab.score()).isEqualTo(score);
         assertThat(tab.page().locator(".v-system-error").count()).isZero();
     }
 }

@@ -3,7 +3,6 @@ package rpsls.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import rpsls.support.Chromium;
@@ -48,7 +47,8 @@ class NoLostRoundIT extends BrowserTest {
         try {
             tab.click("#rock");
             tab.waitForText("nothing can be saved");
-            assertThat(List.of(tab.hook("rounds"), tab.score())).containsExactly("0", "0:0");
+            assertThat(tab.hook("rounds")).isEqualTo("0");
+            assertThat(tab.score()).isEqualTo("0:0");
         } finally {
             database.sql("drop trigger full_disk").update();
         }
@@ -73,7 +73,8 @@ class NoLostRoundIT extends BrowserTest {
         tab.page().click("button");
         tab.waitFor("#board");
 
-        assertThat(List.of(tab.hook("match"), tab.hook("rounds"))).containsExactly(match, "1");
+        assertThat(tab.hook("match")).isEqualTo(match);
+        assertThat(tab.hook("rounds")).isEqualTo("1");
     }
 
     @Test

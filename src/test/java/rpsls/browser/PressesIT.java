@@ -110,8 +110,8 @@ class PressesIT extends BrowserTest {
             other.play(wire, Weapon.ROCK);
             tab.waitForRounds(1);
 
-            assertThat(List.of(tab.page().isEnabled("#reveal"), tab.page().isEnabled("#rock")))
-                    .containsExactly(false, true);
+            assertThat(tab.page().isEnabled("#reveal")).isFalse();
+            assertThat(tab.page().isEnabled("#rock")).isTrue();
         }
     }
 
@@ -127,7 +127,8 @@ class PressesIT extends BrowserTest {
         }
         solo.page().keyboard().press("Enter");
         solo.settle();
-        assertThat(List.of(solo.hook("state"), solo.focused())).containsExactly("finished", "result");
+        assertThat(solo.hook("state")).isEqualTo("finished");
+        assertThat(solo.focused()).isEqualTo("result");
     }
 
     @ParameterizedTest

@@ -16,8 +16,8 @@ class ReleasedDataIT extends BrowserTest {
     @Test
     void thePlayersOfAReleasedDataFolderPlayOnAloneAndInTheirDuel() {
         Tab host = Tab.open(playerWith(ReleasedData.HOST_COOKIE), server().url());
-        assertThat(List.of(host.hook("match"), host.score()))
-                .containsExactly(DATA.shown("host.match"), DATA.shown("host.score"));
+        assertThat(host.hook("match")).isEqualTo(DATA.shown("host.match"));
+        assertThat(host.score()).isEqualTo(DATA.shown("host.score"));
         host.play("rock");
         assertThat(Sha256.hex(host.page().getAttribute("#seal", "data-opened"))).isEqualTo(DATA.shown("host.seal"));
 

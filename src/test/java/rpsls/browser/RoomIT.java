@@ -46,7 +46,8 @@ class RoomIT extends BrowserTest {
         amy.waitFor("[data-state=waiting]");
         amy.reload();
         press(unnamed, "1");
-        assertThat(List.of(host.text("#chosen"), amy.text("#chosen"))).containsOnly("<i>Amy</i>");
+        assertThat(host.text("#chosen")).isEqualTo("<i>Amy</i>");
+        assertThat(amy.text("#chosen")).isEqualTo("<i>Amy</i>");
         Standard.check(host);
         host.click("#again");
         unnamed.waitFor("#room[data-state=lobby][data-players='3']");
@@ -114,7 +115,8 @@ class RoomIT extends BrowserTest {
         teacher.waitFor("#pooled[data-throws='146']");
         late.waitFor("#pooled[data-throws='146']");
         assertThat(teacher.page().locator("#standings li").count()).isEqualTo(30);
-        assertThat(List.of(teacher.text("#chosen"), late.text("#chosen"))).containsOnly("Player #1");
+        assertThat(teacher.text("#chosen")).isEqualTo("Player #1");
+        assertThat(late.text("#chosen")).isEqualTo("Player #1");
         late.page().waitForFunction("window.awake === 0");
         Standard.checkAxe(teacher.page());
         Standard.check(late);

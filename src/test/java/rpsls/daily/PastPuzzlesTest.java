@@ -120,8 +120,8 @@ class PastPuzzlesTest extends PuzzleTest {
     void theThirtiethDayBackIsChosenWhenItIsFirstOpened() {
         open("daily/" + today.minusDays(30));
 
-        assertThat(List.of(hook("puzzle"), hook("state")))
-                .containsExactly(today.minusDays(30).toString(), "choosing");
+        assertThat(hook("puzzle")).isEqualTo(today.minusDays(30).toString());
+        assertThat(hook("state")).isEqualTo("choosing");
     }
 
     @ParameterizedTest

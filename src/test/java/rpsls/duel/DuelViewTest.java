@@ -126,7 +126,8 @@ class DuelViewTest extends ViewTest {
         click("lizard");
 
         openSessionOf(player);
-        assertThat(List.of(hook("match"), text("your-score"))).containsExactly(solo, "1");
+        assertThat(hook("match")).isEqualTo(solo);
+        assertThat(text("your-score")).isEqualTo("1");
         open("duel");
         assertThat(_get(find("list-their-move"), Anchor.class).getHref()).isEqualTo("duel/" + id);
         open("duel/" + id);
@@ -219,7 +220,8 @@ class DuelViewTest extends ViewTest {
 
         clickAndConfirm(ending);
         assertThat(duels.play(friend, new Throw(id, rounds + 1, PAPER))).contains(Refusal.NOT_PLAYING);
-        assertThat(List.of(hook("state"), hook("rounds"))).containsExactly("finished", String.valueOf(rounds));
+        assertThat(hook("state")).isEqualTo("finished");
+        assertThat(hook("rounds")).isEqualTo(String.valueOf(rounds));
     }
 
     @Test
@@ -232,7 +234,8 @@ class DuelViewTest extends ViewTest {
         tap("confirm");
 
         assertThat(notices()).containsExactly("Too late: the game had moved on, so that did not count.");
-        assertThat(List.of(hook("state"), hook("rounds"))).containsExactly("choosing", "1");
+        assertThat(hook("state")).isEqualTo("choosing");
+        assertThat(hook("rounds")).isEqualTo("1");
     }
 
     @ParameterizedTest

@@ -121,13 +121,11 @@ class DuelsTest extends StorageTest {
         StoredMatch before = find(id);
         PlayerId stranger = newPlayer();
 
-        assertThat(List.of(
-                        duels.play(stranger, new Throw(id, 1, ROCK)),
-                        duels.act(stranger, id, DuelAction.RESIGN),
-                        duels.act(stranger, id, DuelAction.CLAIM),
-                        duels.act(stranger, id, DuelAction.CANCEL_INVITE),
-                        duels.act(stranger, id, DuelAction.REMATCH)))
-                .containsOnly(Optional.of(Refusal.NOT_SEATED));
+        assertThat(duels.play(stranger, new Throw(id, 1, ROCK))).contains(Refusal.NOT_SEATED);
+        assertThat(duels.act(stranger, id, DuelAction.RESIGN)).contains(Refusal.NOT_SEATED);
+        assertThat(duels.act(stranger, id, DuelAction.CLAIM)).contains(Refusal.NOT_SEATED);
+        assertThat(duels.act(stranger, id, DuelAction.CANCEL_INVITE)).contains(Refusal.NOT_SEATED);
+        assertThat(duels.act(stranger, id, DuelAction.REMATCH)).contains(Refusal.NOT_SEATED);
         assertThat(find(id)).isEqualTo(before);
     }
 
@@ -198,8 +196,8 @@ class DuelsTest extends StorageTest {
         duels.play(player, new Throw(id, 1, ROCK));
         duels.act(friend, id, DuelAction.RESIGN);
 
-        assertThat(List.of(reviewTime(player).isPresent(), reviewTime(friend).isPresent()))
-                .containsExactly(false, true);
+        assertThat(reviewTime(player).isPresent()).isFalse();
+        assertThat(reviewTime(friend).isPresent()).isTrue();
     }
 
     @Test
@@ -223,8 +221,8 @@ class DuelsTest extends StorageTest {
         clock.advance(Duration.ofDays(40));
         sweeper.sweep();
 
-        assertThat(List.of(exists("presence", "match_id", id), exists("matches", "id", id)))
-                .containsExactly(false, true);
+        assertThat(exists("presence", "match_id", id)).isFalse();
+        assertThat(exists("matches", "id", id)).isTrue();
     }
 
     private Optional<Long> reviewTime(PlayerId who) {
@@ -238,11 +236,9 @@ class DuelsTest extends StorageTest {
     void aSoloMatchIsNoDuel() {
         MatchId solo = soloDriver.start(player, OpponentKind.RANDOM, Format.ENDLESS, Variant.CLASSIC);
 
-        assertThat(List.of(
-                        duels.play(player, new Throw(solo, 1, ROCK)),
-                        duels.act(player, solo, DuelAction.RESIGN),
-                        invites.join(friend, solo)))
-                .allMatch(Optional::isPresent);
+        assertThat(duels.play(player, new Throw(solo, 1, ROCK))).isPresent();
+        assertThat(duels.act(player, solo, DuelAction.RESIGN)).isPresent();
+        assertThat(invites.join(friend, solo)).isPresent();
         assertThat(reader.read(solo, player)).isEmpty();
     }
 

@@ -67,8 +67,8 @@ class FairPlayTest extends StorageTest {
     void onlyThePlayerWhoIsKeptWaitingCanClaimAndOnlyTwoMinutesAfterLocking() {
         playRound(1);
         clock.advance(Duration.ofHours(1));
-        assertThat(List.of(allowed(player), allowed(friend)))
-                .containsOnly(Set.of(DuelAction.END_DUEL, DuelAction.RESIGN));
+        assertThat(allowed(player)).isEqualTo(Set.of(DuelAction.END_DUEL, DuelAction.RESIGN));
+        assertThat(allowed(friend)).isEqualTo(Set.of(DuelAction.END_DUEL, DuelAction.RESIGN));
 
         duelDriver.play(player, id, 2, ROCK);
         clock.advance(TWO_MINUTES.minusSeconds(1));
@@ -123,8 +123,8 @@ class FairPlayTest extends StorageTest {
 
         duels.act(friend, id, DuelAction.END_DUEL);
 
-        assertThat(List.of(seenBy(player).result(), seenBy(friend).result()))
-                .containsExactly(Optional.of(Outcome.WIN), Optional.of(Outcome.LOSS));
+        assertThat(seenBy(player).result()).contains(Outcome.WIN);
+        assertThat(seenBy(friend).result()).contains(Outcome.LOSS);
     }
 
     @Race
@@ -139,8 +139,8 @@ class FairPlayTest extends StorageTest {
 
         boolean claimed = refusals.get(0).isEmpty();
         assertThat(refusals.get(1).isPresent()).isEqualTo(claimed);
-        assertThat(List.of(status(), seenBy(player).score().rounds()))
-                .isEqualTo(claimed ? List.of(Status.GUEST_LEFT, 1) : List.of(Status.PLAYING, 2));
+        assertThat(status()).isEqualTo(claimed ? Status.GUEST_LEFT : Status.PLAYING);
+        assertThat(seenBy(player).score().rounds()).isEqualTo(claimed ? 1 : 2);
     }
 
     @Test

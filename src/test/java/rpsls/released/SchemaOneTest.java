@@ -5,7 +5,6 @@ import static rpsls.support.ReleasedData.GUEST_COOKIE;
 import static rpsls.support.ReleasedData.HOST_COOKIE;
 
 import com.vaadin.flow.component.UI;
-import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
@@ -80,8 +79,9 @@ class SchemaOneTest extends ReleasedDataTest {
 
         click("lizard");
 
-        assertThat(List.of(hook("rounds"), hook("opponent"), text("your-score")))
-                .containsExactly("2", "spock", "2");
+        assertThat(hook("rounds")).isEqualTo("2");
+        assertThat(hook("opponent")).isEqualTo("spock");
+        assertThat(text("your-score")).isEqualTo("2");
         assertThat(text("tally")).isEqualTo("Gewonnene Partien: 0:1");
         assertThat(pageText()).contains("Zoë 李");
     }

@@ -55,8 +55,10 @@ class SchemaSevenTest extends ReleasedDataTest {
     void theFinishedPuzzleKeepsItsScoreItsGuessAndItsStreak() {
         visit(AMY, "daily");
 
-        assertThat(List.of(hook("match"), hook("state"), score(), text("streak")))
-                .containsExactly(shown("puzzle.finished"), "finished", shown("puzzle.finished.score"), "1");
+        assertThat(hook("match")).isEqualTo(shown("puzzle.finished"));
+        assertThat(hook("state")).isEqualTo("finished");
+        assertThat(score()).isEqualTo(shown("puzzle.finished.score"));
+        assertThat(text("streak")).isEqualTo("1");
         assertThat(text("result").contains("habit named"))
                 .isEqualTo(Boolean.parseBoolean(shown("puzzle.finished.named")));
     }
@@ -106,13 +108,17 @@ class SchemaSevenTest extends ReleasedDataTest {
 
         click("lizard");
 
-        assertThat(List.of(hook("rounds"), hook("opponent"), score())).containsExactly("2", "spock", "1:1");
+        assertThat(hook("rounds")).isEqualTo("2");
+        assertThat(hook("opponent")).isEqualTo("spock");
+        assertThat(score()).isEqualTo("1:1");
     }
 
     @Test
     void theResignedDuelIsLostThoughItsScoreWasAhead() {
         visit(CY, "duel/" + shown("resigned"));
-        assertThat(List.of(hook("state"), hook("result"), score())).containsExactly("finished", "loss", "1:0");
+        assertThat(hook("state")).isEqualTo("finished");
+        assertThat(hook("result")).isEqualTo("loss");
+        assertThat(score()).isEqualTo("1:0");
 
         visit(AMY, "duel/" + shown("resigned"));
         assertThat(hook("result")).isEqualTo("win");
@@ -122,7 +128,8 @@ class SchemaSevenTest extends ReleasedDataTest {
     void theRoomsLockedThrowWinsItsGame() {
         String room = "room/" + shown("room");
         visit(BEN, room);
-        assertThat(List.of(hook("state"), hook("players"))).containsExactly("waiting", "3");
+        assertThat(hook("state")).isEqualTo("waiting");
+        assertThat(hook("players")).isEqualTo("3");
         assertThat(pageText()).contains("Who buys lunch?");
 
         visit(CY, room);
@@ -137,8 +144,9 @@ class SchemaSevenTest extends ReleasedDataTest {
     @Test
     void theMatchInWhichTheMindReaderPlayedSafeReplaysAndGoesOn() {
         visit(CY, "");
-        assertThat(List.of(hook("match"), hook("rounds"), score()))
-                .containsExactly(shown("safe.match"), shown("safe.rounds"), shown("safe.score"));
+        assertThat(hook("match")).isEqualTo(shown("safe.match"));
+        assertThat(hook("rounds")).isEqualTo(shown("safe.rounds"));
+        assertThat(score()).isEqualTo(shown("safe.score"));
 
         click("rock");
         assertThat(hashOfOpenedSeal()).isEqualTo(shown("safe.seal"));

@@ -53,7 +53,8 @@ class SharingTest extends HistoryTest {
         assertThat(preview.picture().slug()).isEqualTo("3-1-wdlww");
         assertThat(picture.getHeader("Cache-Control")).contains("max-age", "public");
         BufferedImage image = ImageIO.read(new ByteArrayInputStream(picture.getContentAsByteArray()));
-        assertThat(List.of(image.getWidth(), image.getHeight())).containsExactly(1200, 630);
+        assertThat(image.getWidth()).isEqualTo(1200);
+        assertThat(image.getHeight()).isEqualTo(630);
         assertThat(IntStream.of(-2, 0).map(step -> image.getRGB(600 + 104 * step, 490) & 0xffffff))
                 .as("the first and third marks")
                 .containsExactly(0x35e3e3, 0xff7ac8);

@@ -67,7 +67,8 @@ class HostTest extends RoomTest {
         assertThat(hook("players")).as("before the answer").isEqualTo("3");
         tap("confirm");
 
-        assertThat(List.of(hook("players"), hook("rounds"))).containsExactly("2", "1");
+        assertThat(hook("players")).isEqualTo("2");
+        assertThat(hook("rounds")).isEqualTo("1");
     }
 
     @Test
@@ -78,7 +79,8 @@ class HostTest extends RoomTest {
 
         clickAndConfirm("cancel-game");
 
-        assertThat(List.of(hook("state"), hook("left"))).containsExactly("lobby", "3");
+        assertThat(hook("state")).isEqualTo("lobby");
+        assertThat(hook("left")).isEqualTo("3");
         assertThat(isShown("past-games")).isFalse();
         assertThat(whySeenBy(three.get(2))).startsWith("The last game was cancelled.");
     }
@@ -94,7 +96,8 @@ class HostTest extends RoomTest {
         open("room/" + code);
 
         assertThat(text("result")).contains("The host has locked this room");
-        assertThat(List.of(hook("players"), isShown("join"))).containsExactly("3", false);
+        assertThat(hook("players")).isEqualTo("3");
+        assertThat(isShown("join")).isFalse();
     }
 
     @ParameterizedTest
@@ -108,7 +111,8 @@ class HostTest extends RoomTest {
         click("start");
         tap(answer);
 
-        assertThat(List.of(hook("state"), hook("left"))).containsExactly("watching", playing);
+        assertThat(hook("state")).isEqualTo("watching");
+        assertThat(hook("left")).isEqualTo(playing);
     }
 
     @Test

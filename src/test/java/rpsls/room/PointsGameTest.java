@@ -57,8 +57,8 @@ class PointsGameTest extends RoomTest {
         assertThat(find("pooled").getElement().getAttribute("data-throws")).isEqualTo("14");
         assertThat(items("pooled")).startsWith("Rock 64% 9 of 14", "Paper 29% 4 of 14", "Scissors 7% 1 of 14");
         Pool pool = seenBy(three.get(0)).pool().orElseThrow();
-        assertThat(List.of(pool.afterWin(), pool.afterLoss()))
-                .containsExactly(new Pool.Share(3, 4), new Pool.Share(7, 7));
+        assertThat(pool.afterWin()).isEqualTo(new Pool.Share(3, 4));
+        assertThat(pool.afterLoss()).isEqualTo(new Pool.Share(7, 7));
         assertThat(pool.rounds()).extracting(Melee::total).containsExactly(3, 3, 3, 3, 2);
     }
 

@@ -50,7 +50,8 @@ class RoomTimerTest extends RoomTest {
         games.revealIfDue(code);
         openSessionOf(both.get(1));
         open("room/" + code);
-        assertThat(List.of(hook("rounds"), text("countdown"))).containsExactly("0", "1 s left");
+        assertThat(hook("rounds")).isEqualTo("0");
+        assertThat(text("countdown")).isEqualTo("1 s left");
 
         clock.advance(Duration.ofSeconds(1));
 

@@ -34,7 +34,8 @@ class RoomViewTest extends RoomTest {
         tap("create-room");
 
         assertThat(text("room-link")).matches(".*/room/[" + RoomCode.ALPHABET + "]{6}");
-        assertThat(List.of(hook("state"), hook("players"))).containsExactly("lobby", "1");
+        assertThat(hook("state")).isEqualTo("lobby");
+        assertThat(hook("players")).isEqualTo("1");
         assertThat(((HasEnabled) find("start")).isEnabled()).isFalse();
     }
 
@@ -89,7 +90,8 @@ class RoomViewTest extends RoomTest {
         assertThat(items("throws")).containsExactly("Rock × 2 Still in", "Scissors × 2 Out");
         openSessionOf(cy);
         open("room/" + code);
-        assertThat(List.of(hook("state"), hook("left"))).containsExactly("out", "2");
+        assertThat(hook("state")).isEqualTo("out");
+        assertThat(hook("left")).isEqualTo("2");
         play(amy, ROCK);
         play(bo, PAPER);
         eventually(() -> assertThat(text("chosen")).isEqualTo("Bo"));
@@ -113,7 +115,9 @@ class RoomViewTest extends RoomTest {
         assertThat(text("result")).contains("And it’s", "Bo", "One throw was made at random");
 
         click("again");
-        assertThat(List.of(hook("state"), hook("players"), hook("rounds"))).containsExactly("lobby", "3", "0");
+        assertThat(hook("state")).isEqualTo("lobby");
+        assertThat(hook("players")).isEqualTo("3");
+        assertThat(hook("rounds")).isEqualTo("0");
     }
 
     @Test

@@ -122,7 +122,8 @@ class RoomsTest extends RoomTest {
         games.start(amy, code, board().moment(), Set.of());
         members.remove(amy, code, 3);
         rooms.close(amy, code);
-        assertThat(List.of(room().phase(), board().players().size())).containsExactly(Phase.LOBBY, 3);
+        assertThat(room().phase()).isEqualTo(Phase.LOBBY);
+        assertThat(board().players().size()).isEqualTo(3);
 
         members.remove(player, code, 3);
         start();
@@ -130,7 +131,8 @@ class RoomsTest extends RoomTest {
         members.leave(amy, code);
         games.cancel(amy, code, board().moment());
         rooms.close(player, code);
-        assertThat(List.of(board().rounds(), board().players().size())).containsExactly(0, 2);
+        assertThat(board().rounds()).isZero();
+        assertThat(board().players().size()).isEqualTo(2);
         assertThat(play(bo, ROCK)).isFalse();
     }
 
@@ -154,8 +156,8 @@ class RoomsTest extends RoomTest {
         PlayerId amy = seat("Amy");
         clock.advance(Duration.ofDays(6));
         cleanup.sweep();
-        assertThat(List.of(exists("rooms", "code", code), exists("players", "id", amy.text())))
-                .containsOnly(true);
+        assertThat(exists("rooms", "code", code)).isTrue();
+        assertThat(exists("players", "id", amy.text())).isTrue();
 
         clock.advance(Duration.ofDays(1));
         cleanup.sweep();

@@ -10,7 +10,6 @@ import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.html.ListItem;
 import com.vaadin.flow.dom.Element;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -30,8 +29,8 @@ class RulesViewTest extends ViewTest {
                 .extracting(item -> visibleText(item.getElement()))
                 .containsExactly("Spock vaporizes Rock");
         Element page = _get(Rules.class).getElement();
-        assertThat(List.of(page.getAttribute("data-you"), page.getAttribute("data-opponent")))
-                .containsExactly("rock", "spock");
+        assertThat(page.getAttribute("data-you")).isEqualTo("rock");
+        assertThat(page.getAttribute("data-opponent")).isEqualTo("spock");
     }
 
     @ParameterizedTest

@@ -7,7 +7,6 @@ import static rpsls.rules.Weapon.ROCK;
 import static rpsls.rules.Weapon.SCISSORS;
 
 import elemental.json.JsonObject;
-import java.util.List;
 import java.util.stream.Stream;
 import org.jsoup.Jsoup;
 import org.junit.jupiter.api.Test;
@@ -26,9 +25,12 @@ class GameViewTest extends ViewTest {
         click("spock");
 
         assertThat(text("result")).contains("You win the round", "Spock vaporizes Rock");
-        assertThat(List.of(text("your-score"), text("opponent-score"))).containsExactly("1", "0");
-        assertThat(List.of(hook("rounds"), hook("state"), hook("you"), hook("opponent")))
-                .containsExactly("1", "choosing", "spock", "rock");
+        assertThat(text("your-score")).isEqualTo("1");
+        assertThat(text("opponent-score")).isEqualTo("0");
+        assertThat(hook("rounds")).isEqualTo("1");
+        assertThat(hook("state")).isEqualTo("choosing");
+        assertThat(hook("you")).isEqualTo("spock");
+        assertThat(hook("opponent")).isEqualTo("rock");
     }
 
     @Test
@@ -114,7 +116,8 @@ class GameViewTest extends ViewTest {
 
         openSessionOf(player);
 
-        assertThat(List.of(hook("match"), text("opponent-score"))).containsExactly(match, "1");
+        assertThat(hook("match")).isEqualTo(match);
+        assertThat(text("opponent-score")).isEqualTo("1");
         assertThat(soloSettings()).containsExactly("opponent-random", "format-endless", "weapons-3");
         assertThat(pageText()).contains("Welcome back!", "Round 2");
     }
@@ -125,7 +128,8 @@ class GameViewTest extends ViewTest {
 
         click("rock");
 
-        assertThat(List.of(hook("rounds"), hook("you"))).containsExactly("1", "lizard");
+        assertThat(hook("rounds")).isEqualTo("1");
+        assertThat(hook("you")).isEqualTo("lizard");
         assertThat(notices()).singleElement().asString().contains("moved on");
     }
 
@@ -170,8 +174,8 @@ class GameViewTest extends ViewTest {
     @Test
     void leavingAMatchCanBeUndoneWithItsSealUntilTheNextThrow() {
         play(ROCK, SCISSORS, PAPER, SCISSORS);
-        List<String> before =
-                List.of(hook("match"), hook("rounds"), find("seal").getElement().getAttribute("data-hash"));
+        String match = hook("match");
+        String seal = find("seal").getElement().getAttribute("data-hash");
 
         pickOpponent(OpponentKind.HABIT);
         pickOpponent(OpponentKind.MIND_READER);
@@ -179,9 +183,9 @@ class GameViewTest extends ViewTest {
         assertThat(text("remark")).isEqualTo("You left a match at 2–1.");
         click("undo");
 
-        assertThat(List.of(
-                        hook("match"), hook("rounds"), find("seal").getElement().getAttribute("data-hash")))
-                .isEqualTo(before);
+        assertThat(hook("match")).isEqualTo(match);
+        assertThat(hook("rounds")).isEqualTo("3");
+        assertThat(find("seal").getElement().getAttribute("data-hash")).isEqualTo(seal);
         click("rock");
         assertThat(hook("rounds")).isEqualTo("4");
 
@@ -200,7 +204,8 @@ class GameViewTest extends ViewTest {
 
         click("undo");
 
-        assertThat(List.of(hook("match"), hook("rounds"))).containsExactly(second.text(), "1");
+        assertThat(hook("match")).isEqualTo(second.text());
+        assertThat(hook("rounds")).isEqualTo("1");
     }
 
     @Test

@@ -41,14 +41,12 @@ class AdmissionTest {
     void oneNetworkGetsSoManySessionsAMinute() throws Exception {
         Filter[] admission = admission(capacity(100), 2);
 
-        assertThat(List.of(
-                        start(admission, "2001:db8:0:1:0:0:0:1"),
-                        open(admission, "2001:db8:0:1::9"),
-                        start(admission, "2001:DB8:0:1::2"),
-                        start(admission, "2001:db8::1:0:0:0:3"),
-                        open(admission, "2001:db8:0:1::9"),
-                        start(admission, "2001:db8::1")))
-                .containsExactly(200, 200, 200, 429, 429, 200);
+        assertThat(start(admission, "2001:db8:0:1:0:0:0:1")).isEqualTo(200);
+        assertThat(open(admission, "2001:db8:0:1::9")).isEqualTo(200);
+        assertThat(start(admission, "2001:DB8:0:1::2")).isEqualTo(200);
+        assertThat(start(admission, "2001:db8::1:0:0:0:3")).isEqualTo(429);
+        assertThat(open(admission, "2001:db8:0:1::9")).isEqualTo(429);
+        assertThat(start(admission, "2001:db8::1")).isEqualTo(200);
         assertThat(open(admission, "192.0.2.1")).isEqualTo(200);
         clock.advance(Duration.ofMinutes(1));
         assertThat(open(admission, "2001:db8:0:1:0:0:0:3")).isEqualTo(200);
@@ -64,7 +62,8 @@ class AdmissionTest {
 
         clock.advance(Duration.ofSeconds(91));
         assertThat(start(admission, "192.0.2.1")).isEqualTo(200);
-        assertThat(List.of(onlooker.isInvalid(), playing.isInvalid())).containsExactly(true, false);
+        assertThat(onlooker.isInvalid()).isTrue();
+        assertThat(playing.isInvalid()).isFalse();
         assertThat(start(admission, "192.0.2.1"))
                 .as("while the newcomer could soon make way")
                 .isEqualTo(503);
@@ -114,13 +113,14 @@ class AdmissionTest {
         List<MockHttpSession> others =
                 Stream.generate(() -> session(capacity, 2)).limit(5).toList();
 
-        assertThat(List.of(start(admission, "192.0.2.1"), open(admission, "192.0.2.2")))
-                .containsExactly(503, 200);
+        assertThat(start(admission, "192.0.2.1")).isEqualTo(503);
+        assertThat(open(admission, "192.0.2.2")).isEqualTo(200);
         assertThat(oldest.isInvalid()).as("after a request for HTML alone").isFalse();
         assertThat(start(admission, "192.0.2.2")).isEqualTo(200);
         assertThat(oldest.isInvalid()).isTrue();
-        assertThat(List.of(start(admission, "192.0.2.2"), start(admission, "192.0.2.2"), start(admission, "192.0.2.2")))
-                .containsExactly(200, 200, 503);
+        assertThat(start(admission, "192.0.2.2")).isEqualTo(200);
+        assertThat(start(admission, "192.0.2.2")).isEqualTo(200);
+        assertThat(start(admission, "192.0.2.2")).isEqualTo(503);
         assertThat(others).filteredOn(MockHttpSession::isInvalid).hasSize(2);
     }
 
@@ -132,7 +132,8 @@ class AdmissionTest {
 
         assertThat(start(admission(capacity, 100), "192.0.2.2")).isEqualTo(200);
 
-        assertThat(List.of(onlooker.isInvalid(), playing.isInvalid())).containsExactly(true, false);
+        assertThat(onlooker.isInvalid()).isTrue();
+        assertThat(playing.isInvalid()).isFalse();
     }
 
     private TabLedger capacity(int sessions) {
