@@ -11,6 +11,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.Socket;
+import java.time.Duration;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.net.SocketFactory;
@@ -22,6 +23,9 @@ public final class Wire implements AutoCloseable {
 
     private static final Pattern LENGTH = Pattern.compile("(?i)content-length: (\\d+)");
 
+    /** Well within the 75 seconds after which the server closes an idle connection. */
+    private static final Duration KEPT_IDLE = Duration.ofSeconds(30);
+
     private final int port;
     private final String from;
     private final String root;
@@ -29,6 +33,7 @@ public final class Wire implements AutoCloseable {
     private String host = "localhost";
     private Socket socket;
     private InputStream in;
+    private long usedAt;
 
     public Wire(int port) {
         this(port, "127.0.0.1");
@@ -66,6 +71,9 @@ public final class Wire implements AutoCloseable {
 
     /** Sends a request as it is given. Each header ends in CRLF. */
     public Reply send(String methodAndPath, String headers, String body) {
+        if (System.nanoTime() - usedAt > KEPT_IDLE.toNanos()) {
+            close();
+        }
         try {
             write(methodAndPath, headers, body);
             Reply reply = read(methodAndPath.startsWith("HEAD "));
@@ -105,6 +113,7 @@ public final class Wire implements AutoCloseable {
             socket.setSoTimeout(60_000);
             in = new BufferedInputStream(socket.getInputStream());
         }
+        usedAt = System.nanoTime();
         int path = methodAndPath.indexOf(' ') + 1;
         String start = methodAndPath.substring(0, path) + root + methodAndPath.substring(path);
         socket.getOutputStream()
