@@ -178,6 +178,11 @@ public class Board extends Div {
         history.showEveryRound();
     }
 
+    /** For a board that names its format elsewhere, and so need not spell it out before the first throw. */
+    protected final void leaveOutGoal() {
+        verdict.leaveOutGoal();
+    }
+
     /** Tells the opponent's habit over the rounds that show it, until the next snapshot. */
     public void tell(Habit habit) {
         history.show(requireNonNull(shown), new ToldHabit(habit));

@@ -34,14 +34,18 @@ record Stakes(Snapshot match) {
             case FIRST_TO_3, FIRST_TO_5 -> run() + " " + matchPoint(names);
             case FIVE_ROUNDS, TEN_ROUNDS -> run() + " " + roundsLeft(names);
             case ENDLESS -> run();
-            case FIVE_IN_A_ROW -> hasNoSlipLeft() ? say("stakes.no-slip") : "";
+            case FIVE_IN_A_ROW -> fiveInARow();
             default -> "";
         };
         return words.strip();
     }
 
-    private boolean hasNoSlipLeft() {
-        return FiveInARow.status(match.score().rounds() + 1, 0) == Status.NOT_CRACKED;
+    private String fiveInARow() {
+        if (FiveInARow.run(match.recent()) == FiveInARow.WINS - 1) {
+            return say("stakes.one-more");
+        }
+        boolean hasNoSlipLeft = FiveInARow.status(match.score().rounds() + 1, 0) == Status.NOT_CRACKED;
+        return hasNoSlipLeft ? say("stakes.no-slip") : "";
     }
 
     private boolean wouldEndByWinning(Seat seat) {

@@ -23,6 +23,8 @@ final class Verdict extends Div {
     private final RuleSentence sentence = new RuleSentence();
     private final Span summary = styled(new Span(), "visually-hidden");
 
+    private boolean tellsGoal = true;
+
     Verdict() {
         setId("result");
         getElement()
@@ -45,14 +47,18 @@ final class Verdict extends Div {
         write(summary, snapshot.lastRound().isEmpty() ? "" : summary(snapshot, names));
     }
 
+    void leaveOutGoal() {
+        tellsGoal = false;
+    }
+
     void showWords(String main, String under) {
         write(headline, main);
         sentence.show(under);
     }
 
     /** Over ten rounds, the count between the scores says enough. */
-    private static String goal(Snapshot snapshot) {
-        return snapshot.status().isOver() || snapshot.format() == Format.TEN_ROUNDS
+    private String goal(Snapshot snapshot) {
+        return !tellsGoal || snapshot.status().isOver() || snapshot.format() == Format.TEN_ROUNDS
                 ? ""
                 : say("board.goal." + snapshot.format().slug());
     }

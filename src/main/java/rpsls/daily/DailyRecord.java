@@ -12,9 +12,10 @@ import java.util.Optional;
 record DailyRecord(int played, List<PuzzleResult> results, int streak, int bestStreak, List<Day> week) {
     /**
      * @param hasCome whether it is today or earlier
+     * @param begun whether the player has thrown in it
      * @param late whether its result is
      */
-    record Day(LocalDate date, boolean hasCome, Optional<PuzzleResult> result, boolean late) {}
+    record Day(LocalDate date, boolean hasCome, boolean begun, Optional<PuzzleResult> result, boolean late) {}
 
     long cracked() {
         return results.stream().filter(PuzzleResult::isCracked).count();

@@ -48,7 +48,7 @@ public final class PastPuzzlesView extends Page<List<DailyRecord.Day>> {
                 PuzzleAddress.of(day.date()),
                 PuzzleWords.weekday(day.date(), TextStyle.FULL_STANDALONE),
                 PuzzleWords.date(day.date(), day.late()),
-                day.result().map(PuzzleWords::result).orElseGet(() -> say("nav.play")),
+                day.result().map(PuzzleWords::result).orElseGet(() -> say(day.begun() ? "daily.play-on" : "nav.play")),
                 "");
     }
 }

@@ -71,6 +71,7 @@ record PlayerTries(List<Try> all) {
         return new DailyRecord.Day(
                 day,
                 !day.isAfter(today),
+                on(day).filter(own -> own.rounds() > 0).isPresent(),
                 finished.flatMap(Try::result),
                 finished.filter(Try::late).isPresent());
     }

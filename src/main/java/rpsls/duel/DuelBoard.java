@@ -85,6 +85,7 @@ final class DuelBoard extends Board {
         attribute(presence, "role", "img");
         addComponentAsFirst(invite);
         controls().add(terms);
+        leaveOutGoal();
         Stream.of(CANCEL_INVITE, CALL_OFF, END_DUEL, RESIGN, WITHDRAW_REMATCH, DECLINE_REMATCH)
                 .forEach(action -> controls().add(button(action)));
         besideOpponent().add(presence);

@@ -17,6 +17,7 @@ import java.util.Optional;
 import org.vaadin.lineawesome.LineAwesomeIcon;
 import rpsls.match.Snapshot;
 import rpsls.player.Name;
+import rpsls.rules.Variant;
 import rpsls.shell.NameField;
 import rpsls.ui.CopyableText;
 import rpsls.ui.LightButton;
@@ -71,8 +72,11 @@ final class InvitePanels {
         return host.map(name -> say("invite.from", isolated(name.text()))).orElseGet(() -> say("invite.from-unnamed"));
     }
 
+    /** The format, and the weapons too if they are not the usual five. */
     static String terms(Snapshot duel) {
         String format = say("format." + duel.format().slug());
-        return say("invite.terms", format, say("weapons." + duel.variant().slug()));
+        return duel.variant() == Variant.LIZARD_SPOCK
+                ? format
+                : say("invite.terms", format, say("weapons." + duel.variant().slug()));
     }
 }

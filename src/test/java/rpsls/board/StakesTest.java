@@ -36,6 +36,8 @@ class StakesTest extends ViewTest {
         "TEN_ROUNDS, WWWWW=, You can’t be caught!, false",
         "TEN_ROUNDS, W========, Last round!, false",
         "TEN_ROUNDS, WW=======, You can’t be caught!, false",
+        "FIVE_IN_A_ROW, W=WWW, '', false",
+        "FIVE_IN_A_ROW, LWWWW, One more!, false",
         "FIVE_IN_A_ROW, LLLLLLLLLLLLLL, '', false",
         "FIVE_IN_A_ROW, LLLLLLLLLLLLLLL, Win every round now!, false",
         "FIVE_IN_A_ROW, LLLLLLLLLLLLLLLL, Too few rounds were left., false",

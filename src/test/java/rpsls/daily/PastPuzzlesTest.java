@@ -74,6 +74,20 @@ class PastPuzzlesTest extends PuzzleTest {
     }
 
     @Test
+    void theListTellsAPuzzleThatIsHalfPlayedFromOneThatWasOnlyOpened() {
+        tries.play(player, UTC, new Throw(tries.open(player, UTC), 1, Weapon.ROCK));
+        nextDay();
+        tries.open(player, UTC);
+        nextDay();
+
+        open("daily/past");
+
+        List<Anchor> days = _find(find("past-days"), Anchor.class);
+        assertThat(days.get(0).getElement().getTextRecursively()).endsWith("Play");
+        assertThat(days.get(1).getElement().getTextRecursively()).endsWith("Play on");
+    }
+
+    @Test
     void aPuzzleThatIsBegunOnItsDayAndFinishedTheNextWeekIsLateAndMendsNoStreak() {
         tries.play(player, UTC, new Throw(tries.open(player, UTC), 1, Weapon.ROCK));
         nextDay();

@@ -72,7 +72,7 @@ class DuelViewTest extends ViewTest {
 
         assertThat(text("invite-link")).endsWith("/duel/" + id);
         assertThat(hook("state")).isEqualTo("inviting");
-        assertThat(pageText()).contains("First to 3, 5 weapons");
+        assertThat(pageText()).contains("First to 3").doesNotContain("weapons");
         assertThat(isShown("join")).isFalse();
     }
 

@@ -73,7 +73,7 @@ class FriendsViewTest extends HistoryTest {
 
         tap("start-duel");
 
-        assertThat(pageText()).contains("First to 5, 5 weapons");
+        assertThat(pageText()).contains("First to 5. No need to wait here.");
     }
 
     @Test
