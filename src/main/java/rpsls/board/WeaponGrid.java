@@ -65,6 +65,11 @@ public final class WeaponGrid extends Div {
         });
     }
 
+    /** Gives the buttons their ids, or takes them away for as long as the page holds the buttons unseen. */
+    public void setHooked(boolean hooked) {
+        buttons.forEach((weapon, button) -> attribute(button, "id", hooked ? weapon.slug() : null));
+    }
+
     /** A round has gone by without the player, so a tap that was meant for it must not be spent on the next. */
     public void noteMissed(OpenRound round) {
         buttons.values().forEach(button -> attribute(button, "data-meaning", round.of() + " " + round.revealed()));

@@ -32,6 +32,12 @@ class RoomIT extends BrowserTest {
         host.waitFor("#room[data-players='3']");
         Standard.checkAxe(host.page());
         Standard.check(unnamed);
+        assertThat(unnamed.page().locator("#rock").count())
+                .as("the hook, in the lobby")
+                .isZero();
+        assertThat(unnamed.page().locator(".weapons").isVisible())
+                .as("the weapons, in the lobby")
+                .isFalse();
 
         host.page().locator("#start").press("Enter");
         press(amy, "1");

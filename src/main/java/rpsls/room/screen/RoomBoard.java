@@ -140,10 +140,14 @@ final class RoomBoard extends Div {
         shown = view;
     }
 
-    /** Shows the weapons to someone who throws in the open round, and Cheer to a fan. */
+    /** Shows the weapons to someone who throws in the open round, and Cheer to a fan. A lobby holds them unseen. */
     private void showMove(RoomSnapshot view) {
         OpenRound round = openRound(view);
-        weapons.setVisible(round.playable() || round.locked());
+        // A lobby has time to spare, while Start goes to every page at once.
+        boolean waitsForStart =
+                view.state() == RoomSnapshot.State.LOBBY && view.own().isPresent();
+        weapons.setHooked(!waitsForStart);
+        weapons.setVisible(waitsForStart || round.playable() || round.locked());
         weapons.show(round, Optional.empty());
         if (view.own()
                 .flatMap(own -> own.throwIn(round.revealed()))
