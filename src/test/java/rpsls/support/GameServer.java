@@ -18,6 +18,7 @@ import java.util.function.Supplier;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.awaitility.Awaitility;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.sqlite.SQLiteDataSource;
 
@@ -33,6 +34,11 @@ public final class GameServer implements AutoCloseable {
     private static final Pattern STARTED = Pattern.compile("Tomcat started on port (\\d+)");
 
     private static final Duration PATIENCE = Duration.ofMinutes(2);
+
+    static {
+        // As long as a test waits for a page. A pool that has lost its database can take ten seconds to find it again.
+        Awaitility.setDefaultTimeout(Duration.ofSeconds(30));
+    }
 
     private final Path folder = Scratch.folder("server");
 

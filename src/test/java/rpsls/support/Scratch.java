@@ -3,10 +3,10 @@ package rpsls.support;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.concurrent.ThreadLocalRandom;
 
 /** Folders and ports for things that tests start. */
 public final class Scratch {
@@ -23,12 +23,13 @@ public final class Scratch {
         }
     }
 
+    /** It lies below the ports that the system hands out, any of which a connection could take before the server has it. */
     public static int freePort() {
-        try (ServerSocket socket = new ServerSocket(0, 0, InetAddress.getLoopbackAddress())) {
-            return socket.getLocalPort();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return ThreadLocalRandom.current()
+                .ints(20_000, 30_000)
+                .filter(port -> !isListening(port))
+                .findFirst()
+                .orElseThrow();
     }
 
     public static boolean isListening(int port) {
