@@ -4,7 +4,6 @@ import com.vaadin.flow.component.html.Div;
 import java.util.Optional;
 import rpsls.match.Snapshot;
 import rpsls.rules.Outcome;
-import rpsls.rules.Round;
 import rpsls.rules.Weapon;
 
 /** The picture of what the result says in words: the last round acted out, or the hands of the open one. */
@@ -15,13 +14,12 @@ final class Hands extends Div {
     }
 
     void show(Snapshot snapshot, SideNames names, Optional<Weapon> faceUp) {
-        Optional<Round> last = snapshot.lastRound()
-                .filter(round -> snapshot.locked() == null)
-                .map(round -> round.seenFrom(snapshot.seat()));
         // The round's number makes the markup differ, so that the same pair twice running is acted twice.
-        String picture = last.filter(round -> !snapshot.opponentMoved())
-                .map(round -> Act.markup(round) + "<!--" + snapshot.score().rounds() + "-->")
-                .orElseGet(() -> openRound(snapshot, names, faceUp.or(() -> last.map(Round::host))));
+        String picture = snapshot.lastRound()
+                .filter(round -> snapshot.locked() == null)
+                .map(round -> Act.markup(round.seenFrom(snapshot.seat())) + "<!--"
+                        + snapshot.score().rounds() + "-->")
+                .orElseGet(() -> openRound(snapshot, names, faceUp));
         getElement().setProperty("innerHTML", picture + emblem(snapshot));
     }
 

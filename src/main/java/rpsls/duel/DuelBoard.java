@@ -106,6 +106,7 @@ final class DuelBoard extends Board {
         show(match, duel.names());
         write(terms, say("format." + match.format().slug()));
         write(remark, DuelRemark.of(duel));
+        remark.setClassName("calls", match.isPlayable() && match.opponentMoved());
         buttons.forEach((action, button) -> button.setVisible(duel.allowed().contains(action)));
 
         countdown.setTicking(match.isPlayable() && match.locked() == null);
