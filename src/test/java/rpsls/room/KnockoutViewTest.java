@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jsoup.Jsoup;
+import org.jsoup.select.Elements;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.transaction.support.TransactionTemplate;
@@ -121,6 +122,25 @@ class KnockoutViewTest extends RoomTest {
     }
 
     @Test
+    void aPhoneHasTheFinalsScoreBetweenItsNamesAndKeepsTheThrowsThatEndedIt() {
+        startWith(2, false);
+        Bracket.Pair pair = bracket().pairs().get(0);
+        throwIn(pair, PAPER, ROCK);
+        visitAs(of(pair.other()));
+        assertThat(ownPair().select(".final-score > *").eachText())
+                .containsExactly(name(pair.other()), "0–1", name(pair.one()));
+
+        throwIn(pair, ROCK, SCISSORS);
+
+        eventually(() -> assertThat(ownPair().select(".final-score > *").eachText())
+                .containsExactly(name(pair.one()), "2–0", name(pair.other())));
+        assertThat(ownPair().select(".exchange").attr("aria-label")).contains("Rock", "Scissors");
+
+        members.remove(player, code, pair.one().number());
+        eventually(() -> assertThat(pageText()).doesNotContain(name(pair.one())));
+    }
+
+    @Test
     void aRevealIsSkippedIfOneOfItsThrowersIsRemovedBeforeTheHostsPageReadsIt() {
         startWith(8, false);
         visitAs(player);
@@ -180,6 +200,10 @@ class KnockoutViewTest extends RoomTest {
         assertThat(isShown("name")).isFalse();
         tap("join");
         assertThat(hook("players")).isEqualTo("1");
+    }
+
+    private static Elements ownPair() {
+        return Jsoup.parse(find("room").getElement().getOuterHTML()).select(".own-pair");
     }
 
     private static List<String> cheering() {

@@ -61,6 +61,15 @@ public final class Bracket {
         return threw.size() == board.last().thrown().total() ? asPairs(threw, Knockout.width(threw)) : List.of();
     }
 
+    /** The finalists of a knockout that their last throws have ended, with the champion first. */
+    public static Optional<Pair> wonFinal(Scoreboard board) {
+        return lastRound(board).stream()
+                .flatMap(pair -> Stream.of(pair, new Pair(pair.other(), pair.one())))
+                .filter(pair ->
+                        board.phase() == Phase.FINISHED && winsInTheFinal(pair.one()) == Knockout.WINS_IN_THE_FINAL)
+                .findFirst();
+    }
+
     /** How many this stage has room for: 2 in the final, 4 in the semi-finals, and so on. */
     public int stageSize() {
         return 2 * width;
@@ -124,7 +133,7 @@ public final class Bracket {
                 && (waiting.lot() - pair.one().lot()) % (width / 2) == 0;
     }
 
-    public int winsInTheFinal(Entrant finalist) {
+    public static int winsInTheFinal(Entrant finalist) {
         return Knockout.winsInTheFinal(finalist);
     }
 

@@ -2,6 +2,7 @@ package rpsls.room.screen;
 
 import static rpsls.ui.Components.attribute;
 import static rpsls.ui.Components.box;
+import static rpsls.ui.Components.muted;
 import static rpsls.ui.Components.styled;
 import static rpsls.ui.Components.withId;
 import static rpsls.ui.Words.say;
@@ -30,21 +31,24 @@ final class OwnPair extends Div {
         Optional<Bracket> bracket = Bracket.of(board)
                 .filter(any ->
                         !view.hosting() || view.own().filter(Entrant::plays).isPresent());
-        setVisible(bracket.isPresent());
-        if (bracket.isEmpty()) {
+        Optional<Bracket.Pair> wonFinal = Bracket.wonFinal(board).filter(any -> !view.hosting());
+        setVisible(bracket.isPresent() || wonFinal.isPresent());
+        if (!isVisible()) {
             return;
         }
         List<Object> content = List.of(
                 board.moment(),
                 board.players(),
                 view.hosting(),
-                board.inViewOf(view.own()).stream()
+                wonFinal.map(Bracket.Pair::both).orElseGet(() -> board.inViewOf(view.own())).stream()
                         .map(entrant -> view.label(entrant.number()))
                         .toList());
         if (!content.equals(builtFor)) {
             builtFor = content;
             removeAll();
-            build(view, bracket.get());
+            bracket.ifPresent(under -> build(view, under));
+            wonFinal.ifPresent(
+                    pair -> add(finalScore(view, pair.one(), pair.other()), exchange(view, pair.one(), pair.other())));
         }
     }
 
@@ -59,7 +63,9 @@ final class OwnPair extends Div {
             return;
         }
         Entrant near = champion.or(() -> own).filter(watched::has).orElse(watched.one());
-        if (playing.isEmpty()) {
+        if (bracket.stageSize() == 2) {
+            add(finalScore(view, near, watched.against(near)));
+        } else if (playing.isEmpty()) {
             String key =
                     own.filter(self -> bracket.meetsWinnerOf(self, watched)).isPresent()
                             ? "knockout.meet-winner"
@@ -71,25 +77,32 @@ final class OwnPair extends Div {
                             RoomWords.name(view, watched.against(near).number()))),
                     "watched"));
         }
-        if (bracket.stageSize() == 2) {
-            add(styled(
-                    new Paragraph(say(
-                            "board.score",
-                            bracket.winsInTheFinal(near),
-                            bracket.winsInTheFinal(watched.against(near)))),
-                    "final-score"));
-        }
         bracket.lastSeenBy(own).ifPresent(last -> {
             Entrant first = Stream.of(own, champion)
                     .flatMap(Optional::stream)
                     .filter(last::has)
                     .findFirst()
                     .orElse(last.one());
-            Exchange exchange = new Exchange(view, first, last.against(first));
-            attribute(exchange, "role", "img");
-            attribute(exchange, "aria-label", KnockoutWords.exchange(view, first, last.against(first)));
-            add(exchange);
+            if (!watched.has(first) || !watched.has(last.against(first))) {
+                add(muted(say("knockout.just-now")));
+            }
+            add(exchange(view, first, last.against(first)));
         });
+    }
+
+    private static Div finalScore(RoomSnapshot view, Entrant near, Entrant far) {
+        return box(
+                "final-score",
+                new Span(RoomWords.name(view, near.number())),
+                new Span(say("board.score", Bracket.winsInTheFinal(near), Bracket.winsInTheFinal(far))),
+                new Span(RoomWords.name(view, far.number())));
+    }
+
+    private static Exchange exchange(RoomSnapshot view, Entrant near, Entrant far) {
+        Exchange exchange = new Exchange(view, near, far);
+        attribute(exchange, "role", "img");
+        attribute(exchange, "aria-label", KnockoutWords.exchange(view, near, far));
+        return exchange;
     }
 
     /** The hook holds the name alone, after a label. */

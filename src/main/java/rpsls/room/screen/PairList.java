@@ -43,7 +43,7 @@ final class PairList extends UnorderedList {
                     side.insertChild(
                             0,
                             new Element("strong")
-                                    .setProperty("innerText", String.valueOf(bracket.winsInTheFinal(entrant))));
+                                    .setProperty("innerText", String.valueOf(Bracket.winsInTheFinal(entrant))));
                 }
                 item.appendChild(side);
             }

@@ -140,7 +140,7 @@ class KnockoutTest {
                 round(round(round(started(lobby(Goal.KNOCKOUT, CLASSIC, 2)), PAPER, ROCK), ROCK, ROCK), SCISSORS, ROCK);
 
         assertThat(level.scoreboard().stillIn())
-                .extracting(bracket(level)::winsInTheFinal)
+                .extracting(Bracket::winsInTheFinal)
                 .containsExactly(1, 1);
         assertThat(round(level, SCISSORS, ROCK).scoreboard().chosen()).contains(2);
     }
