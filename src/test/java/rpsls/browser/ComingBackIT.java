@@ -102,23 +102,20 @@ class ComingBackIT extends BrowserTest {
         BrowserContext player = newPlayer();
         player.clock().install();
         Tab tab = Tab.open(player, server().url());
-        tab.play("rock");
+        String match = tab.hook("match");
 
         Tab.awaitRecovery(List.of(tab), () -> {
             Route.FulfillOptions fatal = new Route.FulfillOptions()
                     .setBody("for(;;);[{\"meta\":{\"appError\":{\"caption\":\"Internal error\"}}}]");
-            tab.page().route(url -> url.contains("v-r=uidl"), request -> {
-                request.fetch();
-                request.fulfill(fatal);
-            });
-            tab.click("#paper");
+            tab.page().route(url -> url.contains("v-r=uidl"), request -> request.fulfill(fatal));
+            tab.page().evaluate("rpsls.reportSight()");
             tab.waitFor(".v-system-error");
             tab.page().unrouteAll();
             player.clock().fastForward(30_000);
         });
 
-        assertThat(tab.rounds()).isEqualTo(2);
         tab.play("spock");
+        assertThat(tab.hook("match")).isEqualTo(match);
     }
 
     @Test
