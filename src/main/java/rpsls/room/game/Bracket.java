@@ -63,10 +63,11 @@ public final class Bracket {
 
     /** The finalists of a knockout that their last throws have ended, with the champion first. */
     public static Optional<Pair> wonFinal(Scoreboard board) {
-        return lastRound(board).stream()
-                .flatMap(pair -> Stream.of(pair, new Pair(pair.other(), pair.one())))
-                .filter(pair ->
-                        board.phase() == Phase.FINISHED && winsInTheFinal(pair.one()) == Knockout.WINS_IN_THE_FINAL)
+        List<Pair> last = board.phase() == Phase.FINISHED ? lastRound(board) : List.of();
+        return last.stream()
+                .flatMap(pair -> pair.both().stream()
+                        .filter(finalist -> winsInTheFinal(finalist) == Knockout.WINS_IN_THE_FINAL)
+                        .map(champion -> new Pair(champion, pair.against(champion))))
                 .findFirst();
     }
 
