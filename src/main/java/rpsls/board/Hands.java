@@ -20,7 +20,11 @@ final class Hands extends Div {
                 .map(round -> Act.markup(round.seenFrom(snapshot.seat())) + "<!--"
                         + snapshot.score().rounds() + "-->")
                 .orElseGet(() -> openRound(snapshot, names, faceUp));
-        getElement().setProperty("innerHTML", picture + emblem(snapshot));
+        String markup = picture + emblem(snapshot);
+        // Flow sends this property even if it has not changed, and the round would be acted again.
+        if (!markup.equals(getElement().getProperty("innerHTML"))) {
+            getElement().setProperty("innerHTML", markup);
+        }
     }
 
     private static String openRound(Snapshot snapshot, SideNames names, Optional<Weapon> own) {

@@ -25,6 +25,18 @@ class DuelConnectionIT extends BrowserTest {
     }
 
     @Test
+    void theFriendsNextThrowDoesNotActTheLastRoundAgain() {
+        DuelTabs duel = DuelTabs.between(newPlayer(), newPlayer(), server().url());
+        duel.play("paper", "rock");
+        duel.host().page().evaluate("document.querySelector('.hands > .act').classList.add('acted')");
+
+        duel.guest().lockIn("rock");
+
+        duel.host().waitForText("has chosen");
+        assertThat(duel.host().page().locator(".act.acted").count()).isOne();
+    }
+
+    @Test
     void whenPushStallsTheRevealStillArrives() {
         DuelTabs duel = DuelTabs.between(newPlayer(), newPlayer(), server().url());
         List<com.microsoft.playwright.Route> stalled = new ArrayList<>();
